@@ -1,0 +1,179 @@
+//! The reader against std's parsers, however the stream is cut up.
+
+use fastio::{Integer, Reader};
+use std::io::{self, ErrorKind, Read};
+use testkit::Rng;
+
+/// Gives a few bytes at a time, with interruptions.
+struct Trickle<'a>(&'a [u8], usize, Rng);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.2.one_in(4) {
+            return Err(ErrorKind::Interrupted.into());
+        }
+        let len = self.2.index(1..=self.1).min(buffer.len());
+        self.0.read(&mut buffer[..len])
+    }
+}
+
+fn readers(text: &[u8]) -> [Reader<'_>; 3] {
+    let trickle = |most| Reader::new(Trickle(text, most, Rng::new(1)));
+    [Reader::new(text), trickle(1), trickle(700)]
+}
+
+/// Integers of every length, with any padding, signs and whitespace.
+fn tokens(rng: &mut Rng, count: usize, most_digits: usize, signed: bool) -> String {
+    let (is_plain, wide) = (rng.one_in(2), " ".repeat(40));
+    let token = |_| {
+        let len = rng.index(1..=most_digits);
+        let sign = if signed && rng.one_in(2) {
+            "-"
+        } else if !is_plain && rng.one_in(300) {
+            "+"
+        } else {
+            ""
+        };
+        let zeros = if !is_plain && rng.one_in(300) { rng.index(1..=70) } else { 0 };
+        let gap = if is_plain { " " } else { rng.pick(&[" ", "\n", "\r\n", "\t", " \r", &wide]) };
+        format!("{sign}{}{}{gap}", "0".repeat(zeros), rng.word("0123456789", len))
+    };
+    (0..count).map(token).collect()
+}
+
+fn check_type<T: Integer + std::fmt::Debug>(min: T, max: T) {
+    let mut rng = Rng::new(2);
+    let (digits, signed) = (max.to_string().len() - 1, min.to_string() != "0");
+    for count in [1, 40, 300, 9000] {
+        let ends = format!("{min} {max} {max} {min}\n");
+        let text = [
+            tokens(&mut rng, count, digits, signed),
+            ends,
+            tokens(&mut rng, count, digits, signed),
+        ]
+        .concat();
+        let expected: Vec<T> =
+            text.split_whitespace().map(|word| word.parse().ok().unwrap()).collect();
+        for mut input in readers(text.as_bytes()) {
+            assert_eq!(input.ints::<T>("x", expected.len()).unwrap(), expected);
+            assert!(input.at_end().unwrap());
+        }
+        // One at a time takes the portable path.
+        for mut input in readers(text.as_bytes()) {
+            assert_eq!(input.until_end::<T>().unwrap(), expected);
+        }
+    }
+    // No maximum or minimum ends in 9, so this is one step past each.
+    let padding = "1 ".repeat(200);
+    for mut past in [max.to_string(), if signed { min.to_string() } else { "-0".into() }] {
+        let last = past.pop().unwrap() as u8 + 1;
+        let text = format!("{padding}{past}{} {padding}", last as char);
+        let error = Reader::new(text.as_bytes()).ints::<T>("x", 401).unwrap_err().to_string();
+        assert!(
+            error.starts_with(&format!("line 1, column 401: x must be from {min} to {max}")),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn every_integer_type_reads_as_std_parses_it() {
+    macro_rules! check {
+        ($($type:ty)*) => { $(check_type(<$type>::MIN, <$type>::MAX);)* };
+    }
+    check!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+}
+
+#[test]
+fn a_bad_token_anywhere_is_found_with_its_line_and_column() {
+    let long = format!("1{}", "0".repeat(40));
+    let bad = [
+        "1,000", "1.0", "12abc", "-", "+", "--5", "5-", "5-5", "1e3", "\0", "1\u{1}2", "4:", "/",
+        "é", &long, "1001", "-1001",
+    ];
+    let mut rng = Rng::new(3);
+    for round in 0..600 {
+        let count = rng.index(0..=if round % 50 == 0 { 40_000 } else { 400 });
+        let before = tokens(&mut rng, count, 3, true);
+        let text = format!("{before}{} {}", rng.pick(&bad), tokens(&mut rng, 300, 3, true));
+        let lines = before.replace("\r\n", "\n").replace('\r', "\n");
+        let (line, last) = lines.split('\n').enumerate().last().unwrap();
+        let place = format!("line {}, column {}: ", line + 1, last.len() + 1);
+        for mut input in readers(text.as_bytes()) {
+            let error = input.ints_in("x", count + 301, -1000..=1000).unwrap_err().to_string();
+            assert!(error.starts_with(&place), "{error} is not at {place}");
+        }
+    }
+}
+
+#[test]
+fn a_run_of_integers_takes_no_more_than_its_count() {
+    let text = testkit::words(0..3000);
+    for count in 0..300 {
+        let mut input = Reader::new(text.as_bytes());
+        assert_eq!(input.ints::<usize>("x", count).unwrap().len(), count);
+        assert_eq!(input.read::<usize>().unwrap(), count);
+    }
+}
+
+#[test]
+fn encodings_read_alike_wherever_they_are_cut() {
+    let text = "\u{feff}한글\u{a0}😀\u{3000}-0 x\r\n\x1a";
+    let utf16 =
+        |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+    for bytes in [text.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+        for mut input in readers(&bytes) {
+            assert_eq!(input.read::<(String, char, u8)>().unwrap(), ("한글".into(), '😀', 0));
+            let error = input.read::<u8>().unwrap_err().to_string();
+            assert_eq!(error, "line 1, column 9: expected an integer, found \"x\"");
+            assert!(input.at_end().unwrap());
+        }
+    }
+    for mut input in readers(b"\xa01\xa02\xa0") {
+        assert_eq!(input.until_end::<u8>().unwrap(), [1, 2], "Latin-1");
+    }
+    for broken in [&b"\xff"[..], b"\xff\xfe1\x002", b"1\xe2\x80", b"\xff\xfe\x00\xd8"] {
+        for mut input in readers(broken) {
+            assert!(input.read::<u8>().is_err(), "{broken:?}");
+        }
+    }
+}
+
+#[test]
+fn it_never_reads_more_than_it_needs() {
+    struct Blocked;
+    impl Read for Blocked {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("would wait"))
+        }
+    }
+    let mut input = Reader::new(b"3\n1 2 3\nsome words \n".chain(Blocked));
+    let count = input.read().unwrap();
+    assert_eq!(input.vec::<u8>(count).unwrap(), [1, 2, 3]);
+    assert!(input.expect_end("no more").unwrap_err().to_string().starts_with("line 3, column 1: "));
+    assert_eq!(input.line("text", 99).unwrap(), b"some words");
+    input.expect_end("no more").unwrap();
+    assert_eq!(input.at_end().unwrap_err().to_string(), "cannot read the input: would wait");
+}
+
+#[test]
+fn long_words_are_whole_and_endless_ones_are_refused() {
+    let text = format!(" {} b", "a".repeat(200_000));
+    for mut input in readers(text.as_bytes()) {
+        assert_eq!(input.word("a word", 200_000).unwrap().len(), 200_000);
+        assert_eq!(input.letter("a letter", "AB").unwrap(), 1);
+    }
+    let error = Reader::new(io::repeat(27)).read::<u8>().unwrap_err().to_string();
+    assert!(error.ends_with("\\u{1b}...\"") && error.len() < 400, "{error}");
+}
+
+#[test]
+fn real_numbers_are_finite() {
+    assert_eq!(
+        Reader::new(&b"-1.5 +3 2e-1 .5"[..]).until_end::<f64>().unwrap(),
+        [-1.5, 3.0, 0.2, 0.5]
+    );
+    for bad in ["nan", "inf", "1e999", "1,5", "1.2.3"] {
+        assert!(Reader::new(bad.as_bytes()).real("x").is_err(), "{bad}");
+    }
+}

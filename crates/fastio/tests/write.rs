@@ -1,0 +1,74 @@
+//! The writer against std's formatting, however little the sink takes at a time.
+
+use fastio::{Fixed, Result, Writer};
+use std::io::{self, ErrorKind, Write};
+use testkit::{words, Rng};
+
+/// Takes a few bytes at a time, with interruptions.
+struct Narrow<'a>(&'a mut Vec<u8>, Rng);
+
+impl Write for Narrow<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.1.one_in(4) {
+            return Err(ErrorKind::Interrupted.into());
+        }
+        self.0.write(&bytes[..self.1.index(1..=5000).min(bytes.len())])
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn written(write: impl FnOnce(&mut Writer) -> Result) -> String {
+    let mut text = Vec::new();
+    let mut output = Writer::new(Narrow(&mut text, Rng::new(1)));
+    write(&mut output).and_then(|()| output.flush()).unwrap();
+    drop(output);
+    String::from_utf8(text).unwrap()
+}
+
+#[test]
+fn every_integer_type_prints_as_std_does() {
+    let mut rng = Rng::new(2);
+    macro_rules! check {
+        ($($type:ty)*) => {$(
+            let powers = (0..39).map(|k| 10u128.pow(k)).flat_map(|p| [p - 1, p, p.wrapping_neg()]);
+            let mut values: Vec<$type> = powers.map(|value| value as $type).collect();
+            values.extend([<$type>::MIN, <$type>::MAX]);
+            for shortest in [0, 100, 104] {
+                let wide = |_| ((rng.bits() as i128) << 64 | rng.bits() as i128) >> rng.index(shortest..=127);
+                values.extend((0..9000).map(wide).map(|value| value as $type));
+            }
+            values.extend((0..9000).map(|_| rng.int(0..=100_000_000) as $type));
+            assert!(written(|out| out.line(&values)) == words(&values) + "\n");
+            assert!(written(|out| values.iter().try_for_each(|&v| out.line(v))) == testkit::lines(&values));
+        )*};
+    }
+    check!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+}
+
+#[test]
+fn text_of_any_length_mixes_with_numbers() {
+    for len in (65_500..65_560).chain([0, 300_000]) {
+        let text = "x".repeat(len);
+        let found =
+            written(|out| out.line((&text, [i64::MIN, 5], 'é')).and_then(|()| out.line(&text)));
+        assert!(found == format!("{text} -9223372036854775808 5 é\n{text}\n"), "{len}");
+    }
+    assert_eq!(written(|out| out.line(Vec::<u8>::new())), "\n");
+}
+
+#[test]
+fn real_numbers_round_and_have_no_negative_zero() {
+    let line = [Fixed(2.0 / 3.0, 4), Fixed(-1e-9, 3), Fixed(-2.75, 0), Fixed(1e9, 1)];
+    assert_eq!(written(|out| out.line(line)), "0.6667 0.000 -3 1000000000.0\n");
+}
+
+#[test]
+fn a_failed_write_is_an_error() {
+    let mut room = [0; 2];
+    let mut output = Writer::new(&mut room[..]);
+    output.line(1234).unwrap();
+    assert!(output.flush().unwrap_err().to_string().starts_with("cannot write the output"));
+}

@@ -1,0 +1,96 @@
+//! The rules of input, errors and exit status that every binary shares.
+
+use crate::cases::{attempt, run};
+use crate::{lines, Generator, Rng, Size};
+use std::process::Output;
+
+/// Asserts that each binary in `generators` keeps those rules.
+pub fn check_contract(default_binary: &str, generators: &[(&str, Generator)]) {
+    for &(name, generator) in generators {
+        let rng = &mut Rng::new(1);
+        let clean = generator(rng, Size(6));
+        let answer = run(default_binary, name, "", clean.as_bytes());
+        for (form, input) in forms(&clean) {
+            let output = attempt(default_binary, name, "", &input);
+            assert!(
+                output.stdout == answer.as_bytes() && output.stderr.is_empty(),
+                "{name}: {form}"
+            );
+        }
+
+        let help = run(default_binary, name, "--help", b"");
+        assert!(["Input:", "Output:", "Limits:"].iter().all(|part| help.contains(part)));
+        let (input, output) = example(&help);
+        assert_eq!(
+            run(default_binary, name, "", input.as_bytes()),
+            output,
+            "the example of {name}"
+        );
+        if help.contains("--trace") {
+            let traced = attempt(default_binary, name, "--trace", clean.as_bytes());
+            assert!(traced.stdout == answer.as_bytes() && !traced.stderr.is_empty(), "{name}");
+        }
+        assert_refused(name, &attempt(default_binary, name, "--no-such-flag", clean.as_bytes()));
+        for input in
+            [String::new(), " \n".into(), format!("Sample input:\n{clean}"), "\0".repeat(9)]
+        {
+            assert_refused(name, &attempt(default_binary, name, "", input.as_bytes()));
+        }
+        for _ in 0..60 {
+            let input = damage(&clean, rng);
+            let output = attempt(default_binary, name, "", &input);
+            if !output.status.success() {
+                assert_refused(
+                    &format!("{name} on {:?}", String::from_utf8_lossy(&input)),
+                    &output,
+                );
+            }
+        }
+    }
+}
+
+/// The two columns of the example in `help`, left and right of the word "gives".
+fn example(help: &str) -> (String, String) {
+    let block = help[help.find("Example:").expect("an example")..].replace("Example:", "        ");
+    let middle = block.find("gives").expect("an answer");
+    let rows = || block.lines().take_while(|row| !row.is_empty());
+    let input = rows().map(|row| row.get(..middle).unwrap_or(row));
+    (lines(input), lines(rows().filter_map(|row| row.get(middle + "gives  ".len()..))))
+}
+
+fn forms(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
+    let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
+    let utf16 = |order: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(order).collect();
+    vec![
+        ("UTF-16 LE", utf16(u16::to_le_bytes)),
+        ("UTF-16 BE", utf16(u16::to_be_bytes)),
+        ("a BOM and CRLF", windows.clone().into()),
+        ("CR", clean.replace('\n', "\r").into()),
+        ("no final newline", clean.trim_end().into()),
+        ("blank lines and padding", format!("\n {}", clean.replace('\n', " \t\n\n")).into()),
+        ("tabs", clean.replace(' ', "\t ").into()),
+        ("no-break spaces", clean.replace(' ', "\u{a0}").into()),
+        ("a final Ctrl-Z", format!("{clean}\x1a").into()),
+    ]
+}
+
+fn damage(clean: &str, rng: &mut Rng) -> Vec<u8> {
+    let huge = "9".repeat(45);
+    let junk: [&[u8]; 12] =
+        [b"", b"0", b"1", b"-1", b"-", b" ", b",", b":", b"x", b"\xff", b"\x1b", huge.as_bytes()];
+    let mut input = clean.as_bytes().to_vec();
+    let start = rng.index(0..=input.len() - 1);
+    let end = if rng.one_in(8) { input.len() } else { start + rng.index(0..=1) };
+    input.splice(start..end, rng.pick(&junk).iter().copied());
+    input
+}
+
+#[track_caller]
+fn assert_refused(what: &str, output: &Output) {
+    let error = String::from_utf8_lossy(&output.stderr);
+    let is_one_line = error.starts_with("error: ") && !error.trim_end().contains(char::is_control);
+    assert!(
+        output.status.code() == Some(2) && output.stdout.is_empty() && is_one_line,
+        "{what}: {error}"
+    );
+}
