@@ -1,0 +1,111 @@
+//! The grid itself.
+
+use crate::Point;
+use std::ops::{Index, IndexMut};
+
+/// A rectangle of cells with at least one column, indexed by [`Point`].
+///
+/// Indexing panics off the grid, even where a flat array would run on into the next row.
+///
+/// ```
+/// use grid::{Grid, Point};
+///
+/// let grid = Grid::from_cells(3, vec![1, 2, 3, 4, 5, 6]);
+/// assert_eq!((grid.height(), grid.width()), (2, 3));
+/// assert_eq!(grid[Point::new(1, 0)], 4);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid<T> {
+    pub(crate) height: usize,
+    pub(crate) width: usize,
+    pub(crate) cells: Vec<T>,
+    /// Scratch memory that is kept between calls, and always empty then.
+    pub(crate) spare: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    /// A grid of `cells`, listed row after row.
+    ///
+    /// # Panics
+    /// If they do not fill whole rows of `width`, or `width` is 0.
+    pub fn from_cells(width: usize, cells: Vec<T>) -> Grid<T> {
+        assert!(width > 0 && cells.len() % width == 0, "the cells must fill whole rows");
+        Grid { height: cells.len() / width, width, cells, spare: Vec::new() }
+    }
+
+    /// A grid whose cells `cell` makes, row after row.
+    pub fn from_fn(height: usize, width: usize, cell: impl FnMut(Point) -> T) -> Grid<T> {
+        let mut cells = Vec::with_capacity(height * width);
+        fill(&mut cells, height, width, cell);
+        Grid::from_cells(width, cells)
+    }
+
+    /// A grid with `value` in every cell.
+    pub fn filled(height: usize, width: usize, value: T) -> Grid<T>
+    where
+        T: Clone,
+    {
+        Grid::from_cells(width, vec![value; height * width])
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// Every cell, row after row.
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    /// The rows from the top.
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.cells.chunks(self.width)
+    }
+
+    /// Every point, row after row. The grid may change meanwhile.
+    pub fn points(&self) -> impl Iterator<Item = Point> {
+        let width = self.width;
+        (0..self.height).flat_map(move |row| (0..width).map(move |column| Point::new(row, column)))
+    }
+
+    #[inline]
+    fn offset(&self, point: Point) -> usize {
+        assert!(point.column < self.width, "the point is off the grid");
+        point.row * self.width + point.column
+    }
+}
+
+#[inline]
+pub(crate) fn fill<T>(
+    cells: &mut Vec<T>,
+    height: usize,
+    width: usize,
+    mut cell: impl FnMut(Point) -> T,
+) {
+    for row in 0..height {
+        cells.extend((0..width).map(|column| cell(Point::new(row, column))));
+    }
+}
+
+impl<T> Index<Point> for Grid<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, point: Point) -> &T {
+        &self.cells[self.offset(point)]
+    }
+}
+
+impl<T> IndexMut<Point> for Grid<T> {
+    #[inline]
+    fn index_mut(&mut self, point: Point) -> &mut T {
+        let offset = self.offset(point);
+        &mut self.cells[offset]
+    }
+}
