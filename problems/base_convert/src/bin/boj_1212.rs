@@ -1,0 +1,26 @@
+//! BOJ 1212: octal to binary.
+
+#[path = "../read_numeral.rs"]
+mod read_numeral;
+
+use base_convert::{convert_related, spell, MAX_DIGITS};
+use read_numeral::read_numeral;
+
+fn main() {
+    fastio::run(help(), |input, output| {
+        let number = read_numeral(input, 8)?;
+        output.bytes(&spell(convert_related(number, 8, 2)))
+    });
+}
+
+fn help() -> String {
+    format!(
+        "Rewrites a number from octal to binary.
+
+Input:   the number in octal
+Output:  the number in binary
+Limits:  {} digits
+Example: 15  gives  1101",
+        MAX_DIGITS
+    )
+}

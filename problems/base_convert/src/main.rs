@@ -1,0 +1,30 @@
+//! LibreOJ 183: write a long number in another base.
+
+mod read_base;
+mod read_numeral;
+
+use base_convert::{convert, spell, MAX_BASE, MAX_DIGITS};
+use read_base::read_base;
+use read_numeral::read_numeral;
+
+fn main() {
+    fastio::run(help(), |input, output| {
+        let from = read_base(input, "the source base")?;
+        let to = read_base(input, "the target base")?;
+        let number = read_numeral(input, from.unsigned_abs())?;
+        output.bytes(&spell(convert(number, from, to)))
+    });
+}
+
+fn help() -> String {
+    format!(
+        "Writes an integer in another base.
+
+Input:   FROM TO NUMBER, with digits 0-9A-Za-z and perhaps a sign
+         (case matters only above base 36)
+Output:  the number in base TO; in a negative base it has no sign
+Limits:  bases from 2 to {0} and from -2 to -{0}, {1} digits
+Example: 10 16 255  gives  FF",
+        MAX_BASE, MAX_DIGITS
+    )
+}

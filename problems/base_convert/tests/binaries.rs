@@ -1,0 +1,60 @@
+//! The real binaries: cases, flags, errors and exit codes.
+
+testkit::problem_tests!(
+    "../examples/base_convert_generate.rs",
+    "../examples/base_convert_naive.rs"
+);
+
+#[test]
+fn signs_and_negative_bases_agree_with_horners_rule() {
+    use base_convert::{convert, Numeral};
+    let mut rng = testkit::Rng::new(1);
+    for _ in 0..4000 {
+        let most = rng.pick(&[3, 62]);
+        let [from, to] = [(); 2].map(|()| rng.int(2..=most) * rng.pick(&[-1, 1]));
+        let len = if rng.one_in(100) { 900 } else { rng.index(1..=12) };
+        let digits: Vec<i64> = (0..len).map(|_| rng.int(0..=from.abs() - 1)).collect();
+        let minus = rng.one_in(2);
+        let number = Numeral { minus, digits: digits.iter().map(|&digit| digit as u8).collect() };
+        let result = convert(number, from as i8, to as i8);
+
+        // Base -2 has one way to write any integer, so it can compare them.
+        let in_minus_two = |digits: Vec<i64>, minus: bool, base| {
+            naive::horner(
+                &digits.iter().map(|&d| if minus { -d } else { d }).collect::<Vec<_>>(),
+                base,
+                -2,
+            )
+        };
+        let found: Vec<i64> = result.digits.iter().map(|&digit| digit as i64).collect();
+        assert!(found.iter().all(|&digit| digit < to.abs()));
+        assert!(found[0] != 0 || found.len() == 1 && !result.minus);
+        assert!(to > 0 || !result.minus);
+        assert_eq!(in_minus_two(found, result.minus, to), in_minus_two(digits, minus, from));
+    }
+}
+
+#[test]
+fn bad_bases_and_digits_are_refused() {
+    refuses("base_convert", "1 10 0", "the source base to be at least 2 or at most -2");
+    refuses("base_convert", "10 63 0", "the target base must be from -62 to 62");
+    refuses(
+        "base_convert",
+        "8 10\n-1781",
+        "line 2, column 4: expected a digit of base 8, found \"8\"",
+    );
+    refuses("base_convert", "37 10 b", "a digit of base 37");
+    refuses("base_convert", "10 2 1,000", "found \",\"");
+    refuses("base_convert", "10 2 1é", "found \"é\"");
+    refuses("base_convert", "10 2 -", "found \"-\"");
+    refuses("base_convert", &format!("10 2 {}", "1".repeat(30_000_001)), "at most 30000000 digits");
+    refuses("boj_2745", "12 2", "line 1, column 2: expected a digit of base 2");
+    refuses("boj_2745", &format!("{} 36", "Z".repeat(30)), "below 2^127");
+    refuses("boj_11576", "8 2 1 8", "a digit must be from 0 to 7");
+    refuses(
+        "kattis_aliennumbers",
+        "2 1 01 ab 2 01 ab",
+        "column 11: expected a number in the source language",
+    );
+    refuses("kattis_aliennumbers", "1 1 011 ab", "different ASCII characters");
+}
