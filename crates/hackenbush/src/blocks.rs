@@ -1,0 +1,136 @@
+//! Splitting a picture at its cut vertices.
+//!
+//! A block is a bridge, a loop, or a largest set of edges in which any two share a cycle. Each hangs
+//! from one vertex, its root, and by the colon principle only its value matters there.
+
+use crate::{Color, Edge};
+
+const UNSEEN: u32 = u32::MAX;
+
+/// An edge as the search met it. Vertices are numbered in order of discovery, so `from < to` makes
+/// it the edge that discovered `to`, and any other goes back to an ancestor or is a loop.
+#[derive(Clone, Copy)]
+pub(crate) struct Link {
+    pub(crate) from: u32,
+    pub(crate) to: u32,
+    pub(crate) edge: u32,
+    pub(crate) color: Color,
+}
+
+/// The vertex from which `block` hangs.
+pub(crate) fn root(block: &[Link]) -> usize {
+    block[0].from as usize
+}
+
+/// The vertices of `block` but its root, in order of discovery.
+pub(crate) fn upper_vertices(block: &[Link]) -> impl Iterator<Item = usize> + '_ {
+    block.iter().filter(|link| link.from < link.to).map(|link| link.to as usize)
+}
+
+pub(crate) fn is_bridge(block: &[Link]) -> bool {
+    block.len() == 1 && block[0].from < block[0].to
+}
+
+struct Visit {
+    vertex: u32,
+    next_end: u32,
+    /// The earliest vertex that an edge from this one's descendants reaches.
+    low: u32,
+    /// Where its discovering edge is in `open`.
+    start: u32,
+}
+
+/// The blocks that are connected to the ground, each after all that hang from it. The buffers are
+/// reused from one picture to the next.
+#[derive(Default)]
+pub(crate) struct Blocks {
+    links: Vec<Link>,
+    bounds: Vec<u32>,
+    /// The original number of each discovered vertex.
+    pub(crate) originals: Vec<u32>,
+    /// For each original vertex, its first edge end (`2 * edge + side`) and its new number.
+    vertices: Vec<(u32, u32)>,
+    next_ends: Vec<u32>,
+    open: Vec<Link>,
+    path: Vec<Visit>,
+}
+
+impl Blocks {
+    pub(crate) fn len(&self) -> usize {
+        self.bounds.len() - 1
+    }
+
+    pub(crate) fn get(&self, index: usize) -> &[Link] {
+        &self.links[self.bounds[index] as usize..self.bounds[index + 1] as usize]
+    }
+
+    /// The number of edges that are connected to the ground.
+    pub(crate) fn edge_count(&self) -> usize {
+        self.links.len()
+    }
+
+    /// One iterative depth-first search of all `edges` but the one at `skipped`.
+    pub(crate) fn split(&mut self, vertex_count: usize, edges: &[Edge], skipped: Option<usize>) {
+        self.link_ends(vertex_count, edges, skipped);
+        self.links.clear();
+        self.bounds.clear();
+        self.bounds.push(0);
+        self.originals.clear();
+        self.discover(0, 0);
+        while let Some(visit) = self.path.last_mut() {
+            let (from, end) = (visit.vertex, visit.next_end);
+            if end == UNSEEN {
+                self.leave();
+                continue;
+            }
+            visit.next_end = self.next_ends[end as usize];
+            let (edge, Edge { ends, color }) = (end / 2, edges[end as usize / 2]);
+            let other = ends[1 - end as usize % 2];
+            let (to, start) = (self.vertices[other as usize].1, self.open.len());
+            if to == UNSEEN {
+                self.open.push(Link { from, to: self.originals.len() as u32, edge, color });
+                self.discover(other, start);
+            } else if to == from && end % 2 == 0 {
+                self.open.push(Link { from, to, edge, color });
+                self.close_block(start);
+            } else if to < from && edge != self.open[visit.start as usize].edge {
+                // Only the discovering edge itself is skipped: a parallel one makes a cycle.
+                visit.low = visit.low.min(to);
+                self.open.push(Link { from, to, edge, color });
+            }
+        }
+    }
+
+    fn link_ends(&mut self, vertex_count: usize, edges: &[Edge], skipped: Option<usize>) {
+        self.vertices.clear();
+        self.vertices.resize(vertex_count, (UNSEEN, UNSEEN));
+        self.next_ends.resize(2 * edges.len(), UNSEEN);
+        for end in (0..2 * edges.len()).rev().filter(|end| Some(end / 2) != skipped) {
+            let first = &mut self.vertices[edges[end / 2].ends[end % 2] as usize].0;
+            self.next_ends[end] = std::mem::replace(first, end as u32);
+        }
+    }
+
+    fn discover(&mut self, original: u32, start: usize) {
+        let vertex = self.originals.len() as u32;
+        self.originals.push(original);
+        self.vertices[original as usize].1 = vertex;
+        let next_end = self.vertices[original as usize].0;
+        self.path.push(Visit { vertex, next_end, low: vertex, start: start as u32 });
+    }
+
+    fn leave(&mut self) {
+        if let (Some(child), Some(parent)) = (self.path.pop(), self.path.last_mut()) {
+            parent.low = parent.low.min(child.low);
+            if child.low >= parent.vertex {
+                self.close_block(child.start as usize);
+            }
+        }
+    }
+
+    fn close_block(&mut self, start: usize) {
+        self.links.extend_from_slice(&self.open[start..]);
+        self.open.truncate(start);
+        self.bounds.push(self.links.len() as u32);
+    }
+}

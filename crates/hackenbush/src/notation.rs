@@ -1,0 +1,115 @@
+//! Pictures as text: items between whitespace or commas.
+//!
+//! ```
+//! use hackenbush::notation::{items, Item};
+//! use hackenbush::Color::{Blue, Green, Red};
+//!
+//! let read: Vec<Item> = items(b"B-R, 3 0-1").map(|(_, item)| item.unwrap()).collect();
+//! assert_eq!(read, [Item::Stalk(vec![Blue, Red]), Item::Length(3), Item::Edge(0, 1, Green)]);
+//! ```
+
+use crate::Color;
+use std::ops::Range;
+
+/// The longest green stalk that may be given by its length.
+pub const MAX_LENGTH: u64 = 1_000_000_000_000_000_000;
+/// The largest label of a vertex.
+pub const MAX_LABEL: u32 = 1_000_000_000;
+
+/// One piece of a picture.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Item {
+    /// `BBR` or `B-B-R`, from the ground up.
+    Stalk(Vec<Color>),
+    /// A green stalk of this many edges.
+    Length(u64),
+    /// `0-1B`, between two labels. With no letter it is green.
+    Edge(u32, u32, Color),
+}
+
+/// Why some text is no item.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// It has none of the three forms.
+    Unknown,
+    /// A length past [`MAX_LENGTH`].
+    LongStalk,
+    /// A label past [`MAX_LABEL`].
+    LargeLabel,
+    /// `1,000` could be one number or two.
+    ThousandsComma,
+}
+
+impl Flaw {
+    /// What was expected instead, where `item` names the items that are welcome.
+    pub fn expected(self, item: &str) -> String {
+        match self {
+            Flaw::Unknown => item.into(),
+            Flaw::LongStalk => format!("a length of at most {}", MAX_LENGTH),
+            Flaw::LargeLabel => format!("labels of at most {}", MAX_LABEL),
+            Flaw::ThousandsComma => {
+                "one number with no comma in it, or two with a space between".into()
+            }
+        }
+    }
+}
+
+/// The items of `text`, each with the bytes that it spans.
+pub fn items(text: &[u8]) -> impl Iterator<Item = (Range<usize>, Result<Item, Flaw>)> + '_ {
+    let is_separator = |&byte: &u8| byte == b',' || byte.is_ascii_whitespace();
+    let (mut words, mut start) = (text.split(is_separator).peekable(), 0);
+    std::iter::from_fn(move || loop {
+        let word = words.next()?;
+        let span = start..start + word.len();
+        start = span.end + 1;
+        match words.peek() {
+            _ if word.is_empty() => {}
+            Some(next) if text[span.end] == b',' && could_be_one(word, next) => {
+                return Some((span.start..start + next.len(), Err(Flaw::ThousandsComma)));
+            }
+            _ => return Some((span, item(word))),
+        }
+    })
+}
+
+/// Whether a comma between the two could be one that groups thousands.
+fn could_be_one(before: &[u8], after: &[u8]) -> bool {
+    let lead = before.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
+    (1..=3).contains(&lead)
+        && before[before.len() - lead] != b'0'
+        && after.iter().take_while(|byte| byte.is_ascii_digit()).count() == 3
+        && item(&[before, after].concat()) != Err(Flaw::Unknown)
+}
+
+fn item(word: &[u8]) -> Result<Item, Flaw> {
+    if word[0].is_ascii_alphabetic() {
+        let letters = word.iter().filter(|&&byte| byte != b'-');
+        let colors: Option<Vec<Color>> =
+            letters.map(|&letter| Color::from_letter(letter)).collect();
+        let has_stray_dash = word.split(|&byte| byte == b'-').any(<[u8]>::is_empty);
+        return colors.filter(|_| !has_stray_dash).map(Item::Stalk).ok_or(Flaw::Unknown);
+    }
+    let dash = match word.iter().position(|&byte| byte == b'-') {
+        Some(dash) => dash,
+        None if number(word)? > MAX_LENGTH => return Err(Flaw::LongStalk),
+        None => return number(word).map(Item::Length),
+    };
+    let color = Color::from_letter(word[word.len() - 1]);
+    let end = word.len() - color.is_some() as usize;
+    let (from, to) = (number(&word[..dash])?, number(&word[dash + 1..end])?);
+    if from.max(to) > MAX_LABEL as u64 {
+        return Err(Flaw::LargeLabel);
+    }
+    Ok(Item::Edge(from as u32, to as u32, color.unwrap_or(Color::Green)))
+}
+
+/// A natural number, or `u64::MAX` for any larger.
+fn number(text: &[u8]) -> Result<u64, Flaw> {
+    let digits = text.strip_prefix(b"+").unwrap_or(text);
+    if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
+        return Err(Flaw::Unknown);
+    }
+    Ok(digits
+        .iter()
+        .fold(0u64, |n, digit| n.saturating_mul(10).saturating_add((digit - b'0') as u64)))
+}

@@ -1,0 +1,81 @@
+//! Pictures of any shape and colours.
+
+use crate::hash::Map;
+use crate::Color;
+
+/// An edge between two vertices. Vertex 0 is the ground.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge {
+    /// Its vertices, numbered in the order in which the picture met them.
+    pub ends: [u32; 2],
+    /// Who may cut it.
+    pub color: Color,
+}
+
+/// A move in a [`Picture`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cut {
+    /// The edge at this index of [`Picture::edges`].
+    Edge(usize),
+    /// An edge of a stalk from [`Picture::add_green_stalk`].
+    GreenStalk {
+        /// How many such stalks were added before it.
+        index: usize,
+        /// How many of its edges stay.
+        kept: u64,
+    },
+}
+
+/// Edges and stalks, fewer than 2^31 in all. Loops, parallel edges and floating parts are allowed.
+#[derive(Clone, Debug, Default)]
+pub struct Picture {
+    edges: Vec<Edge>,
+    pub(crate) green_stalks: Vec<u64>,
+    /// The vertex of each label but 0.
+    vertices: Map<u32, u32>,
+    pub(crate) last_vertex: u32,
+}
+
+impl Picture {
+    /// Only the ground.
+    pub fn new() -> Picture {
+        Picture::default()
+    }
+
+    /// Adds an edge between the vertices with these labels. Label 0 is the ground.
+    pub fn add_edge(&mut self, from: u32, to: u32, color: Color) {
+        let ends = [self.vertex(from), self.vertex(to)];
+        self.edges.push(Edge { ends, color });
+    }
+
+    /// Adds the edges of a stalk from the ground up, on vertices that have no labels.
+    pub fn add_stalk(&mut self, colors: &[Color]) {
+        let mut below = 0;
+        for &color in colors {
+            self.last_vertex += 1;
+            self.edges.push(Edge { ends: [below, self.last_vertex], color });
+            below = self.last_vertex;
+        }
+    }
+
+    /// Adds a green stalk of any length, without listing its edges.
+    pub fn add_green_stalk(&mut self, length: u64) {
+        self.green_stalks.push(length);
+    }
+
+    /// The edges, in the order in which they were added.
+    pub fn edges(&self) -> &[Edge] {
+        &self.edges
+    }
+
+    fn vertex(&mut self, label: u32) -> u32 {
+        if label == 0 {
+            return 0;
+        }
+        let last = &mut self.last_vertex;
+        *self.vertices.entry(label).or_insert_with(|| {
+            *last += 1;
+            *last
+        })
+    }
+}

@@ -1,0 +1,29 @@
+//! AtCoder AGC017 D, Game on Tree: green Hackenbush on a tree.
+//!
+//! A vertex is worth the XOR, over its children, of the child's value plus one.
+
+#[path = "../read_tree.rs"]
+mod read_tree;
+
+use green_hackenbush::MAX_VERTICES;
+use read_tree::read_tree;
+
+fn main() {
+    fastio::run(help(), |input, output| {
+        let vertices = input.int("the number of vertices", 1..=MAX_VERTICES)?;
+        let value = read_tree(input, vertices, 1)?.green_value(|_| false);
+        output.line(if value != 0 { "Alice" } else { "Bob" })
+    });
+}
+
+fn help() -> String {
+    format!(
+        "Finds the winner when players take turns to cut branches off a tree rooted at vertex 1.
+
+Input:   N, then N - 1 edges \"x y\"
+Output:  Alice if the first player wins, otherwise Bob
+Limits:  N from 1 to {}
+Example: 3  1 2  1 3  gives  Bob",
+        MAX_VERTICES
+    )
+}

@@ -1,0 +1,58 @@
+//! The Grundy value and the winner of green Hackenbush stalks.
+
+use fastio::{Reader, Result};
+use green_hackenbush::{grundy_value, winning_cut, MAX_LINE};
+use hackenbush::notation::{items, Flaw, Item, MAX_LENGTH};
+
+const LENGTH: &str = "the length of a stalk";
+
+fn main() {
+    fastio::run_with_flags(help(), ["--flat", "--moves"], |input, output, [flat, moves]| {
+        let lengths = read_lengths(input)?;
+        input.expect_end("all lengths on one line, with no count before them")?;
+
+        let value = grundy_value(&lengths, flat);
+        writeln!(output, "Grundy value: {}", value)?;
+        output.line(if value == 0 { "Second player wins" } else { "First player wins" })?;
+        if let Some((stalk, below)) = winning_cut(&lengths, flat).filter(|_| moves) {
+            writeln!(output, "First player cuts edge {} of stalk {}", below + 1, stalk + 1)?;
+        }
+        Ok(())
+    });
+}
+
+fn read_lengths(input: &mut Reader) -> Result<Vec<u64>> {
+    let mut line = input.line(LENGTH, MAX_LINE)?.to_vec();
+    let is_list = line[0] == b'[';
+    if is_list {
+        if line.pop() != Some(b']') {
+            return Err(input.expected("a list that ends with ]"));
+        }
+        // Within brackets a comma can only separate.
+        line[0] = b' ';
+        line.iter_mut().filter(|byte| **byte == b',').for_each(|byte| *byte = b' ');
+    }
+    let elsewhere = format!("{} (hackenbush_graph takes colours and single edges)", LENGTH);
+    let length = |(span, item)| match item {
+        Ok(Item::Length(length)) => Ok(length),
+        Ok(_) | Err(Flaw::LargeLabel) => Err(input.expected_at(span, &elsewhere)),
+        Err(flaw) => Err(input.expected_at(span, Flaw::expected(flaw, LENGTH))),
+    };
+    let lengths: Vec<u64> = items(&line).map(length).collect::<Result<_>>()?;
+    Some(lengths).filter(|all| is_list || !all.is_empty()).ok_or_else(|| input.expected(LENGTH))
+}
+
+fn help() -> String {
+    format!(
+        "Finds the Grundy value and the winner of green Hackenbush stalks.
+
+Input:   one line of lengths, as 3 5 2 or [3, 5, 2]
+Output:  the Grundy value, and the winner
+Limits:  lengths up to {}, a line of {} characters
+Flags:   --moves  add a winning cut, if there is one
+         --flat   lay every edge on the ground, so that only parity counts
+Example: 3 5 2  gives  Grundy value: 4
+                       First player wins",
+        MAX_LENGTH, MAX_LINE
+    )
+}

@@ -1,0 +1,34 @@
+//! The real binaries: cases, flags, errors and exit codes.
+
+testkit::problem_tests!(
+    "../examples/green_hackenbush_generate.rs",
+    "../examples/green_hackenbush_naive.rs"
+);
+
+#[test]
+fn ambiguous_lines_are_refused() {
+    refuses("green_hackenbush", "5 1,000", "column 3: expected one number with no comma in it");
+    refuses("green_hackenbush", "3\n3 5 2\n", "line 2, column 1: expected all lengths on one line");
+    refuses("green_hackenbush", "[3, 5", "a list that ends with ]");
+    refuses("green_hackenbush", "3 -5", "expected the length of a stalk, found \"-5\"");
+    refuses("green_hackenbush", "1000000000000000001", "a length of at most 1000000000000000000");
+    refuses("green_hackenbush", "GGB", "hackenbush_graph");
+    refuses("green_hackenbush", "0-1", "hackenbush_graph");
+}
+
+#[test]
+fn what_is_no_tree_is_refused() {
+    for edges in
+        ["1 2  2 3  3 1", "1 2  3 4  3 4", "1 1  2 3  3 4", "2 3  3 4  4 2", "1 2  1 2  3 4"]
+    {
+        refuses("atcoder_agc017_d", &format!("4  {edges}"), "do not form a tree");
+    }
+    refuses("spoj_pt07a", "2  1 1  2 1 0 2 2", "do not form a tree");
+}
+
+#[test]
+fn a_path_of_any_depth_needs_no_stack() {
+    // A path is one stalk, so the first player cuts it at the ground.
+    let edges = testkit::lines((1..500_000).map(|vertex| format!("{vertex} {}", vertex + 1)));
+    binary("atcoder_agc017_d").write_stdin(format!("500000\n{edges}")).assert().stdout("Alice\n");
+}

@@ -1,0 +1,75 @@
+//! Values from the definition: the simplest number between Left's options and Right's.
+
+use fastio::{Reader, Result, Writer};
+use std::collections::HashMap;
+use testkit::Naive;
+
+/// One for each binary.
+pub const SOLUTIONS: &[(&str, Naive)] = &[("hackenbush_chain", stalks), ("boj_13409", boxes)];
+
+fn main() {
+    testkit::naive(SOLUTIONS);
+}
+
+const ONE: i128 = 1 << 64;
+
+/// The value times `ONE` of the stalks cut down to `heights`. Left owns `B`.
+fn value(stalks: &[Vec<u8>], heights: Vec<usize>, known: &mut HashMap<Vec<usize>, i128>) -> i128 {
+    if let Some(&value) = known.get(&heights) {
+        return value;
+    }
+    let (mut low, mut high) = (i128::MIN, i128::MAX);
+    for (index, stalk) in stalks.iter().enumerate() {
+        for (kept, &letter) in stalk[..heights[index]].iter().enumerate() {
+            let mut after = heights.clone();
+            after[index] = kept;
+            let option = value(stalks, after, known);
+            (low, high) =
+                if letter == b'B' { (low.max(option), high) } else { (low, high.min(option)) };
+        }
+    }
+    let (mut guess, mut step) = (0, ONE);
+    while guess <= low || guess >= high {
+        let sign = if guess <= low { 1 } else { -1 };
+        step /= if step < ONE || sign * guess < 0 { 2 } else { 1 };
+        guess += sign * step;
+    }
+    known.insert(heights, guess);
+    guess
+}
+
+/// The value times `ONE` of whole stalks.
+pub fn total(stalks: &[Vec<u8>]) -> i128 {
+    value(stalks, stalks.iter().map(Vec::len).collect(), &mut HashMap::new())
+}
+
+fn stalks(input: &mut Reader, output: &mut Writer) -> Result {
+    let line = input.line("stalks", 64)?;
+    if !line.iter().all(|letter| b"BR ".contains(letter)) {
+        return Err(input.expected("stalks"));
+    }
+    let value =
+        total(&line.split(|&letter| letter == b' ').map(<[u8]>::to_vec).collect::<Vec<_>>());
+    let common = value.trailing_zeros().min(64);
+    writeln!(output, "Position value: {}/{}", value >> common, ONE >> common)?;
+    output.line((
+        "Winner:",
+        ["Right (Red)", "Second player", "Left (Blue)"][(value.signum() + 1) as usize],
+    ))
+}
+
+fn boxes(input: &mut Reader, output: &mut Writer) -> Result {
+    let mut subsets = vec![(0, 0)];
+    for _ in 0..input.int("n", 1..=40)? {
+        let pile = input.word("a pile", 40)?.to_vec();
+        if !pile.iter().all(|letter| b"BW".contains(letter)) {
+            return Err(input.expected("a pile"));
+        }
+        let (boxes, value) = (pile.len(), total(&[pile]));
+        subsets
+            .extend(subsets.clone().into_iter().map(|(sum, count)| (sum + value, count + boxes)));
+    }
+    output.line(
+        subsets.iter().filter(|subset| subset.0 == 0).fold(0, |most, subset| subset.1.max(most)),
+    )
+}

@@ -1,0 +1,65 @@
+//! The value and the winner of Blue-Red Hackenbush stalks.
+
+use fastio::{Reader, Result};
+use hackenbush::notation::{items, Flaw, Item};
+use hackenbush::Player;
+use hackenbush_chain::{Position, MAX_EDGES};
+
+const STALK: &str = "a stalk of B and R";
+
+fn main() {
+    fastio::run_with_flags(help(), ["--flat", "--moves"], |input, output, [flat, moves]| {
+        let position = read_position(input, flat)?;
+        input.expect_end("all stalks on one line")?;
+
+        let value = position.value();
+        writeln!(output, "Position value: {}", value.to_fraction())?;
+        writeln!(output, "Winner: {}", value.outcome().winner())?;
+        for &player in Player::BOTH.iter().filter(|_| moves) {
+            write!(output, "{:?} moving first ", player)?;
+            match position.winning_cut(player) {
+                Some((stalk, edge)) => {
+                    writeln!(output, "cuts edge {} of stalk {}", edge + 1, stalk + 1)?
+                }
+                None => output.line("loses")?,
+            }
+        }
+        Ok(())
+    });
+}
+
+fn read_position(input: &mut Reader, flat: bool) -> Result<Position> {
+    let line = input.line(STALK, 4 * MAX_EDGES)?.to_vec();
+    let (mut position, mut edges) = (Position::new(flat), 0);
+    for (span, item) in items(&line) {
+        let owners: Option<Vec<Player>> = match item {
+            Ok(Item::Stalk(colors)) => colors.iter().map(|color| color.owner()).collect(),
+            Err(Flaw::Unknown) => return Err(input.expected_at(span, STALK)),
+            _ => None,
+        };
+        let elsewhere = || format!("{} (hackenbush_graph takes green and single edges)", STALK);
+        let owners = owners.ok_or_else(|| input.expected_at(span.clone(), elsewhere()))?;
+        edges += owners.len();
+        if edges > MAX_EDGES {
+            return Err(input.expected_at(span, format!("at most {} edges in all", MAX_EDGES)));
+        }
+        position.push(&owners);
+    }
+    Some(position).filter(|_| edges > 0).ok_or_else(|| input.expected(STALK))
+}
+
+fn help() -> String {
+    format!(
+        "Finds the exact value and the winner of Blue-Red Hackenbush stalks.
+
+Input:   one line of stalks, each a word of B and R from the ground up (BBR or B-B-R),
+         with spaces or commas between them
+Output:  the value as a fraction, and the winner
+Limits:  {} edges
+Flags:   --moves  add each player's winning first cut
+         --flat   lay every edge on the ground, so that each counts +1 or -1
+Example: BBR  gives  Position value: 3/2
+                     Winner: Left (Blue)",
+        MAX_EDGES
+    )
+}

@@ -1,0 +1,70 @@
+//! The real binaries: cases, flags, errors and exit codes.
+
+testkit::problem_tests!(
+    "../examples/hackenbush_chain_generate.rs",
+    "../examples/hackenbush_chain_naive.rs"
+);
+
+#[test]
+fn each_cut_wins_and_each_winner_has_one() {
+    use hackenbush::Player;
+    let mut rng = testkit::Rng::new(1);
+    for _ in 0..2000 {
+        let heights: Vec<usize> = (0..rng.index(1..=3)).map(|_| rng.index(1..=5)).collect();
+        let stalks: Vec<Vec<u8>> =
+            heights.iter().map(|&height| rng.word("BR", height).into()).collect();
+        let mut position = hackenbush_chain::Position::new(false);
+        for stalk in &stalks {
+            position.push(
+                &stalk
+                    .iter()
+                    .map(|&letter| Player::BOTH[(letter == b'R') as usize])
+                    .collect::<Vec<_>>(),
+            );
+        }
+        for (player, letter, sign) in [(Player::Left, b'B', 1), (Player::Right, b'R', -1)] {
+            let cut = position.winning_cut(player);
+            assert_eq!(cut.is_some(), sign * naive::total(&stalks) > 0, "{stalks:?}");
+            if let Some((stalk, edge)) = cut {
+                let mut after = stalks.clone();
+                after[stalk].truncate(edge);
+                assert!(
+                    stalks[stalk][edge] == letter && sign * naive::total(&after) >= 0,
+                    "{stalks:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn counting_edges_names_the_wrong_winner_of_924_short_stalks() {
+    use hackenbush::Player;
+    let stalks = (1..=10).flat_map(|height| (0..1 << height).map(move |colors| (height, colors)));
+    let differs = |&(height, colors): &(usize, usize)| {
+        let edges: Vec<Player> = (0..height).map(|i| Player::BOTH[colors >> i & 1]).collect();
+        let [standing, flat] = [false, true].map(|flat| {
+            let mut position = hackenbush_chain::Position::new(flat);
+            position.push(&edges);
+            position.value().outcome()
+        });
+        standing != flat
+    };
+    assert_eq!(stalks.filter(differs).count(), 924);
+}
+
+#[test]
+fn other_pictures_are_sent_to_hackenbush_graph() {
+    refuses(
+        "hackenbush_chain",
+        "BR BGR",
+        "column 4: expected a stalk of B and R (hackenbush_graph",
+    );
+    refuses("hackenbush_chain", "0-1B", "hackenbush_graph");
+    refuses("hackenbush_chain", "BB\nR", "line 2, column 1: expected all stalks on one line");
+    refuses("hackenbush_chain", "B--R", "expected a stalk of B and R, found");
+    refuses("hackenbush_chain", ",", "expected a stalk of B and R, found");
+    refuses("hackenbush_chain", &"B".repeat(10_000_001), "at most 10000000 edges");
+    refuses("boj_13409", "1 BR", "a pile of B and W");
+    refuses("boj_13409", "49", "the number of piles must be from 1 to 48");
+}

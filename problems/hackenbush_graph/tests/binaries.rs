@@ -1,0 +1,91 @@
+//! The real binaries: cases, flags, errors and exit codes.
+
+testkit::problem_tests!(
+    "../examples/hackenbush_graph_generate.rs",
+    "../examples/hackenbush_graph_naive.rs"
+);
+
+use predicates::prelude::*;
+use predicates::str::contains;
+
+#[test]
+fn malformed_items_are_refused() {
+    refuses(
+        "hackenbush_graph",
+        "0-1B\n1-2X",
+        "line 2, column 1: expected a stalk (BRG), a length (3) or an edge",
+    );
+    refuses("hackenbush_graph", "# only a comment\n", "found the end of input");
+    refuses("hackenbush_graph", "0-1000000001", "labels of at most 1000000000");
+    for grouped in ["1,000", "0-1,000B", "1,000-2R"] {
+        refuses("hackenbush_graph", grouped, "one number with no comma in it");
+    }
+    for broken in ["0-", "-1", "0-B", "0-1-2", "0-1BR", "B-", "2B"] {
+        refuses("hackenbush_graph", broken, "expected a stalk");
+    }
+    refuses("codechef_gerald08", "1 3  1 2 0  2 1 1", "do not form a tree");
+}
+
+#[test]
+fn floating_edges_get_a_warning() {
+    let run = binary("hackenbush_graph").write_stdin("B 4-5R 5-6R").assert().success();
+    run.stdout(contains("1/1")).stderr(contains("warning: 2 edges have no path to the ground"));
+}
+
+#[test]
+fn a_search_past_its_budget_names_the_part_and_the_flag() {
+    let pairs = (0..12).flat_map(|a| (0..a).map(move |b| (a, b)));
+    let tangle =
+        testkit::words(pairs.map(|(a, b)| format!("{a}-{b}{}", ["B", "R", "G"][(a * a + b) % 3])));
+    let run = binary("hackenbush_graph")
+        .args(["--budget", "1"])
+        .write_stdin(format!("BR {tangle}"))
+        .assert();
+    run.code(2)
+        .stdout("")
+        .stderr(contains("the part with 1-0R is too hard").and(contains("--budget")));
+}
+
+#[test]
+fn values_too_large_to_hold_are_refused_at_once() {
+    refuses("hackenbush_graph", "GBB 1000000000000000000", "the sum of all parts is too hard");
+    refuses("hackenbush_graph", &format!("G{}", "B".repeat(100_000)), "nests more than 500 levels");
+    for flags in [&["--budget"][..], &["--budget", "0"], &["--budget", "soon"]] {
+        binary("hackenbush_graph")
+            .args(flags)
+            .write_stdin("B")
+            .assert()
+            .code(2)
+            .stderr(contains("--budget"));
+    }
+}
+
+#[test]
+fn the_drawing_has_the_value_the_colours_and_the_cuts() {
+    let run = binary("hackenbush_graph").arg("--dot").write_stdin("0-7B 7-8R").assert().success();
+    let edges = "g0 -- v1 [color=royalblue, style=dashed, penwidth=4, label=\" Left cuts\"];";
+    run.stdout(
+        contains("Value: 1/2\\nWinner: Left (Blue)")
+            .and(contains(edges))
+            .and(contains("v1 -- v2 [color=red];")),
+    );
+    let run = binary("hackenbush_graph").arg("--dot").write_stdin("1000000 30").assert().success();
+    run.stdout(
+        contains("s0_30 -- s0_31 [color=forestgreen, style=dashed").and(contains("999969 edges")),
+    );
+}
+
+#[test]
+fn deep_pictures_need_no_stack() {
+    let ring =
+        testkit::words((0..200_001).map(|vertex| format!("{vertex}-{}", (vertex + 1) % 200_001)));
+    // An odd ring is `*`, and only its middle edge leaves two equal stalks.
+    let run = binary("hackenbush_graph").arg("--moves").write_stdin(ring).assert().success();
+    run.stdout(contains("value: *\n").and(contains("Left moving first cuts 100000-100001G")));
+    // A stalk and its negative differ by one last edge.
+    let stalks = format!("{} {}B", "BR".repeat(100_000), "RB".repeat(100_000));
+    let run = binary("hackenbush_graph").arg("--moves").write_stdin(stalks).assert().success();
+    run.stdout(
+        contains("value: 1/").and(contains("Left moving first cuts edge 200001 of stalk 2")),
+    );
+}
