@@ -1,0 +1,16 @@
+//! The real binaries: cases, flags, errors and exit codes.
+
+testkit::problem_tests!("../examples/grid_rotate_generate.rs", "../examples/grid_rotate_naive.rs");
+
+#[test]
+fn odd_sides_and_unknown_operations_are_refused() {
+    refuses("grid_rotate", "2 3 1", "the number of columns to be even");
+    refuses("grid_rotate", "2 2 1  1 2 3 4  7", "an operation must be from 1 to 6");
+}
+
+#[test]
+fn the_trace_draws_each_operation() {
+    let run = binary("grid_rotate").arg("--trace").write_stdin("2 2 1  1 2 3 40  3").assert();
+    run.stdout("3 1\n40 2\n")
+        .stderr("Start\n 1  2\n 3 40\n\nStep 1: operation 3, turn clockwise\n 3  1\n40  2\n\n");
+}
