@@ -1,0 +1,105 @@
+//! Changes to a text, gathered first and applied together.
+
+use crate::lexer::{tokenize, Kind};
+use crate::syntax::Source;
+use std::ops::Range;
+
+pub(crate) struct Edits<'s, 'a> {
+    source: &'s Source<'a>,
+    changes: Vec<(Range<usize>, String)>,
+}
+
+impl<'s, 'a> Edits<'s, 'a> {
+    pub(crate) fn new(source: &'s Source<'a>) -> Self {
+        Edits { source, changes: Vec::new() }
+    }
+
+    pub(crate) fn replace(&mut self, tokens: Range<usize>, text: impl Into<String>) {
+        self.changes.push((self.source.bytes(tokens), text.into()));
+    }
+
+    pub(crate) fn insert_before(&mut self, token: usize, text: impl Into<String>) {
+        let at = self.source.bytes(token..token + 1).start;
+        self.changes.push((at..at, text.into()));
+    }
+
+    pub(crate) fn insert_after(&mut self, token: usize, text: impl Into<String>) {
+        let at = self.source.bytes(token..token + 1).end;
+        self.changes.push((at..at, text.into()));
+    }
+
+    /// Removes tokens, and their lines if nothing else is on them.
+    pub(crate) fn remove(&mut self, tokens: Range<usize>) {
+        self.remove_bytes(self.source.bytes(tokens));
+    }
+
+    /// Removes an item with its documentation and the comment lines directly above it.
+    pub(crate) fn remove_item(&mut self, tokens: Range<usize>) {
+        let (text, mut bytes) = (self.source.text, self.source.bytes(tokens));
+        let earlier = &self.source.trivia
+            [..self.source.trivia.partition_point(|t| t.span.end <= bytes.start)];
+        let mut edge = bytes.start;
+        for token in earlier
+            .iter()
+            .rev()
+            .take_while(|t| std::mem::replace(&mut edge, t.span.start) == t.span.end)
+        {
+            let is_inner = text[token.span.clone()].get(2..3) == Some("!");
+            let is_near = text[token.span.end..bytes.start].matches('\n').count() < 2;
+            let starts_line =
+                text[..token.span.start].trim_end_matches([' ', '\t']).ends_with('\n');
+            if token.kind == Kind::Doc && !is_inner
+                || token.kind == Kind::Comment && is_near && starts_line
+            {
+                bytes.start = token.span.start;
+            }
+        }
+        self.remove_bytes(bytes);
+    }
+
+    pub(crate) fn remove_bytes(&mut self, bytes: Range<usize>) {
+        let before = self.source.text[..bytes.start].trim_end_matches([' ', '\t']);
+        let after = self.source.text[bytes.end..].trim_start_matches([' ', '\t']);
+        self.changes.push(
+            if (before.is_empty() || before.ends_with('\n')) && after.starts_with('\n') {
+                (before.len()..self.source.text.len() - after.len() + 1, String::new())
+            } else if after.starts_with('\n') {
+                (before.len()..bytes.end, String::new())
+            } else {
+                (bytes, " ".into())
+            },
+        );
+    }
+
+    /// The changed text. A change that lies within a wider one is dropped.
+    pub(crate) fn apply(mut self) -> String {
+        self.changes
+            .sort_by_key(|(bytes, _)| (bytes.start, !bytes.is_empty(), usize::MAX - bytes.end));
+        let (mut text, mut copied) = (String::new(), 0);
+        for (bytes, replacement) in self.changes {
+            if bytes.start >= copied || bytes.end > copied {
+                text += &self.source.text[copied..bytes.start.max(copied)];
+                text += &replacement;
+                copied = bytes.end;
+            }
+        }
+        text + &self.source.text[copied..]
+    }
+}
+
+/// Closes the gaps that removals leave. With `tabs`, indents with those, since judges count bytes.
+pub(crate) fn tidy(text: &str, tabs: bool) -> String {
+    let mut tidied = String::new();
+    for token in tokenize(text) {
+        let piece = &text[token.span.clone()];
+        match piece.rsplit_once('\n').filter(|_| token.kind == Kind::Space) {
+            Some((above, indent)) => {
+                let is_at_brace = tidied.ends_with('{') || text[token.span.end..].starts_with('}');
+                tidied += if above.contains('\n') && !is_at_brace { "\n\n" } else { "\n" };
+                tidied += &if tabs { indent.replace("    ", "\t") } else { indent.into() };
+            }
+            None => tidied += piece,
+        }
+    }
+    format!("{}\n", tidied.trim())
+}
