@@ -1,46 +1,30 @@
 //! The built-in integer types, as the reader and the writer see them.
 
-use std::convert::TryFrom;
-use std::fmt::Display;
-use std::str::FromStr;
+use super::*;
 
 /// Every built-in integer type. It is not for other types to implement.
-pub trait Integer: Copy + Ord + Display + FromStr {
+pub trait Integer: Copy + Ord + Display + std::str::FromStr {
     #[doc(hidden)]
-    const ALL: std::ops::RangeInclusive<Self>;
-
+    const ALL: RangeInclusive<Self>;
     /// The same value, which the caller knows to fit.
     #[doc(hidden)]
     fn wrap(value: i64) -> Self;
-
     /// The nearest `i64`.
     #[doc(hidden)]
     fn saturate(self) -> i64;
-
-    /// Whether it is negative, and its magnitude.
-    #[doc(hidden)]
-    fn split(self) -> (bool, u128);
 }
 
 macro_rules! integers {
     ($($type:ty)*) => {$(
         impl Integer for $type {
-            const ALL: std::ops::RangeInclusive<Self> = Self::MIN..=Self::MAX;
-
+            const ALL: RangeInclusive<Self> = Self::MIN..=Self::MAX;
             #[inline]
             fn wrap(value: i64) -> Self {
                 value as Self
             }
-
             #[inline]
             fn saturate(self) -> i64 {
                 i64::try_from(self).unwrap_or(if self > 0 { i64::MAX } else { i64::MIN })
-            }
-
-            #[inline]
-            fn split(self) -> (bool, u128) {
-                let negative = Self::MIN != 0 && (self as i128) < 0;
-                (negative, if negative { (self as i128).unsigned_abs() } else { self as u128 })
             }
         }
     )*};

@@ -20,6 +20,8 @@
 //! assert_eq!(error.to_string(), r#"line 2, column 3: expected a cell value, found "x7""#);
 //! # Ok::<(), fastio::Error>(())
 //! ```
+//!
+//! Its source is terse, and its modules share one list of imports, because it is in every submission.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -33,10 +35,12 @@ mod read_text;
 mod readable;
 mod reader;
 mod shell;
-#[cfg(unix)]
-mod stdout;
 mod write_integers;
 mod writer;
+
+use std::convert::{TryFrom, TryInto};
+use std::{fmt, fmt::Display, fs, io, io::Write, mem, ops::RangeInclusive};
+use {decode::decode, error::shorten, reader::is_space, writer::CAPACITY, writer::SLACK};
 
 pub use error::{Error, Result};
 pub use integer::Integer;
@@ -44,5 +48,5 @@ pub use position::Position;
 pub use printable::{Fixed, Printable};
 pub use readable::Readable;
 pub use reader::Reader;
-pub use shell::{run, run_with_flags, run_with_options, trace, warn};
+pub use shell::{flag_value, run, run_with, trace, warn};
 pub use writer::Writer;

@@ -1,22 +1,24 @@
 //! Lines and columns, counted a buffer at a time so that reading a token costs nothing for them.
 
-use crate::error::{shorten, Error};
-use std::fmt::Display;
+use super::*;
 
 /// A place in the input, for an error that only later input reveals.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Default)]
 pub struct Position {
-    pub(crate) line: usize,
+    /// The line feeds and the carriage returns before it. A file ends its lines with one of them
+    /// or with both, so the larger count is that of its lines.
+    ends: [usize; 2],
     column: usize,
-    previous: u8,
 }
 
 impl Position {
-    pub(crate) const START: Position = Position { line: 1, column: 1, previous: 0 };
+    pub(crate) fn line(self) -> usize {
+        self.ends[0].max(self.ends[1]) + 1
+    }
 
     /// An error at this place.
     pub fn error(self, message: impl Display) -> Error {
-        Error::new(format!("line {}, column {}: {}", self.line, self.column, message))
+        Error::new(format!("line {}, column {}: {}", self.line(), self.column + 1, message))
     }
 
     /// The error "expected `what`, found `found`" at this place.
@@ -24,35 +26,26 @@ impl Position {
         self.error(format!("expected {}, found {:?}", what, shorten(found)))
     }
 
-    /// The place just past `text`, if it starts here.
+    /// The place just past `text`, if it starts here. A block of ASCII with no line end takes one
+    /// vectorised pass.
     pub fn after(mut self, text: &[u8]) -> Position {
-        for block in text.chunks(2048) {
-            // Most blocks are ASCII with no line end, which this loop shows in a few cycles.
-            if block.iter().fold(0, |most, byte| byte.wrapping_sub(14).max(most)) < 114 {
+        for block in text.chunks(1024) {
+            if block.iter().fold(0, |most, b| b.wrapping_sub(14).max(most)) < 114 {
                 self.column += block.len();
-            } else {
-                block.chunks(128).for_each(|piece| self.count(piece));
+                continue;
             }
-            self.previous = block[block.len() - 1];
+            let tail = block.rsplit(|&b| b == b'\n' || b == b'\r').next().unwrap_or(block);
+            self.column *= (tail.len() == block.len()) as usize;
+            self.column += count(tail, |b| b as i8 >= -64);
+            self.ends[0] += count(block, |b| b == b'\n');
+            self.ends[1] += count(block, |b| b == b'\r');
         }
         self
     }
+}
 
-    fn count(&mut self, piece: &[u8]) {
-        let starts_line =
-            |before: u8, byte: u8| (byte == b'\r') | (byte == b'\n') & (before != b'\r');
-        let pairs = piece.iter().zip(&piece[1..]);
-        let first = starts_line(self.previous, piece[0]) as u8;
-        let lines = pairs.fold(first, |n, (&a, &b)| n.wrapping_add(starts_line(a, b) as u8));
-        let mut tail = piece;
-        if lines > 0 || piece[0] == b'\n' {
-            tail = piece.rsplit(|&byte| byte == b'\n' || byte == b'\r').next().unwrap_or(piece);
-            self.column = 1;
-        }
-        self.line += lines as usize;
-        // Continuation bytes of UTF-8 take no column.
-        self.column +=
-            tail.iter().fold(0u8, |n, &b| n.wrapping_add((b as i8 >= -64) as u8)) as usize;
-        self.previous = piece[piece.len() - 1];
-    }
+/// Counting in bytes lets the compiler count a whole vector at once.
+fn count(text: &[u8], test: impl Fn(u8) -> bool) -> usize {
+    let few = |part: &[u8]| part.iter().fold(0u8, |n, &b| n.wrapping_add(test(b) as u8)) as usize;
+    text.chunks(128).map(few).sum()
 }

@@ -1,6 +1,6 @@
 //! What can be written as a line.
 
-use crate::{Result, Writer};
+use super::*;
 
 /// What [`Writer::line`] can write: integers, text, [`Fixed`], and sequences and tuples of them.
 pub trait Printable: Sized {
@@ -13,6 +13,17 @@ pub trait Printable: Sized {
             output.bytes(&b" "[..index.min(1)])?;
             value.print(output)
         })
+    }
+}
+
+impl<T: Integer> Printable for T {
+    #[inline]
+    fn print(&self, output: &mut Writer) -> Result {
+        output.spaced_ints(&[*self])
+    }
+
+    fn print_all(values: &[T], output: &mut Writer) -> Result {
+        output.spaced_ints(values)
     }
 }
 

@@ -1,25 +1,21 @@
 //! Reading integers. The quick paths take only what they are sure of and report nothing; every
 //! other token goes to the careful path, which alone decides what is an error.
 
-use crate::error::shorten;
-use crate::reader::is_space;
-use crate::{Integer, Reader, Result};
-use std::convert::TryInto;
-use std::ops::RangeInclusive;
+use super::*;
 
 impl Reader<'_> {
     /// An integer within `range`. `what` names it in errors.
     #[inline]
     pub fn int<T: Integer>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T> {
-        let quick = quick_int(&self.buffer[..self.end], self.at).zip(as_i64(&range));
-        if let Some(((value, start, end), [low, high])) = quick {
-            if low <= value && value <= high {
+        let [low, high] = bounds(&range);
+        match quick_int(&self.buffer[..self.end], self.at) {
+            Some((value, start, end)) if low <= value && value <= high => {
                 self.start = start;
                 self.at = end;
-                return Ok(T::wrap(value));
+                Ok(T::wrap(value))
             }
+            _ => self.careful_int(what, range),
         }
-        self.careful_int(what, range)
     }
 
     /// `count` integers of any value that their type holds.
@@ -27,91 +23,79 @@ impl Reader<'_> {
         self.ints_in(what, count, T::ALL)
     }
 
-    /// `count` integers within `range`. Memory grows with the data that arrives, not with `count`.
+    /// `count` integers within `range`. Memory grows with the data that arrives, not with `count`,
+    /// and never past it.
     pub fn ints_in<T: Integer>(
         &mut self,
         what: &str,
         count: usize,
         range: RangeInclusive<T>,
     ) -> Result<Vec<T>> {
-        let mut values = Vec::with_capacity(count.min(1 << 18));
+        let mut values = Vec::new();
         while values.len() < count {
-            // More than a buffer can hold, so that nothing below has to grow it past `count`.
-            if values.capacity() - values.len() < (count - values.len()).min(1 << 17) {
-                values.reserve_exact((count - values.len()).min(values.len()));
+            let left = count - values.len();
+            if values.capacity() - values.len() < left.min(1 << 17) {
+                values.reserve_exact(left.min(values.len() + (1 << 18)));
             }
             #[cfg(target_arch = "x86_64")]
-            if let Some(bounds) = as_i64(&range) {
-                let (text, limit) = (&self.buffer[..self.end], count - values.len() - 1);
-                crate::avx2::read(text, &mut self.at, bounds, limit, |batch| {
-                    values.extend(batch.iter().map(|&value| T::wrap(value)))
-                });
+            {
+                let text = &self.buffer[..self.end];
+                self.at = avx2::read(text, self.at, bounds(&range), left - 1, &mut values);
             }
-            for _ in 0..(count - values.len()).min(64) {
+            for _ in 0..(count - values.len()).min(32) {
                 values.push(self.int(what, range.clone())?);
             }
         }
         Ok(values)
     }
 
+    /// Zero is parsed without its sign, since unsigned types refuse "-0".
     #[cold]
     fn careful_int<T: Integer>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T> {
-        let word = self.word(what, 1 << 12)?;
-        let digits = &word[matches!(word[0], b'+' | b'-') as usize..];
-        if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
+        let word = self.word(what, 4096)?;
+        let digits = &word[matches!(word, [b'+' | b'-', _, ..]) as usize..];
+        if !digits.iter().all(u8::is_ascii_digit) {
             return Err(self.expected(what));
         }
-        // Unsigned types do not parse "-0".
-        let text = if digits.iter().all(|&digit| digit == b'0') { digits } else { word };
-        match String::from_utf8_lossy(text).parse() {
-            Ok(value) if range.contains(&value) => Ok(value),
-            _ => {
-                let (low, high, found) = (range.start(), range.end(), shorten(word));
-                Err(self
-                    .error(format!("{} must be from {} to {}, found {}", what, low, high, found)))
-            }
-        }
+        let text = if digits.iter().all(|&b| b == b'0') { digits } else { word };
+        let value = String::from_utf8_lossy(text).parse().ok().filter(|n| range.contains(n));
+        let ((low, high), found) = (range.into_inner(), shorten(word));
+        let why = || format!("{} must be from {} to {}, found {}", what, low, high, found);
+        value.ok_or_else(|| self.error(why()))
     }
 }
 
-/// The ends of the part of `range` that `i64` can hold, if there is one.
+/// The part of `range` that the quick paths may take: what `i64` holds, less the two ends at which
+/// a larger value would saturate.
 #[inline]
-fn as_i64<T: Integer>(range: &RangeInclusive<T>) -> Option<[i64; 2]> {
-    let (low, high) = (range.start().saturate(), range.end().saturate());
-    (low < i64::MAX && high > i64::MIN).then(|| [low, high])
+fn bounds<T: Integer>(range: &RangeInclusive<T>) -> [i64; 2] {
+    [range.start().saturate().max(-i64::MAX), range.end().saturate().min(i64::MAX - 1)]
 }
 
-/// The value, start and end of the token after `at`, if it is a plain integer that `i64` holds.
+/// The value, start and end of the token after `start`, if it is a plain integer that `i64` holds.
+///
+/// It takes eight bytes at a time. The XOR leaves digits as 0 to 9, and adding 0x76 sets the top
+/// bit of any other byte. The shift drops all from the first of those on, and the products join the
+/// digits into pairs, fours and the eight. The sign needs no branch, which would be mispredicted.
 #[inline(always)]
-fn quick_int(text: &[u8], at: usize) -> Option<(i64, usize, usize)> {
-    const POWERS: [i64; 9] =
-        [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
-    let mut start = at;
+fn quick_int(text: &[u8], mut start: usize) -> Option<(i64, usize, usize)> {
+    const BYTES: u64 = u64::MAX / 255;
+    const POWERS: [i64; 8] = [10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
     while is_space(*text.get(start)?) {
         start += 1;
     }
-    let negative = text[start] == b'-';
-    let mut end = start + negative as usize;
-    let mut magnitude = 0i64;
+    let minus = (text[start] == b'-') as i64;
+    let (mut end, mut value) = (start + minus as usize, 0i64);
     loop {
-        let word = u64::from_le_bytes(text.get(end..end + 8)?.try_into().ok()?);
-        // Digits become 0 to 9, and adding 0x76 sets the top bit of any other byte.
-        let word = word ^ 0x3030_3030_3030_3030;
-        let others = (word.wrapping_add(0x7676_7676_7676_7676) | word) & 0x8080_8080_8080_8080;
-        let len = others.trailing_zeros() as usize / 8;
-        if len == 0 {
-            return None;
-        }
-        // Shift out what follows the digits, then join them into pairs, fours and the eight.
-        let word = word << (64 - 8 * len);
-        let word = (word.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-        let word = (word.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
-        let word = word.wrapping_mul(10_000 << 32 | 1) >> 32;
-        magnitude = magnitude.checked_mul(POWERS[len])?.checked_add(word as i64)?;
-        end += len;
+        let x = u64::from_le_bytes(text.get(end..end + 8)?.try_into().ok()?) ^ (0x30 * BYTES);
+        let len = ((x.wrapping_add(0x76 * BYTES) | x) & (0x80 * BYTES)).trailing_zeros() / 8;
+        let x = (x.checked_shl(64 - 8 * len)?.wrapping_mul(2561) >> 8) & 0x00ff_00ff_00ff_00ff;
+        let x = (x.wrapping_mul(100 << 16 | 1) >> 16) & 0xffff_0000_ffff;
+        let x = x.wrapping_mul(10_000 << 32 | 1) >> 32;
+        value = value.checked_mul(POWERS[len as usize - 1])?.checked_add(x as i64)?;
+        end += len as usize;
         if is_space(*text.get(end)?) {
-            // Negate without a branch, which random signs would mispredict.
-            return Some(((magnitude ^ -(negative as i64)) + negative as i64, start, end));
+            return Some(((value ^ -minus) + minus, start, end));
         }
     }
 }

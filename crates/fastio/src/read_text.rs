@@ -1,7 +1,6 @@
 //! Lines, letters, grids of characters and real numbers.
 
-use crate::reader::is_space;
-use crate::{Reader, Result};
+use super::*;
 
 fn ends_line(byte: u8) -> bool {
     byte == b'\n' || byte == b'\r'

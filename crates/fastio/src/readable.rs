@@ -1,6 +1,6 @@
 //! The short form of reading, in which the type says what to read.
 
-use crate::{Reader, Result};
+use super::*;
 
 /// What [`Reader::read`] can read: integers, `f64`, `char`, `String` (one token), and tuples.
 pub trait Readable: Sized {
@@ -43,7 +43,7 @@ impl Reader<'_> {
     }
 }
 
-impl<T: crate::Integer> Readable for T {
+impl<T: Integer> Readable for T {
     #[inline]
     fn read(input: &mut Reader) -> Result<T> {
         input.int("an integer", T::ALL)

@@ -1,19 +1,15 @@
 //! The input buffer, its tokens, and errors that point into it.
 
-use crate::decode::Decoder;
-use crate::{Error, Position, Result};
-use std::fmt::Display;
-use std::io::{ErrorKind, Read};
-
-const CHUNK: usize = 1 << 16;
+use super::*;
 
 /// Reads whitespace-separated tokens from a stream, never waiting for more than it was asked for.
 ///
 /// Any line ends, byte-order marks, UTF-16, no-break spaces and Ctrl-Z read as clean text does.
 /// Memory is 64 KiB plus the longest token.
 pub struct Reader<'a> {
-    source: Box<dyn Read + 'a>,
-    decoder: Decoder,
+    source: Box<dyn io::Read + 'a>,
+    /// What has been read but not decoded yet.
+    raw: Vec<u8>,
     /// `buffer[start..at]` is the last token, and `buffer[at..end]` is unread.
     pub(crate) buffer: Vec<u8>,
     pub(crate) start: usize,
@@ -21,31 +17,30 @@ pub struct Reader<'a> {
     pub(crate) end: usize,
     origin: Position,
     ended: bool,
-    last_read_was_full: bool,
-    /// Whether the source is a file, which can be read without waiting.
-    pub(crate) never_waits: fn() -> bool,
+    /// A file can be read without waiting.
+    pub(crate) is_file: bool,
 }
 
 /// Space, tab to carriage return, and Ctrl-Z.
 #[inline]
-pub(crate) fn is_space(byte: u8) -> bool {
-    (byte <= b' ') & (0x1_0400_3e00_u64.wrapping_shr(byte as u32) & 1 == 1)
+pub fn is_space(byte: u8) -> bool {
+    byte <= b' ' && 0x1_0400_3e00_u64 >> byte & 1 == 1
 }
 
 impl<'a> Reader<'a> {
     /// A reader of `source`, which needs no buffer of its own.
-    pub fn new(source: impl Read + 'a) -> Self {
+    pub fn new(source: impl io::Read + 'a) -> Self {
+        let (source, (raw, buffer, origin)) = (Box::new(source), Default::default());
         Reader {
-            source: Box::new(source),
-            decoder: Decoder::default(),
-            buffer: Vec::new(),
+            source,
+            raw,
+            buffer,
             start: 0,
             at: 0,
             end: 0,
-            origin: Position::START,
+            origin,
             ended: false,
-            last_read_was_full: false,
-            never_waits: || false,
+            is_file: false,
         }
     }
 
@@ -63,18 +58,12 @@ impl<'a> Reader<'a> {
     /// Refuses a further token that has already arrived, without waiting for one. `what` names
     /// the end that was expected instead.
     pub fn expect_end(&mut self, what: &str) -> Result {
-        loop {
-            let mut tokens = self.buffer[self.at..self.end].split(|&byte| is_space(byte));
-            if let Some((gap, token)) = tokens.by_ref().enumerate().find(|t| !t.1.is_empty()) {
-                let position = self.origin.after(&self.buffer[..self.at + gap]);
-                return Err(position.expected(what, token));
-            }
-            self.at = self.end;
-            self.start = self.end;
-            if !(self.last_read_was_full && (self.never_waits)() && self.refill()?) {
-                return Ok(());
-            }
+        let has_more = self.buffer[self.at..self.end].iter().any(|&b| !is_space(b));
+        if (has_more || self.is_file) && !self.at_end()? {
+            let token = self.buffer[self.at..self.end].split(|&b| is_space(b)).next();
+            return Err(self.position().expected(what, token.unwrap_or_default()));
         }
+        Ok(())
     }
 
     /// Where the last token starts. It takes a pass over the buffer, so keep it out of hot loops.
@@ -89,7 +78,7 @@ impl<'a> Reader<'a> {
 
     /// The error "expected `what`, found" the last token.
     pub fn expected(&self, what: impl Display) -> Error {
-        self.expected_at(0..self.at - self.start, what)
+        self.position().expected(what, &self.buffer[self.start..self.at])
     }
 
     /// Like [`expected`](Self::expected), for the bytes `part` of the last token.
@@ -104,9 +93,9 @@ impl<'a> Reader<'a> {
 
     pub(crate) fn expect_token(&mut self, what: &str) -> Result {
         if self.at_end()? {
-            let line = self.position().line;
-            let message = format!("line {}: expected {}, found the end of input", line, what);
-            return Err(Error::new(message));
+            let line = self.position().line();
+            let why = format!("line {}: expected {}, found the end of input", line, what);
+            return Err(Error::new(why));
         }
         Ok(())
     }
@@ -126,12 +115,12 @@ impl<'a> Reader<'a> {
         &mut self,
         stop: impl Fn(u8) -> bool,
         what: &str,
-        max_len: usize,
+        max: usize,
     ) -> Result<&[u8]> {
         loop {
             self.at += self.buffer[self.at..self.end].iter().take_while(|&&b| !stop(b)).count();
-            if self.at - self.start > max_len {
-                return Err(self.expected(format!("{} of length at most {}", what, max_len)));
+            if self.at - self.start > max {
+                return Err(self.expected(format!("{} of length at most {}", what, max)));
             }
             if self.at < self.end || !self.refill()? {
                 return Ok(&self.buffer[self.start..self.at]);
@@ -151,19 +140,19 @@ impl<'a> Reader<'a> {
             self.end -= self.start;
             self.start = 0;
         }
-        self.buffer.resize(self.end + CHUNK, 0);
+        self.buffer.resize(self.end + CAPACITY, 0);
+        let fresh = &mut self.buffer[self.end..];
         let mut count = loop {
-            match self.source.read(&mut self.buffer[self.end..]) {
-                Err(cause) if cause.kind() == ErrorKind::Interrupted => {}
-                result => break result.map_err(|cause| Error::io("read the input", cause))?,
+            match self.source.read(fresh) {
+                Err(e) if e.kind() == io::ErrorKind::Interrupted => {}
+                result => break result.map_err(Error::io("read the input"))?,
             }
         };
         self.ended = count == 0;
-        self.last_read_was_full = count == CHUNK;
-        if let Some(text) = self.decoder.decode(&self.buffer[self.end..self.end + count]) {
-            self.buffer.truncate(self.end);
-            self.buffer.extend(text.as_bytes());
-            count = text.len();
+        if !self.raw.is_empty() || !fresh[..count].is_ascii() {
+            self.raw.extend(self.buffer.drain(self.end..).take(count));
+            self.buffer.extend(decode(&mut self.raw, self.ended).bytes());
+            count = self.buffer.len() - self.end;
         }
         self.end += count;
         Ok(true)

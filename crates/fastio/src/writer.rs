@@ -1,11 +1,11 @@
 //! The output buffer.
 
-use crate::{Error, Printable, Result};
-use std::io::Write;
+use super::*;
 
-pub(crate) const CAPACITY: usize = 1 << 16;
-/// Room past `CAPACITY` for one more integer, so that writing one needs a single check.
-pub(crate) const SLACK: usize = 64;
+/// The size of a read and of a write.
+pub const CAPACITY: usize = 1 << 16;
+/// Room past `CAPACITY` for eight integers, so that writing them needs a single check.
+pub const SLACK: usize = 520;
 
 /// Buffers output. `write!` and `writeln!` work on it too, with no trait to import.
 ///
@@ -45,31 +45,27 @@ impl<'a> Writer<'a> {
     /// Writes `bytes` as they are.
     #[inline]
     pub fn bytes(&mut self, mut bytes: &[u8]) -> Result {
-        while self.len + bytes.len() >= CAPACITY {
-            let (head, tail) = bytes.split_at(CAPACITY.saturating_sub(self.len));
-            self.append(head);
+        loop {
+            let (head, tail) = bytes.split_at(bytes.len().min(CAPACITY - self.len));
+            self.buffer[self.len..][..head.len()].copy_from_slice(head);
+            self.len += head.len();
+            if self.len < CAPACITY {
+                return Ok(());
+            }
             self.send(CAPACITY)?;
             bytes = tail;
         }
-        self.append(bytes);
-        Ok(())
     }
 
     /// What `write!` and `writeln!` call.
-    pub fn write_fmt(&mut self, text: std::fmt::Arguments) -> Result {
+    pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result {
         self.bytes(text.to_string().as_bytes())
     }
 
     /// Sends all that was written. An interactive solution calls this after each question.
     pub fn flush(&mut self) -> Result {
         self.send(self.len)?;
-        self.sink.flush().map_err(|cause| Error::io("write the output", cause))
-    }
-
-    #[inline]
-    fn append(&mut self, bytes: &[u8]) {
-        self.buffer[self.len..self.len + bytes.len()].copy_from_slice(bytes);
-        self.len += bytes.len();
+        self.sink.flush().map_err(Error::io("write the output"))
     }
 
     /// Sends the first `count` bytes. Files take whole pages fastest, so a full buffer sends
@@ -78,6 +74,6 @@ impl<'a> Writer<'a> {
         let sent = self.sink.write_all(&self.buffer[..count]);
         self.buffer.copy_within(count..self.len, 0);
         self.len -= count;
-        sent.map_err(|cause| Error::io("write the output", cause))
+        sent.map_err(Error::io("write the output"))
     }
 }

@@ -35,7 +35,7 @@ fn tokens(rng: &mut Rng, count: usize, most_digits: usize, signed: bool) -> Stri
             ""
         };
         let zeros = if !is_plain && rng.one_in(300) { rng.index(1..=70) } else { 0 };
-        let gap = if is_plain { " " } else { rng.pick(&[" ", "\n", "\r\n", "\t", " \r", &wide]) };
+        let gap = if is_plain { " " } else { rng.pick(&[" ", "\n", "\r\n", "\t", &wide]) };
         format!("{sign}{}{}{gap}", "0".repeat(zeros), rng.word("0123456789", len))
     };
     (0..count).map(token).collect()

@@ -64,7 +64,7 @@ impl<T> Grid<T> {
     }
 
     /// The rows from the top.
-    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+    pub fn rows(&self) -> std::slice::Chunks<'_, T> {
         self.cells.chunks(self.width)
     }
 
@@ -105,7 +105,7 @@ impl<T> Index<Point> for Grid<T> {
 impl<T> IndexMut<Point> for Grid<T> {
     #[inline]
     fn index_mut(&mut self, point: Point) -> &mut T {
-        let offset = self.offset(point);
-        &mut self.cells[offset]
+        let at = self.offset(point);
+        &mut self.cells[at]
     }
 }

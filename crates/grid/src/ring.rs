@@ -38,9 +38,10 @@ impl<T> Grid<T> {
     /// The concentric rings from the outside in. The middle line that an odd shorter side leaves
     /// is not a ring.
     pub fn rings(&self) -> impl Iterator<Item = Ring> {
-        let (height, width) = (self.height, self.width);
-        (0..height.min(width) / 2)
-            .map(move |k| Ring::new(Point::new(k, k), Point::new(height - 1 - k, width - 1 - k)))
+        let (h, w) = (self.height, self.width);
+        let ring =
+            move |k| Ring { first: Point::new(k, k), last: Point::new(h - 1 - k, w - 1 - k) };
+        (0..h.min(w) / 2).map(ring)
     }
 }
 
@@ -60,32 +61,26 @@ impl<T: Copy> Grid<T> {
     /// # Panics
     /// If the ring is not on the grid.
     pub fn turn_ring(&mut self, ring: Ring, spin: Spin, steps: u64) {
-        let Grid { height, width, cells, spare: line } = self;
-        let (Ring { first, last }, width) = (ring, *width);
-        assert!(last.row < *height && last.column < width, "the ring is off the grid");
-        let (top, bottom) = (first.row * width, last.row * width);
+        let (Ring { first, last }, width) = (ring, self.width);
+        assert!(last.row < self.height && last.column < width, "the ring is off the grid");
         let (across, down) = (last.column - first.column, last.row - first.row);
+        let (start, end) = (first.row * width + first.column, last.row * width + last.column);
+        let (cells, line) = (&mut self.cells[start..=end], &mut self.spare);
+        line.extend(&cells[..across]);
+        line.extend((0..down).map(|i| cells[across + i * width]));
+        line.extend(cells[down * width + 1..].iter().rev());
+        line.extend((0..down).map(|i| cells[(down - i) * width]));
 
-        // Unroll it clockwise from the top left corner.
-        line.reserve_exact(ring.perimeter());
-        line.extend(&cells[top + first.column..][..across]);
-        line.extend(cells[top..bottom].chunks_exact(width).map(|row| row[last.column]));
-        line.extend(cells[bottom + first.column + 1..][..across].iter().rev());
-        line.extend(
-            cells[top + width..bottom + width].rchunks_exact(width).map(|row| row[first.column]),
-        );
-
-        let steps = (steps % line.len() as u64) as usize;
-        let shift = if spin == Spin::Clockwise { line.len() - steps } else { steps };
-        line.rotate_left(shift);
+        let shift = (steps % line.len() as u64) as usize;
+        line.rotate_left(if spin == Spin::Clockwise { ring.perimeter() - shift } else { shift });
 
         let (upper, lower) = line.split_at_mut(across + down);
         lower.reverse();
-        cells[top + first.column..][..across].copy_from_slice(&upper[..across]);
-        cells[bottom + first.column + 1..][..across].copy_from_slice(&lower[down..]);
-        for (i, (&right, &left)) in upper[across..].iter().zip(&lower[..down]).enumerate() {
-            cells[top + i * width + last.column] = right;
-            cells[top + (i + 1) * width + first.column] = left;
+        cells[..across].copy_from_slice(&upper[..across]);
+        cells[down * width + 1..].copy_from_slice(&lower[down..]);
+        for i in 0..down {
+            cells[across + i * width] = upper[across + i];
+            cells[(i + 1) * width] = lower[i];
         }
         line.clear();
     }

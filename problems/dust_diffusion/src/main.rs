@@ -5,7 +5,7 @@ use fastio::{Reader, Result};
 use grid::Grid;
 
 fn main() {
-    fastio::run_with_flags(help(), ["--trace"], |input, output, [trace]| {
+    fastio::run_with(help(), ["--trace"], |input, output, [trace]| {
         let rows = input.int("the number of rows", 4..=MAX_SIDE)?;
         let columns = input.int("the number of columns", 2..=MAX_SIDE)?;
         let seconds = input.int("the number of seconds", 0..=MAX_SECONDS)?;

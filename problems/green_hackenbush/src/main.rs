@@ -7,7 +7,7 @@ use hackenbush::notation::{items, Flaw, Item, MAX_LENGTH};
 const LENGTH: &str = "the length of a stalk";
 
 fn main() {
-    fastio::run_with_flags(help(), ["--flat", "--moves"], |input, output, [flat, moves]| {
+    fastio::run_with(help(), ["--flat", "--moves"], |input, output, [flat, moves]| {
         let lengths = read_lengths(input)?;
         input.expect_end("all lengths on one line, with no count before them")?;
 

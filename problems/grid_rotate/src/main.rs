@@ -5,7 +5,7 @@ use grid::Grid;
 use grid_rotate::{Arrangement, MAX_CELLS, MAX_OPERATIONS, OPERATIONS};
 
 fn main() {
-    fastio::run_with_flags(help(), ["--trace"], |input, output, [trace]| {
+    fastio::run_with(help(), ["--trace"], |input, output, [trace]| {
         let rows = read_side(input, "the number of rows", MAX_CELLS / 2)?;
         let columns = read_side(input, "the number of columns", MAX_CELLS / rows)?;
         let count = input.int("the number of operations", 0..=MAX_OPERATIONS)?;

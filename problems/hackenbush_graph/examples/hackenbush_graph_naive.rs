@@ -218,7 +218,8 @@ impl Rules {
     /// A numerator and the power of two below it.
     fn number(&mut self, game: usize) -> Option<(i128, u32)> {
         if !self.numbers.contains_key(&game) {
-            let number = match self.forms[game].clone().each_ref().map(|side| &side[..]) {
+            let [left, right] = self.forms[game].clone();
+            let number = match [&left[..], &right[..]] {
                 [[], []] => Some((0, 0)),
                 [&[left], []] => self.number(left).map(|(n, _)| (n + 1, 0)),
                 [[], &[right]] => self.number(right).map(|(n, _)| (n - 1, 0)),

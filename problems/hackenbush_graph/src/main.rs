@@ -9,19 +9,19 @@ use hackenbush_graph::{Drawing, MAX_EDGES};
 use read::{read_budget, read_drawing};
 
 fn main() {
-    let options = ["--moves", "--dot", "--budget SECONDS"];
-    fastio::run_with_options(help(), options, |input, output, [moves, dot, seconds]| {
-        let budget = read_budget(seconds)?;
+    let flags = ["--moves", "--dot", "--budget SECONDS"];
+    fastio::run_with(help(), flags, |input, output, [moves, dot, _]| {
+        let budget = read_budget()?;
         let drawing = read_drawing(input)?;
-        let (value, winner, cuts) = solve(&drawing, budget, moves.is_some() || dot.is_some())
-            .map_err(|why| refuse(&drawing, why))?;
+        let (value, winner, cuts) =
+            solve(&drawing, budget, moves || dot).map_err(|why| refuse(&drawing, why))?;
 
-        if dot.is_some() {
+        if dot {
             return output.bytes(hackenbush_graph::dot(&drawing, &value, winner, cuts).as_bytes());
         }
         output.line(("Position value:", value))?;
         output.line(("Winner:", winner))?;
-        for (player, cut) in Player::BOTH.iter().zip(cuts).filter(|_| moves.is_some()) {
+        for (player, cut) in Player::BOTH.iter().zip(cuts).filter(|_| moves) {
             let play = cut.map_or("loses".into(), |cut| format!("cuts {}", drawing.describe(cut)));
             writeln!(output, "{:?} moving first {}", player, play)?;
         }

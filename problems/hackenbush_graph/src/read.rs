@@ -30,8 +30,8 @@ pub fn read_drawing(input: &mut Reader) -> Result<Drawing> {
     Ok(drawing)
 }
 
-pub fn read_budget(seconds: Option<String>) -> Result<Budget> {
-    let budget = match seconds.map(|text| text.parse().map_err(|_| text)) {
+pub fn read_budget() -> Result<Budget> {
+    let budget = match fastio::flag_value("--budget").map(|text| text.parse()) {
         None => Budget::default(),
         Some(Ok(seconds)) if seconds > 0 => Budget::new(seconds),
         Some(_) => return Err(Error::new("--budget takes a whole number of seconds, from 1 up")),

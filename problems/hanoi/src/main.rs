@@ -3,7 +3,7 @@
 use hanoi::{list_moves, move_count, pictures, MAX_DISCS, MAX_LISTED_DISCS};
 
 fn main() {
-    fastio::run_with_flags(help(), ["--moves", "--trace"], |input, output, [moves, trace]| {
+    fastio::run_with(help(), ["--moves", "--trace"], |input, output, [moves, trace]| {
         let discs = input.int("the number of discs", 0..=MAX_DISCS)?;
         let listed = moves || discs <= MAX_LISTED_DISCS;
         if trace {

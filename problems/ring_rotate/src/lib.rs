@@ -19,30 +19,12 @@ pub fn rotate_rings<T: Copy>(grid: &mut Grid<T>, spin: Spin, steps: u64) {
     }
 }
 
-/// A picture of each ring before and after it turned, with the other cells as dots.
-pub fn pictures(before: &Grid<i32>, spin: Spin, steps: u64) -> impl Iterator<Item = String> + '_ {
-    let mut after = before.clone();
-    before.rings().enumerate().map(move |(depth, ring)| {
-        after.turn_ring(ring, spin, steps);
-        let draw = |grid: &Grid<i32>| {
-            grid.draw(|p| {
-                let to_far_sides = (grid.height() - 1 - p.row).min(grid.width() - 1 - p.column);
-                let is_on_ring = p.row.min(p.column).min(to_far_sides) == depth;
-                if is_on_ring {
-                    grid[p].to_string()
-                } else {
-                    ".".into()
-                }
-            })
-        };
-        let (number, len) = (depth + 1, ring.perimeter() as u64);
-        let turned = format!("after {} mod {} = {} steps", steps, len, steps % len);
-        format!(
-            "Ring {0}, before\n{1}\nRing {0}, {2}\n{3}",
-            number,
-            draw(before),
-            turned,
-            draw(&after)
-        )
+/// The grid before and after each ring turns.
+pub fn pictures(mut grid: Grid<i32>, spin: Spin, steps: u64) -> impl Iterator<Item = String> {
+    (1..).zip(grid.rings()).map(move |(number, ring)| {
+        let before = grid.draw(|p| grid[p]);
+        grid.turn_ring(ring, spin, steps);
+        let (shift, after) = (steps % ring.perimeter() as u64, grid.draw(|p| grid[p]));
+        format!("Before ring {}\n{}\nTurned by {}\n{}", number, before, shift, after)
     })
 }

@@ -4,25 +4,20 @@ use grid::{Grid, Spin};
 use ring_rotate::{pictures, rotate_rings, MAX_CELLS, MAX_STEPS};
 
 fn main() {
-    fastio::run_with_flags(
-        help(),
-        ["--clockwise", "--trace"],
-        |input, output, [clockwise, trace]| {
-            let rows = input.int("the number of rows", 1..=MAX_CELLS)?;
-            let columns = input.int("the number of columns", 1..=MAX_CELLS / rows)?;
-            let steps = input.int("the number of steps", 0..=MAX_STEPS)?;
-            let mut grid = Grid::from_cells(columns, input.ints("a cell value", rows * columns)?);
+    let flags = ["--clockwise", "--trace"];
+    fastio::run_with(help(), flags, |input, output, [clockwise, trace]| {
+        let rows = input.int("the number of rows", 1..=MAX_CELLS)?;
+        let columns = input.int("the number of columns", 1..=MAX_CELLS / rows)?;
+        let steps = input.int("the number of steps", 0..=MAX_STEPS)?;
+        let mut grid = Grid::from_cells(columns, input.ints("a cell value", rows * columns)?);
 
-            let spin = if clockwise { Spin::Clockwise } else { Spin::CounterClockwise };
-            if trace {
-                pictures(&grid, spin, steps).try_for_each(fastio::trace)?;
-            }
-            rotate_rings(&mut grid, spin, steps);
-
-            let mut rows = grid.rows();
-            rows.try_for_each(|row| output.line(row))
-        },
-    );
+        let spin = if clockwise { Spin::Clockwise } else { Spin::CounterClockwise };
+        if trace {
+            pictures(grid.clone(), spin, steps).try_for_each(fastio::trace)?;
+        }
+        rotate_rings(&mut grid, spin, steps);
+        grid.rows().try_for_each(|row| output.ints(row))
+    });
 }
 
 fn help() -> String {
@@ -33,7 +28,7 @@ Input:   N M R, then N rows of M values
 Output:  the turned grid; a leftover middle line stays still
 Limits:  {} cells, R from 0 to {}, signed 32-bit values
 Flags:   --clockwise  turn the other way
-         --trace      draw each ring before and after, on standard error
+         --trace      draw each ring's turn on standard error
 Example: 2 2 1  gives  2 4
          1 2           1 3
          3 4",

@@ -5,7 +5,7 @@ use grid::{Direction, Grid, Point};
 use robot_vacuum::{Cell, Robot, MAX_SIDE};
 
 fn main() {
-    fastio::run_with_flags(help(), ["--trace"], |input, output, [trace]| {
+    fastio::run_with(help(), ["--trace"], |input, output, [trace]| {
         let mut robot = read_robot(input)?;
         for step in 0u64.. {
             if trace {
