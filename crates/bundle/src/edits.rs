@@ -1,6 +1,6 @@
 //! Changes to a text, gathered first and applied together.
 
-use crate::lexer::{tokenize, Kind};
+use crate::lexer::Kind;
 use crate::syntax::Source;
 use std::ops::Range;
 
@@ -16,6 +16,10 @@ impl<'s, 'a> Edits<'s, 'a> {
 
     pub(crate) fn replace(&mut self, tokens: Range<usize>, text: impl Into<String>) {
         self.changes.push((self.source.bytes(tokens), text.into()));
+    }
+
+    pub(crate) fn replace_bytes(&mut self, bytes: Range<usize>, text: &str) {
+        self.changes.push((bytes, text.into()));
     }
 
     pub(crate) fn insert_before(&mut self, token: usize, text: impl Into<String>) {
@@ -85,21 +89,4 @@ impl<'s, 'a> Edits<'s, 'a> {
         }
         text + &self.source.text[copied..]
     }
-}
-
-/// Closes the gaps that removals leave. With `tabs`, indents with those, since judges count bytes.
-pub(crate) fn tidy(text: &str, tabs: bool) -> String {
-    let mut tidied = String::new();
-    for token in tokenize(text) {
-        let piece = &text[token.span.clone()];
-        match piece.rsplit_once('\n').filter(|_| token.kind == Kind::Space) {
-            Some((above, indent)) => {
-                let is_at_brace = tidied.ends_with('{') || text[token.span.end..].starts_with('}');
-                tidied += if above.contains('\n') && !is_at_brace { "\n\n" } else { "\n" };
-                tidied += &if tabs { indent.replace("    ", "\t") } else { indent.into() };
-            }
-            None => tidied += piece,
-        }
-    }
-    format!("{}\n", tidied.trim())
 }

@@ -1,7 +1,8 @@
 //! Each crate as one text: module files in place, tests gone, and paths fit for the bundle.
 
 use crate::conditions::evaluate;
-use crate::edits::{tidy, Edits};
+use crate::edits::Edits;
+use crate::layout::tidy;
 use crate::lexer::Kind;
 use crate::paths::{self, Scope};
 use crate::syntax::{walk, Item, Source};
@@ -19,8 +20,14 @@ const DROPPED: [&str; 7] = [
     "type_length_limit",
 ];
 
-/// The binary and each library that it mentions, directly or not: its module's name, and its text.
-pub(crate) fn inline(crates: &[Crate]) -> Result<Vec<(String, String)>, String> {
+pub(crate) struct Module {
+    pub(crate) name: String,
+    pub(crate) text: String,
+    pub(crate) is_solution: bool,
+}
+
+/// The binary, and each library that it mentions, directly or not.
+pub(crate) fn inline(crates: &[Crate]) -> Result<Vec<Module>, String> {
     let main = read(&crates[0].root)?;
     let mut scope = Scope::new(crates, &Source::new(&main));
     let mut modules = Vec::new();
@@ -29,7 +36,8 @@ pub(crate) fn inline(crates: &[Crate]) -> Result<Vec<(String, String)>, String> 
         for path in exports.iter().filter(|path| path.contains("::")) {
             text += &format!("\npub(crate) use self::{path};\n");
         }
-        modules.push((scope.modules[index].clone(), tidy(&text, !crates[index].is_solution)));
+        let (name, is_solution) = (scope.modules[index].clone(), crates[index].is_solution);
+        modules.push(Module { name, text: tidy(&text), is_solution });
     }
     Ok(modules)
 }
@@ -124,7 +132,9 @@ impl Inliner<'_, '_> {
         for at in 0..source.len() {
             let name = source.at(at + 2 + (source.at(at + 1) == "!") as usize);
             let is_attribute = source.has(at, &["#", "["]) || source.has(at, &["#", "!", "["]);
-            if is_attribute && self.index > 0 && DROPPED.contains(&name) {
+            // Within one crate, a plain `#[inline]` tells the optimiser nothing.
+            let is_hint = !this.is_solution && source.has(at + 2, &["inline", "]"]);
+            if is_attribute && self.index > 0 && (DROPPED.contains(&name) || is_hint) {
                 edits.remove(source.attribute(at));
             }
             if matches!(source.at(at), "cfg" | "cfg_attr") {

@@ -9,6 +9,7 @@ mod dead;
 mod edits;
 mod imports;
 mod inline;
+mod layout;
 mod lexer;
 mod paths;
 mod prune;
@@ -29,7 +30,7 @@ pub struct Crate {
     pub name: String,
     /// Its `main.rs` or `lib.rs`.
     pub root: PathBuf,
-    /// Whether it is part of the solution, whose text is kept as it was written.
+    /// Whether it is part of the solution, whose comments and lines are kept as written.
     pub is_solution: bool,
     /// The Cargo features that are on.
     pub features: Vec<String>,
@@ -42,13 +43,15 @@ pub struct Crate {
 /// `rustc`. The same sources always give the same bytes.
 pub fn bundle(crates: &[Crate], rustc: &Rustc) -> Result<String, String> {
     let mut modules = inline::inline(crates)?;
-    let mut text = format!("{MARK}: the solution, then the library code that it uses.\n\n");
-    text += &modules.remove(0).1;
-    for (name, body) in &modules {
-        text += &format!("\nmod {name} {{\n{body}}}\n");
+    modules.sort_by_key(|module| !module.is_solution);
+    let mut text =
+        format!("{MARK}: the solution, then its libraries.\n\n{}", modules.remove(0).text);
+    for module in &modules {
+        text += &format!("\nmod {} {{\n{}}}\n", module.name, module.text);
     }
-    let libraries: Vec<&str> = modules.iter().map(|module| &module.0[..]).collect();
-    let text = prune::prune(text, &libraries, rustc)?;
+    let names: Vec<&str> = modules.iter().map(|module| &module.name[..]).collect();
+    let shared = &names[modules.partition_point(|module| module.is_solution)..];
+    let text = layout::tighten(&layout::tidy(&prune::prune(text, &names, rustc)?), shared);
     rustc.build(&text)?;
     Ok(text)
 }

@@ -1,7 +1,7 @@
 //! Removing dead code, round after round, and taking back what turns out to be needed.
 
 use crate::dead::{self, Pins};
-use crate::edits::{tidy, Edits};
+use crate::edits::Edits;
 use crate::rustc::{Diagnostic, Rustc};
 use crate::syntax::Source;
 use std::collections::BTreeSet;
@@ -49,7 +49,7 @@ pub(crate) fn prune(mut text: String, libraries: &[&str], rustc: &Rustc) -> Resu
             break;
         }
     }
-    Ok(tidy(&allow_leftovers(&text, &diagnostics, libraries), false))
+    Ok(allow_leftovers(&text, &diagnostics, libraries))
 }
 
 fn blames(error: &Diagnostic, text: &str, name: &str) -> bool {
