@@ -25,6 +25,9 @@ use std::process::ExitCode;
 /// An error is a reason why the command could not run.
 type Result<T> = std::result::Result<T, String>;
 
+/// Returns whether all is well.
+type Command = fn(Vec<OsString>) -> Result<bool>;
+
 const HELP: &str = "Usage: cargo judge COMMAND [ARGUMENTS], or scripts/COMMAND [ARGUMENTS]
 
   check   run the cases in testdata
@@ -39,7 +42,7 @@ fn main() -> ExitCode {
     let mut arguments = std::env::args_os().skip(1);
     let (command, rest): (_, Vec<OsString>) =
         (arguments.next().unwrap_or_default(), arguments.collect());
-    let (help, run): (&str, fn(Vec<OsString>) -> Result<bool>) = match command.to_str() {
+    let (help, run): (&str, Command) = match command.to_str() {
         Some(process::MEASURE) => return process::measure(&rest),
         Some("check") => (check::HELP, check::run),
         Some("bundle") => (submission::HELP, submission::run),

@@ -83,9 +83,11 @@ impl Settings {
             }
             ("checker", _) => return Err("checker must be a string".into()),
             ("links", _) => return Err("links must be a list".into()),
-            _ => return Err(format!(
+            _ => {
+                return Err(format!(
                 "{key:?} is not one of links, time-limit, memory-limit, tolerance, checker and bin"
-            )),
+            ))
+            }
         }
         Ok(())
     }

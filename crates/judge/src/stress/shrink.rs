@@ -98,7 +98,12 @@ fn edits(lines: &Lines) -> Vec<(Edit, Recount)> {
         );
         edits.push((edit, None));
     };
-    for run in runs(lines.len()) {
+    // Without its line of counts an input may still read as valid tokens, but laid out wrongly.
+    let is_header = |first: &Vec<String>| {
+        first.len() <= 4 && first.iter().all(|token| token.parse::<i64>().is_ok())
+    };
+    let body = (lines.len() > 1 && is_header(&lines[0])) as usize;
+    for run in runs(lines.len()).filter(|run| run.start >= body) {
         with_recounts(Edit::DropLines(run.clone()), run.start, run.len());
         // Several lines may be one test case.
         with_recounts(Edit::DropLines(run.clone()), run.start, 1);
@@ -111,7 +116,7 @@ fn edits(lines: &Lines) -> Vec<(Edit, Recount)> {
             });
         }
     }
-    for (line, tokens) in lines.iter().enumerate() {
+    for (line, tokens) in lines.iter().enumerate().skip(body) {
         runs(tokens.len())
             .for_each(|run| with_recounts(Edit::DropTokens(line, run.clone()), line, run.len()));
     }

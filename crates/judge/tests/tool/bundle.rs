@@ -1,0 +1,190 @@
+use crate::Sandbox;
+
+const MAIN: &str = r####"//! 한국어 주석은 남는다.
+#![allow(clippy::all)]
+#[macro_use]
+extern crate tools_kit;
+
+mod flat;
+mod nested;
+#[path = "elsewhere/file.rs"]
+mod moved;
+mod tricky {
+    pub fn own() -> u8 { 9 }
+}
+
+use ::tools_kit::{self as kit, shapes::{*, Square as Tile}};
+use renamed;
+
+/* outer /* inner " */ still a comment: mod gone; */
+const RAW: &str = r##"mod fake; // no comment "#
+
+
+    /* crate::x tools_kit::y */"##;
+
+#[cfg(not(test))]
+fn mode() -> &'static str { "real" }
+#[cfg(test)]
+fn mode() -> &'static str { "TEST_ONLY" }
+
+fn pick<'a>(a: &'a str, quote: char) -> &'a str { if quote == '"' { a } else { "" } }
+
+fn main() {
+    let tools_kit = twice!(2);
+    println!("{} {} {} {}", tools_kit, kit::twice!(1), mode(), pick(RAW, '"').lines().count());
+    println!("{} {} {}", flat::inner::value(), nested::inner::value(), moved::value());
+    println!("{} {} {} {}", Tile(3).area(), renamed::seven(), tricky::own(), ::tricky::own());
+    println!("{} {} {}", kit::feature(), kit::machine(), include_str!("note.txt"));
+    let _guard = kit::Guard;
+}
+"####;
+
+const LIBRARY: &str = r#"//! LIBRARY_DOC
+#![warn(missing_docs)]
+#![doc(html_no_source)]
+mod macros;
+/** LIBRARY_DOC */
+pub mod shapes;
+
+pub fn double(n: u32) -> u32 { 2 * n }
+pub struct UnusedType;
+impl std::fmt::Display for UnusedType {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result { f.write_str("UnusedText") }
+}
+
+pub struct Guard;
+impl Drop for Guard {
+    fn drop(&mut self) { println!("dropped") }
+}
+
+pub fn feature() -> bool { cfg!(feature = "on") && !cfg!(feature = "off") }
+
+fn for_other_machines() -> u8 { 1 }
+pub fn machine() -> u8 {
+    #[cfg(target_os = "haiku")]
+    let _ = for_other_machines();
+    1
+}
+
+#[cfg(test)]
+mod tests;
+#[test]
+fn a_test() { panic!("TEST_ONLY") }
+"#;
+
+const SHAPES: &str = r#"use std::collections::HashMap;
+pub fn unused_function() -> HashMap<u8, crate::UnusedType> { HashMap::new() }
+pub trait Shape {
+    fn area(&self) -> u32;
+    fn name(&self) -> u32;
+}
+pub struct Square(pub u32);
+impl Square {
+    pub fn unused_method(&self) {}
+}
+fn named_by_a_macro() -> u32 { 0 }
+macro_rules! shape {
+    ($type:ty) => {
+        impl Shape for $type {
+            fn area(&self) -> u32 { crate::double(self.0) }
+            fn name(&self) -> u32 { named_by_a_macro() }
+        }
+    };
+}
+shape!(Square);
+macro_rules! unused_macro { () => {} }
+"#;
+
+#[test]
+fn hard_sources_bundle_to_the_same_program() {
+    let sandbox = Sandbox::new("tricky");
+    let needs =
+        "[dependencies]\ntools-kit = { path = \"../../crates/tools-kit\", features = [\"on\"] }\n\
+                 renamed = { package = \"plain\", path = \"../../crates/plain\" }";
+    sandbox.problem("tricky", needs, &MAIN.replace('\n', "\r\n"));
+    for (path, text) in [
+        ("lib.rs", "/// SOLUTION_DOC\npub fn own() -> u8 { renamed::seven() + 1 }"),
+        ("flat.rs", "pub mod inner;"),
+        ("flat/inner.rs", "use {renamed::seven, std::cmp::max};\npub fn value() -> u8 { max(seven(), 1) } // no newline"),
+        ("nested/mod.rs", "pub mod inner { mod deep; pub use deep::value; }"),
+        ("nested/inner/deep.rs", "pub fn value() -> u32 { twice!(tools_kit::double(1)) }"),
+        ("elsewhere/file.rs", "\u{feff}mod renamed { pub fn seven() -> u8 { 77 } }\npub fn value() -> u8 { renamed::seven() }"),
+        ("note.txt", "a \"note\""),
+    ] {
+        sandbox.write(&format!("problems/tricky/src/{path}"), text);
+    }
+    sandbox.package("crates/plain", "");
+    sandbox.write("crates/plain/src/lib.rs", "#![no_std]\npub fn seven() -> u8 { 7 }");
+    sandbox.package("crates/tools-kit", "[features]\non = []\noff = []");
+    sandbox.write("crates/tools-kit/src/lib.rs", LIBRARY);
+    sandbox.write("crates/tools-kit/src/shapes.rs", SHAPES);
+    sandbox.write(
+        "crates/tools-kit/src/macros.rs",
+        "#[macro_export]\nmacro_rules! twice { ($n:expr) => { $crate::double($n) }; }",
+    );
+
+    sandbox.case("tricky/all", "", "4 2 real 4\n7 4 77\n6 7 9 8\ntrue 1 a \"note\"\ndropped\n");
+    sandbox.expect(&["check", "tricky"], 0, &["1 passed"]);
+    sandbox.expect(&["check", "tricky", "--bundled"], 0, &["1 passed"]);
+
+    let kept = [
+        "한국어 주석은 남는다",
+        "SOLUTION_DOC",
+        "fn for_other_machines",
+        "\n\n\n    /* crate::x tools_kit::y */",
+        " bytes",
+    ];
+    let bundle = sandbox.expect(&["bundle", "tricky"], 0, &kept);
+    for gone in [
+        "LIBRARY_DOC",
+        "TEST_ONLY",
+        "unused_function",
+        "unused_method",
+        "unused_macro",
+        "Unused",
+        "HashMap",
+        "\r",
+    ] {
+        assert!(!bundle.contains(gone), "{gone:?} is in\n{bundle}");
+    }
+    assert!(
+        bundle.find("fn main") < bundle.find("SOLUTION_DOC")
+            && bundle.find("SOLUTION_DOC") < bundle.find("fn double")
+    );
+    assert_eq!(sandbox.expect(&["bundle", "tricky"], 0, &[]), bundle);
+}
+
+#[test]
+fn what_cannot_be_bundled_is_named() {
+    let sandbox = Sandbox::new("unbundled");
+    sandbox.problem(
+        "foreign",
+        "[dependencies]\npredicates.workspace = true",
+        "fn main() { predicates::prelude::predicate::always(); }",
+    );
+    sandbox.expect(&["bundle", "foreign"], 2, &["predicates is a registry or git dependency"]);
+    sandbox.problem("foreign", "", "fn main() { env!(\"HOME\"); }");
+    sandbox.expect(&["bundle", "foreign"], 2, &["env! cannot be bundled"]);
+    sandbox.problem("foreign", "", "mod absent;");
+    sandbox.expect(&["bundle", "foreign"], 2, &["cannot read", "absent.rs"]);
+    sandbox.problem("foreign", "", "fn main() { let _: u8 = \"\"; }");
+    assert_eq!(sandbox.expect(&["bundle", "foreign"], 2, &["mismatched types"]), "");
+    sandbox.problem("foreign", "", &format!("fn main() {{ print!(\"{}\") }}", "x".repeat(50_000)));
+    sandbox.expect(&["bundle", "foreign"], 0, &["warning: some judges take at most 50000 bytes"]);
+}
+
+#[test]
+fn only_a_bundle_is_overwritten() {
+    let sandbox = Sandbox::new("output");
+    sandbox.write("files/mine.rs", "my work");
+    sandbox.expect(&["bundle", "echo", "-o", "mine.rs"], 2, &["is not a bundle"]);
+    assert_eq!(sandbox.read("files/mine.rs"), "my work");
+
+    sandbox.expect(&["bundle", "echo", "-o", "out.rs"], 0, &[]);
+    sandbox.problem("echo", "", "fn main() { /* second */ }");
+    sandbox.expect(&["bundle", "echo", "-o", "out.rs"], 0, &[]);
+    sandbox.problem("echo", "", "fn main() { third }");
+    sandbox.expect(&["bundle", "echo", "-o", "out.rs"], 2, &[]);
+    assert!(sandbox.read("files/out.rs").contains("second"));
+    assert_eq!(std::fs::read_dir(sandbox.0.join("files")).unwrap().count(), 2);
+}
