@@ -47,7 +47,7 @@ impl Dyadic {
     pub fn to_fraction(&self) -> String {
         let magnitude = if self.floor < 0 { -self.clone() } else { self.clone() };
         let whole = (0..63).rev().map(|place| (magnitude.floor >> place & 1) as u8);
-        let numerator: Vec<u8> = whole.chain(magnitude.bits.into_iter().rev()).collect();
+        let numerator: Vec<u8> = whole.chain(magnitude.bits.iter().rev().copied()).collect();
         let mut denominator = vec![0; self.bits.len() + 1];
         denominator[0] = 1;
         let decimal = |bits: &[u8]| -> String {
