@@ -25,7 +25,7 @@ on its generator's largest input. The name fastio selects the reader and writer 
   --tiny  small inputs and one round: a check of correctness whose times mean nothing";
 
 /// Rounds go on for this long, within the bounds below.
-const TIME_PER_WORKLOAD: Duration = Duration::from_secs(4);
+const TIME_PER_PEER: Duration = Duration::from_secs(3);
 const ROUNDS: std::ops::RangeInclusive<usize> = 5..=301;
 /// The library whose `echo` example is timed like a binary.
 const FASTIO: &str = "fastio";
@@ -86,6 +86,9 @@ fn peak(runs: &[Run]) -> Option<u64> {
 }
 
 /// Prints one workload's table, and returns whether all outputs were equal.
+///
+/// Each peer has its own rounds in turn with ours. In one long rotation, whichever program follows
+/// a slow one finds the machine's memory and caches cold.
 fn race(
     workload: &Workload,
     binary: Binary,
@@ -94,63 +97,58 @@ fn race(
     scratch: &Scratch,
     is_tiny: bool,
 ) -> Result<bool> {
-    let title = format!("{}: {}", binary.name, workload.title);
-    progress(&title);
+    say!("{}: {}", binary.name, workload.title);
+    progress("generating the input");
     let input = scratch.file("input", (workload.input)(&mut testkit::Rng::new(1)))?;
-    let mut entrants = vec![("ours", true, ours.with(workload.flags), Vec::new())];
-    let mut missing = Vec::new();
+    let once = |program: &Program| {
+        let program = if workload.is_piped { program.behind_a_pipe() } else { program.clone() };
+        timed(&program, &input, &scratch.fresh("output"), scratch)
+    };
+    let answer_of =
+        |program: &Program| once(program).and_then(|_| files::read(&scratch.path().join("output")));
+    let rounds = |label: &str, programs: &[&Program]| {
+        let (start, mut runs) =
+            (Instant::now(), Vec::from_iter(programs.iter().map(|_| Vec::new())));
+        let goes_on = |&round: &usize| round < *ROUNDS.start() || start.elapsed() < TIME_PER_PEER;
+        for round in (0..if is_tiny { 1 } else { *ROUNDS.end() }).take_while(goes_on) {
+            progress(&format!("{label}, round {}", round + 1));
+            for (program, runs) in programs.iter().zip(&mut runs) {
+                runs.push(once(program)?);
+            }
+        }
+        Ok::<_, String>(runs)
+    };
+    let row = |label: &str, runs: &mut [Run]| {
+        format!("  {label:<22} {:>10} {:>9}", milliseconds(median(runs)), megabytes(peak(runs)))
+    };
+
+    let ours = ours.with(workload.flags);
+    let (answer, mut all_equal) = (answer_of(&ours)?, true);
+    say!("{}", row("ours", &mut rounds("ours", &[&ours])?[0]));
     for &peer in workload.peers {
         match peers.program(peer, binary) {
-            Ok(program) => {
-                entrants.push((peer.label(), !matches!(peer, Peer::Floor(_)), program, Vec::new()))
-            }
-            Err(why) => missing.push(format!(
+            Err(why) => say!(
                 "  {:<22} missing: {}",
                 peer.label(),
-                why.lines().find(|line| line.contains("error")).unwrap_or(&why)
-            )),
-        }
-    }
-
-    let (start, mut answer, mut differing) = (Instant::now(), None, Vec::new());
-    for round in 0..if is_tiny { 1 } else { *ROUNDS.end() } {
-        if round >= *ROUNDS.start() && start.elapsed() > TIME_PER_WORKLOAD {
-            break;
-        }
-        progress(&format!("{title}, round {}", round + 1));
-        for (label, solves, program, runs) in &mut entrants {
-            let output = scratch.fresh("output");
-            let program = if workload.is_piped { program.behind_a_pipe() } else { program.clone() };
-            runs.push(timed(&program, &input, &output, scratch)?);
-            if round == 0 && *solves {
-                let found = files::read(&output)?;
-                differing.extend(
-                    (*answer.get_or_insert_with(|| found.clone()) != found).then_some(*label),
+                why.lines().find(|line| line.contains("error")).unwrap_or(&why).trim()
+            ),
+            Ok(program) if answer_of(&program)? != answer && !matches!(peer, Peer::Floor(_)) => {
+                say!("  {:<22} {}", peer.label(), paint("DIFFERENT OUTPUT", false));
+                all_equal = false;
+            }
+            Ok(program) => {
+                let mut runs = rounds(peer.label(), &[&ours, &program])?;
+                let mut ratios = Vec::from_iter(
+                    runs[0].iter().zip(&runs[1]).map(|(a, b)| a.time.div_duration_f64(b.time)),
+                );
+                ratios.sort_by(f64::total_cmp);
+                let (ratio, count) = (ratios[ratios.len() / 2], ratios.len());
+                say!(
+                    "{}   ours takes {ratio:.2} of it ({count} rounds)",
+                    row(peer.label(), &mut runs[1])
                 );
             }
         }
     }
-
-    say!("{title} (median of {})", entrants[0].3.len());
-    let our_time = median(&mut entrants[0].3).as_secs_f64();
-    for (index, (label, _, _, runs)) in entrants.iter_mut().enumerate() {
-        let time = median(runs);
-        let ratio = if index > 0 {
-            format!("  ours takes {:.2} of it", our_time / time.as_secs_f64())
-        } else {
-            String::new()
-        };
-        let warning = if differing.contains(label) {
-            paint("  DIFFERENT OUTPUT", false)
-        } else {
-            String::new()
-        };
-        say!(
-            "  {label:<22} {:>11} {:>10}{ratio}{warning}",
-            milliseconds(time),
-            megabytes(peak(runs))
-        );
-    }
-    missing.iter().for_each(|line| say!("{line}"));
-    Ok(differing.is_empty())
+    Ok(all_equal)
 }
