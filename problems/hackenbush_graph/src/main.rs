@@ -78,8 +78,8 @@ Limits:  {} edges, labels up to {}, lengths up to {},
 Flags:   --moves           add each player's winning first cut
          --dot             print the picture for Graphviz instead
          --budget SECONDS  how long a search may take ({}), with {} MB for each second
-Example: 0-1B 1-2R 2-0R  gives  Position value: -1/2
-                                Winner: Right (Red)",
+Example: 0-1B 1-2R 2-0R BR  gives  Position value: -1/2
+                                   Winner: Right (Red)",
         MAX_EDGES,
         MAX_LABEL,
         MAX_LENGTH,
