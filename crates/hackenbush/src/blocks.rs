@@ -4,6 +4,7 @@
 //! from one vertex, its root, and by the colon principle only its value matters there.
 
 use crate::{Color, Edge};
+use std::ops::Range;
 
 const UNSEEN: u32 = u32::MAX;
 
@@ -33,7 +34,8 @@ pub(crate) fn is_bridge(block: &[Link]) -> bool {
 
 struct Visit {
     vertex: u32,
-    next_end: u32,
+    /// Its edges that are still to be followed, in `exits`.
+    exits: Range<u32>,
     /// The earliest vertex that an edge from this one's descendants reaches.
     low: u32,
     /// Where its discovering edge is in `open`.
@@ -48,9 +50,10 @@ pub(crate) struct Blocks {
     bounds: Vec<u32>,
     /// The original number of each discovered vertex.
     pub(crate) originals: Vec<u32>,
-    /// For each original vertex, its first edge end (`2 * edge + side`) and its new number.
+    /// For each original vertex and one more, where its exits start, and its new number.
     vertices: Vec<(u32, u32)>,
-    next_ends: Vec<u32>,
+    /// The far end of each edge at each vertex, and `4 * edge + color`.
+    exits: Vec<(u32, u32)>,
     open: Vec<Link>,
     path: Vec<Visit>,
 }
@@ -71,26 +74,27 @@ impl Blocks {
 
     /// One iterative depth-first search of all `edges` but the one at `skipped`.
     pub(crate) fn split(&mut self, vertex_count: usize, edges: &[Edge], skipped: Option<usize>) {
-        self.link_ends(vertex_count, edges, skipped);
+        self.list_exits(vertex_count, edges, skipped);
         self.links.clear();
         self.bounds.clear();
         self.bounds.push(0);
         self.originals.clear();
         self.discover(0, 0);
         while let Some(visit) = self.path.last_mut() {
-            let (from, end) = (visit.vertex, visit.next_end);
-            if end == UNSEEN {
-                self.leave();
-                continue;
-            }
-            visit.next_end = self.next_ends[end as usize];
-            let (edge, Edge { ends, color }) = (end / 2, edges[end as usize / 2]);
-            let other = ends[1 - end as usize % 2];
+            let (other, packed) = match visit.exits.next() {
+                Some(exit) => self.exits[exit as usize],
+                None => {
+                    self.leave();
+                    continue;
+                }
+            };
+            let (from, edge) = (visit.vertex, packed / 4);
+            let color = [Color::Blue, Color::Red, Color::Green][packed as usize % 4];
             let (to, start) = (self.vertices[other as usize].1, self.open.len());
             if to == UNSEEN {
                 self.open.push(Link { from, to: self.originals.len() as u32, edge, color });
                 self.discover(other, start);
-            } else if to == from && end % 2 == 0 {
+            } else if to == from {
                 self.open.push(Link { from, to, edge, color });
                 self.close_block(start);
             } else if to < from && edge != self.open[visit.start as usize].edge {
@@ -101,13 +105,28 @@ impl Blocks {
         }
     }
 
-    fn link_ends(&mut self, vertex_count: usize, edges: &[Edge], skipped: Option<usize>) {
-        self.vertices.clear();
-        self.vertices.resize(vertex_count, (UNSEEN, UNSEEN));
-        self.next_ends.resize(2 * edges.len(), UNSEEN);
-        for end in (0..2 * edges.len()).rev().filter(|end| Some(end / 2) != skipped) {
-            let first = &mut self.vertices[edges[end / 2].ends[end % 2] as usize].0;
-            self.next_ends[end] = std::mem::replace(first, end as u32);
+    /// A counting sort, so that each vertex's exits lie together. A loop has only one.
+    fn list_exits(&mut self, vertex_count: usize, edges: &[Edge], skipped: Option<usize>) {
+        let Blocks { vertices, exits, .. } = self;
+        let kept = || edges.iter().enumerate().filter(|pair| Some(pair.0) != skipped);
+        vertices.clear();
+        vertices.resize(vertex_count + 1, (0, UNSEEN));
+        for (_, &Edge { ends: [a, b], .. }) in kept() {
+            vertices[a as usize].0 += 1;
+            vertices[b as usize].0 += (a != b) as u32;
+        }
+        let mut total = 0;
+        for (end, _) in vertices.iter_mut() {
+            total += *end;
+            *end = total;
+        }
+        exits.resize(total as usize, (0, 0));
+        for (index, &Edge { ends: [a, b], color }) in kept().rev() {
+            for &(end, other) in &[(a, b), (b, a)][..1 + (a != b) as usize] {
+                let start = &mut vertices[end as usize].0;
+                *start -= 1;
+                exits[*start as usize] = (other, 4 * index as u32 + color as u32);
+            }
         }
     }
 
@@ -115,8 +134,8 @@ impl Blocks {
         let vertex = self.originals.len() as u32;
         self.originals.push(original);
         self.vertices[original as usize].1 = vertex;
-        let next_end = self.vertices[original as usize].0;
-        self.path.push(Visit { vertex, next_end, low: vertex, start: start as u32 });
+        let exits = self.vertices[original as usize].0..self.vertices[original as usize + 1].0;
+        self.path.push(Visit { vertex, exits, low: vertex, start: start as u32 });
     }
 
     fn leave(&mut self) {

@@ -3,6 +3,9 @@
 use crate::hash::Map;
 use crate::Color;
 
+/// Labels below this index a table, which is quicker than hashing them.
+const SMALL_LABELS: u32 = 1 << 22;
+
 /// An edge between two vertices. Vertex 0 is the ground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edge {
@@ -26,13 +29,14 @@ pub enum Cut {
     },
 }
 
-/// Edges and stalks, fewer than 2^31 in all. Loops, parallel edges and floating parts are allowed.
+/// Edges and stalks, fewer than 2^30 in all. Loops, parallel edges and floating parts are allowed.
 #[derive(Clone, Debug, Default)]
 pub struct Picture {
     edges: Vec<Edge>,
     pub(crate) green_stalks: Vec<u64>,
-    /// The vertex of each label but 0.
-    vertices: Map<u32, u32>,
+    /// The vertex of each small label, and 0 for one that has not been met.
+    small_labels: Vec<u32>,
+    large_labels: Map<u32, u32>,
     pub(crate) last_vertex: u32,
 }
 
@@ -69,13 +73,16 @@ impl Picture {
     }
 
     fn vertex(&mut self, label: u32) -> u32 {
-        if label == 0 {
-            return 0;
+        let vertex = if label < SMALL_LABELS {
+            self.small_labels.resize(self.small_labels.len().max(label as usize + 1), 0);
+            &mut self.small_labels[label as usize]
+        } else {
+            self.large_labels.entry(label).or_insert(0)
+        };
+        if *vertex == 0 && label != 0 {
+            self.last_vertex += 1;
+            *vertex = self.last_vertex;
         }
-        let last = &mut self.last_vertex;
-        *self.vertices.entry(label).or_insert_with(|| {
-            *last += 1;
-            *last
-        })
+        *vertex
     }
 }

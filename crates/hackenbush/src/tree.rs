@@ -1,89 +1,110 @@
 //! Trees as judges give them: vertices numbered from 1, and a list of edges.
 //!
-//! No adjacency lists are built. Each vertex keeps its degree and the XOR of its neighbours, which
-//! for a leaf is its one neighbour, so leaves can be peeled off until only the root remains.
+//! No adjacency lists are built. Each vertex keeps its degree and the XOR of its edges, which for a
+//! leaf is its one edge, so leaves can be peeled off until only the root remains.
 
 use crate::{Dyadic, Player};
 
-/// A rooted tree.
+#[derive(Clone, Copy, Default)]
+struct Vertex {
+    degree: u32,
+    /// The XOR, over its edges, of twice the far end plus the owner.
+    edges: u32,
+    /// Twice the green value above it, plus 1 if it is joined to the ground from there.
+    green: u32,
+}
+
+/// A tree that is being read. Its methods panic on a vertex that it does not have.
+///
+/// ```
+/// let mut tree = hackenbush::Tree::new(3);
+/// tree.add_green_edge(1, 2);
+/// tree.add_green_edge(3, 2);
+/// assert_eq!(tree.green_value(1), Some(2));
+/// ```
 pub struct Tree {
-    /// Each vertex but the root with its parent, children before parents.
-    peeled: Vec<[u32; 2]>,
-    root: usize,
+    vertices: Vec<Vertex>,
 }
 
 impl Tree {
-    /// The tree whose edges join `ends[0]` to `ends[1]`, `ends[2]` to `ends[3]` and so on, or
-    /// `None` if they leave a vertex unconnected.
-    ///
-    /// # Panics
-    /// If `root` or an end is not from 1 to the number of edges plus 1.
-    pub fn new(ends: &[u32], root: usize) -> Option<Tree> {
-        let edges = ends.len() / 2;
-        let mut vertices = vec![(0u32, 0u32); edges + 2];
-        for pair in ends.chunks_exact(2) {
-            for &(end, other) in &[(pair[0], pair[1]), (pair[1], pair[0])] {
-                let (degree, neighbors) = &mut vertices[end as usize];
-                *degree += 1;
-                *neighbors ^= other;
-            }
+    /// The vertices from 1 to `count`, which is below 2^30, and no edges yet.
+    pub fn new(count: u32) -> Tree {
+        Tree { vertices: vec![Vertex::default(); count as usize + 1] }
+    }
+
+    /// Adds an edge for [`blue_red_value`](Self::blue_red_value).
+    #[inline]
+    pub fn add_edge(&mut self, a: u32, b: u32, owner: Player) {
+        for &(end, other) in &[(a, b), (b, a)] {
+            let vertex = &mut self.vertices[end as usize];
+            vertex.degree += 1;
+            vertex.edges ^= other << 1 | owner as u32;
         }
+    }
+
+    /// Adds an edge for [`green_value`](Self::green_value).
+    #[inline]
+    pub fn add_green_edge(&mut self, a: u32, b: u32) {
+        self.add_edge(a, b, Player::Left);
+    }
+
+    /// Says whether `vertex` is on the ground beside the root, for [`green_value`](Self::green_value).
+    #[inline]
+    pub fn set_grounded(&mut self, vertex: u32, is_grounded: bool) {
+        self.vertices[vertex as usize].green = is_grounded as u32;
+    }
+
+    /// The Grundy value with all edges green and `root` on the ground, or `None` if the edges do
+    /// not form a tree. Linear time.
+    pub fn green_value(mut self, root: u32) -> Option<u32> {
+        self.peel(root as usize, |_, leaf, parent| {
+            // An edge between two grounded places lies on a cycle, and fuses into a loop.
+            let branch = if leaf.green & 1 == 1 { leaf.green ^ 3 } else { leaf.green + 2 };
+            parent.green = (parent.green ^ branch) | leaf.green & 1;
+        })?;
+        Some(self.vertices[root as usize].green >> 1)
+    }
+
+    /// The value with only `root` on the ground, or `None` if the edges do not form a tree. Time
+    /// `O(n log n)`.
+    pub fn blue_red_value(mut self, root: u32) -> Option<Dyadic> {
+        let mut above = vec![Dyadic::default(); self.vertices.len()];
+        self.peel(root as usize, |index, leaf, _| {
+            let (parent, owner) = (leaf.edges as usize / 2, Player::BOTH[leaf.edges as usize % 2]);
+            let branch = std::mem::take(&mut above[index]).on_edge(owner);
+            above[parent] = std::mem::take(&mut above[parent]) + branch;
+        })?;
+        Some(above.swap_remove(root as usize))
+    }
+
+    /// Calls `fold` with each vertex but the root and its parent, children before parents.
+    #[inline]
+    fn peel(
+        &mut self,
+        root: usize,
+        mut fold: impl FnMut(usize, Vertex, &mut Vertex),
+    ) -> Option<()> {
+        let vertices = &mut self.vertices[..];
         // The root is never a leaf.
-        vertices[root].0 += 2;
-        // A queue of leaves that grows without a branch: a vertex that is none is overwritten.
-        let (mut peeled, mut len) = (vec![[0; 2]; edges + 1], 0);
-        for (vertex, &(degree, _)) in vertices.iter().enumerate() {
-            peeled[len][0] = vertex as u32;
-            len += (degree == 1) as usize;
+        vertices[root].degree += 2;
+        // The queue of leaves grows without a branch: a vertex that is none is overwritten.
+        let (mut leaves, mut len) = (vec![0u32; vertices.len()], 0);
+        for (index, vertex) in vertices.iter().enumerate() {
+            leaves[len] = index as u32;
+            len += (vertex.degree == 1) as usize;
         }
-        for next in 0..edges {
-            let leaf = peeled[next][0];
-            let (degree, parent) = vertices[leaf as usize];
-            if next == len || degree != 1 {
+        for next in 0..vertices.len() - 2 {
+            let (index, leaf) = (leaves[next], vertices[leaves[next] as usize]);
+            if next == len || leaf.degree != 1 {
                 return None;
             }
-            peeled[next][1] = parent;
-            let (degree, neighbors) = &mut vertices[parent as usize];
-            *degree -= 1;
-            *neighbors ^= leaf;
-            peeled[len][0] = parent;
-            len += (*degree == 1) as usize;
+            let parent = &mut vertices[leaf.edges as usize / 2];
+            parent.degree -= 1;
+            parent.edges ^= index << 1 | leaf.edges & 1;
+            fold(index as usize, leaf, parent);
+            leaves[len] = leaf.edges / 2;
+            len += (parent.degree == 1) as usize;
         }
-        peeled.truncate(edges);
-        Some(Tree { peeled, root })
-    }
-
-    /// The Grundy value when all edges are green. The root is on the ground, and so is every
-    /// vertex that `is_grounded` accepts.
-    pub fn green_value(&self, is_grounded: impl Fn(usize) -> bool) -> u32 {
-        let mut above: Vec<(u32, bool)> = (0..self.peeled.len() + 2)
-            .map(|vertex| (0, vertex > 0 && is_grounded(vertex)))
-            .collect();
-        for &[vertex, parent] in &self.peeled {
-            // An edge between two grounded places lies on a cycle, and fuses into a loop.
-            let (value, grounded) = above[vertex as usize];
-            let below = &mut above[parent as usize];
-            below.0 ^= if grounded { value ^ 1 } else { value + 1 };
-            below.1 |= grounded;
-        }
-        above[self.root].0
-    }
-
-    /// The value when edge `i` of `ends`, the list that made this tree, belongs to `owners[i]` and
-    /// the root is the ground. Time `O(n log n)`.
-    pub fn blue_red_value(&self, ends: &[u32], owners: &[Player]) -> Dyadic {
-        // The XOR of the colours at a leaf is again that of its one edge.
-        let mut colors = vec![0; self.peeled.len() + 2];
-        for (index, &end) in ends.iter().enumerate() {
-            colors[end as usize] ^= owners[index / 2] as usize;
-        }
-        let mut above = vec![Dyadic::default(); colors.len()];
-        for &[vertex, parent] in &self.peeled {
-            let (vertex, parent) = (vertex as usize, parent as usize);
-            colors[parent] ^= colors[vertex];
-            let branch = std::mem::take(&mut above[vertex]).on_edge(Player::BOTH[colors[vertex]]);
-            above[parent] = std::mem::take(&mut above[parent]) + branch;
-        }
-        above.swap_remove(self.root)
+        (vertices[root].degree == 2).then(|| ())
     }
 }

@@ -1,8 +1,17 @@
 //! Reading the edges of a tree, for both tree formats.
 
+use fastio::{Reader, Result};
 use hackenbush::Tree;
 
-pub fn read_tree(input: &mut fastio::Reader, vertices: u32, root: usize) -> fastio::Result<Tree> {
-    let ends = input.ints_in("a vertex", 2 * (vertices as usize - 1), 1..=vertices)?;
-    Tree::new(&ends, root).ok_or_else(|| input.error("the edges up to here do not form a tree"))
+/// Edges are read this many at a time, so that they stay in the cache.
+const BATCH: usize = 4096;
+
+/// Reads the edges of `tree`, and returns its Grundy value.
+pub fn read_tree(input: &mut Reader, mut tree: Tree, vertices: u32, root: u32) -> Result<u32> {
+    for done in (1..vertices as usize).step_by(BATCH) {
+        let ends =
+            input.ints_in("a vertex", 2 * BATCH.min(vertices as usize - done), 1..=vertices)?;
+        ends.chunks_exact(2).for_each(|ends| tree.add_green_edge(ends[0], ends[1]));
+    }
+    tree.green_value(root).ok_or_else(|| input.error("the edges up to here do not form a tree"))
 }

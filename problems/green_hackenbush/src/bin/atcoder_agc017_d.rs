@@ -6,12 +6,13 @@
 mod read_tree;
 
 use green_hackenbush::MAX_VERTICES;
+use hackenbush::Tree;
 use read_tree::read_tree;
 
 fn main() {
     fastio::run(help(), |input, output| {
         let vertices = input.int("the number of vertices", 1..=MAX_VERTICES)?;
-        let value = read_tree(input, vertices, 1)?.green_value(|_| false);
+        let value = read_tree(input, Tree::new(vertices), vertices, 1)?;
         output.line(if value != 0 { "Alice" } else { "Bob" })
     });
 }

@@ -7,6 +7,7 @@
 mod read_tree;
 
 use green_hackenbush::MAX_VERTICES;
+use hackenbush::Tree;
 use read_tree::read_tree;
 
 const MAX_CASES: usize = 1_000_000;
@@ -17,9 +18,11 @@ fn main() {
         for _ in 0..input.int("the number of cases", 1..=MAX_CASES)? {
             let vertices = input.int("the number of vertices", 1..=MAX_VERTICES)?;
             let flags: Vec<u8> = input.ints_in("a ground flag", vertices as usize, 0..=1)?;
+            let mut tree = Tree::new(vertices);
+            (1..).zip(&flags).for_each(|(vertex, &flag)| tree.set_grounded(vertex, flag == 1));
             let foot = flags.iter().position(|&flag| flag == 1);
-            let tree = read_tree(input, vertices, foot.unwrap_or(0) + 1)?;
-            answers.push(foot.is_some() && tree.green_value(|vertex| flags[vertex - 1] == 1) != 0);
+            let value = read_tree(input, tree, vertices, foot.unwrap_or(0) as u32 + 1)?;
+            answers.push(foot.is_some() && value != 0);
         }
         answers.into_iter().try_for_each(|first_wins| output.line(first_wins as u8))
     });

@@ -13,16 +13,14 @@ fn main() {
         let mut answers = Vec::new();
         for _ in 0..input.int("the number of cases", 1..=MAX_CASES)? {
             let vertices = input.int("the number of vertices", 1..=MAX_EDGES as u32)?;
-            let (mut ends, mut owners) = (Vec::new(), Vec::new());
+            let mut tree = Tree::new(vertices);
             for _ in 1..vertices {
-                ends.push(input.int("a vertex", 1..=vertices)?);
-                ends.push(input.int("a vertex", 1..=vertices)?);
-                owners.push(Player::BOTH[input.int("a colour", 0..=1)?]);
+                let u = input.int("a vertex", 1..=vertices)?;
+                let v = input.int("a vertex", 1..=vertices)?;
+                tree.add_edge(u, v, Player::BOTH[input.int("a colour", 0..=1)?]);
             }
-            let tree = Tree::new(&ends, 1);
-            let tree =
-                tree.ok_or_else(|| input.error("the edges up to here do not form a tree"))?;
-            answers.push(match tree.blue_red_value(&ends, &owners).outcome() {
+            let no_tree = || input.error("the edges up to here do not form a tree");
+            answers.push(match tree.blue_red_value(1).ok_or_else(no_tree)?.outcome() {
                 Outcome::Left => "Chef Chef",
                 Outcome::Right => "Ksen Ksen",
                 _ => "Ksen Chef",
