@@ -60,13 +60,13 @@ printable! {
     [T: Printable] Vec<T>, |values, out| T::print_all(values, out);
     [T: Printable] &Vec<T>, |values, out| T::print_all(values, out);
     [T: Printable, const N: usize] [T; N], |values, out| T::print_all(values, out);
-    [A: Printable, B: Printable] (A, B), |(a, b), out| spaced(a, out).and_then(|()| b.print(out));
-    [A: Printable, B: Printable, C: Printable] (A, B, C), |(a, b, c), out| {
-        spaced(a, out).and_then(|()| spaced(b, out)).and_then(|()| c.print(out))
-    };
+    [A: Printable, B: Printable] (A, B), |(a, b), out| b.print(spaced(a, out)?);
+    [A: Printable, B: Printable, C: Printable] (A, B, C), |(a, b, c), out|
+        c.print(spaced(b, spaced(a, out)?)?);
 }
 
-fn spaced(value: &impl Printable, output: &mut Writer) -> Result {
-    value.print(output)?;
-    output.bytes(b" ")
+fn spaced<'w, 'a>(value: &impl Printable, out: &'w mut Writer<'a>) -> Result<&'w mut Writer<'a>> {
+    value.print(out)?;
+    out.bytes(b" ")?;
+    Ok(out)
 }
