@@ -1,43 +1,48 @@
 //! One round of removal: from rustc's warnings to the items and imports that can go.
 
-use crate::conditions::evaluate;
 use crate::edits::Edits;
-use crate::imports::{self, Tree};
+use crate::imports::{self, Import, Tree};
+use crate::names::Names;
 use crate::rustc::Diagnostic;
-use crate::syntax::{walk, Item, Source};
+use crate::settle::settle;
+use crate::syntax::{walk, Item, Placed, Source};
+use crate::unseen::{acts_only_by_name, unseen_code};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
 pub(crate) const LINTS: [&str; 3] = ["dead_code", "unused_macros", "unused_imports"];
 
-/// Names to keep although they are dead, each perhaps only as a member of one type.
-pub(crate) type Pins = BTreeSet<(Option<String>, String)>;
+/// Items by their library and their name, which hold from one round to the next.
+pub(crate) type Labels = BTreeSet<(String, String)>;
 
-type Placed<'i, 'a> = (&'i Item<'a>, Option<&'i Item<'a>>);
-
-/// `text` without what `diagnostics` call dead, and the names of the items that went. `options`
-/// are the `cfg` options that rustc had.
+/// `text` without what `diagnostics` call dead, except for `pins`, and the items that went.
+/// `options` are the `cfg` options that rustc had.
 pub(crate) fn remove(
     text: &str,
+    libraries: &[&str],
     diagnostics: &[Diagnostic],
     options: &[String],
-    pins: &Pins,
-) -> (String, BTreeSet<String>) {
+    pins: &Labels,
+) -> (String, Labels) {
     let source = Source::new(text);
     let items = source.items();
     let all = walk(&items);
-    let mut pins = pins.clone();
-    // rustc did not look at the code for other machines, so all that it names has to stay.
-    let unseen = unseen_code(&source, &all, options);
-    unseen.iter().for_each(|tokens| pin_names(&source, tokens.clone(), &mut pins));
+    let names = Names::new(&source, &all, libraries);
+    let label = |item: &Item| (names.library(item.tokens.start).into(), item.name.into());
 
     let starts: BTreeSet<usize> = spans(diagnostics, &LINTS[..2]).map(|span| span.start).collect();
     let is_dead = |item: &Item| {
         !item.name.is_empty()
             && starts.contains(&source.bytes(item.name_at..item.name_at + 1).start)
     };
-    let dead: Vec<Placed> = all.iter().copied().filter(|(item, _)| is_dead(item)).collect();
-    let (going, removed) = settle(&source, &all, &dead, &mut pins);
+    let unseen = unseen_code(&source, &all, options);
+    let may_go = |item: &Item| {
+        is_dead(item) || unseen.contains(&item.tokens) && acts_only_by_name(&source, &all, item)
+    };
+    let dead: Vec<Placed> = all.iter().copied().filter(|(item, _)| may_go(item)).collect();
+    let pinned = dead.iter().filter(|(item, _)| pins.contains(&label(item)));
+    let kept = pinned.map(|(item, _)| item.name_at).collect();
+    let removed = settle(&source, &all, &names, &dead, &unseen, kept);
 
     let mut edits = Edits::new(&source);
     removed.iter().for_each(|item| edits.remove_item(item.tokens.clone()));
@@ -51,33 +56,42 @@ pub(crate) fn remove(
             module.is_none_or(|(module, _)| module.tokens.contains(&code.start))
         };
         let may_be_used = |name: &&str| {
-            !name.starts_with(char::is_lowercase) || pins.iter().any(|pin| pin.1 == *name)
+            !name.starts_with(char::is_lowercase)
+                || unseen.iter().any(|code| source.mentions(code.clone(), name))
         };
         source.before(tree.path.start, 2) != "pub"
             && unseen.iter().any(is_near)
             && tree.names(&source).iter().any(may_be_used)
     };
-    drop_imports(
-        &source,
-        &all,
-        &mut edits,
-        spans(diagnostics, &LINTS[2..]).collect(),
-        &is_needed_unseen,
-    );
-    (remove_empty(edits.apply()), going.iter().map(|(item, _)| item.name.into()).collect())
+    // rustc would find these too, at the cost of a run for each link in a chain of re-exports.
+    let is_dangling = |import: &Import, tree: &Tree| {
+        let is_removed = |item: &Item| removed.iter().any(|gone| gone.tokens == item.tokens);
+        let name = tree.imported(&source).unwrap_or_default();
+        let mut found = names.reachable(names.library(tree.path.start), name);
+        found.retain(|(_, parent)| parent.is_none_or(|parent| parent.kind == "mod"));
+        !name.is_empty()
+            && !found.is_empty()
+            && found.iter().all(|(item, _)| is_removed(item))
+            && !["std", "core", "alloc"]
+                .iter()
+                .any(|own| source.mentions(import.tokens.clone(), own))
+    };
+    let unused: Vec<_> = spans(diagnostics, &LINTS[2..]).collect();
+    drop_imports(&source, &all, &mut edits, &|import, tree| {
+        is_dangling(import, tree) || is_within(&source, tree, &unused) && !is_needed_unseen(tree)
+    });
+    let named = removed.iter().filter(|item| is_dead(item));
+    (remove_empty(edits.apply()), named.map(|item| label(item)).collect())
 }
 
 /// `text` without the imports that `diagnostics` cannot resolve, if there are any.
 pub(crate) fn remove_dangling_imports(text: &str, diagnostics: &[Diagnostic]) -> Option<String> {
     let source = Source::new(text);
     let (items, mut edits) = (source.items(), Edits::new(&source));
-    drop_imports(
-        &source,
-        &walk(&items),
-        &mut edits,
-        spans(diagnostics, &["E0432"]).collect(),
-        &|_| false,
-    );
+    let unresolved: Vec<_> = spans(diagnostics, &["E0432"]).collect();
+    drop_imports(&source, &walk(&items), &mut edits, &|_, tree| {
+        is_within(&source, tree, &unresolved)
+    });
     Some(remove_empty(edits.apply())).filter(|mended| mended != text)
 }
 
@@ -91,158 +105,24 @@ fn spans<'d>(
         .flat_map(|diagnostic| &diagnostic.spans)
 }
 
-/// The dead items that can go, and those with all that goes along with them. What stays pins what
-/// it names, until nothing more is pinned.
-fn settle<'i, 'a>(
-    source: &Source,
-    all: &[Placed<'i, 'a>],
-    dead: &[Placed<'i, 'a>],
-    pins: &mut Pins,
-) -> (Vec<Placed<'i, 'a>>, Vec<&'i Item<'a>>) {
-    loop {
-        let is_pinned = |(item, parent): &Placed| {
-            let is_member = |of: &String| {
-                parent.is_some_and(|parent| source.mentions(parent.header.clone(), of))
-            };
-            pins.iter().any(|(of, name)| name == item.name && of.as_ref().is_none_or(is_member))
-        };
-        let (staying, going): (Vec<Placed>, Vec<Placed>) =
-            dead.iter().copied().partition(is_pinned);
-        let mut removed: Vec<&Item> = going.iter().map(|placed| placed.0).collect();
-        removed.extend(dependents(source, all, &going));
-
-        let known = pins.len();
-        for item in staying.iter().map(|placed| placed.0).chain(dependents(source, all, &staying)) {
-            // The methods of an inherent `impl` are judged one by one.
-            if item.kind != "impl" || source.mentions(item.header.clone(), "for") {
-                pin_names(source, item.tokens.clone(), pins);
-            }
-        }
-        // A type that is never made may still stand in a signature.
-        let mut stays = vec![true; source.len()];
-        let imports = all.iter().map(|placed| placed.0).filter(|item| item.kind == "use");
-        imports
-            .chain(removed.iter().copied())
-            .for_each(|item| stays[item.tokens.clone()].fill(false));
-        let words: BTreeSet<&str> =
-            (0..source.len()).filter(|&at| stays[at]).map(|at| source.at(at)).collect();
-        let types = going.iter().filter(|(item, _)| is_type(item) && words.contains(item.name));
-        pins.extend(types.map(|(item, _)| (None, item.name.into())));
-        if pins.len() == known {
-            return (going, removed);
-        }
-    }
-}
-
-fn is_type(item: &Item) -> bool {
-    matches!(item.kind, "struct" | "enum" | "union" | "trait" | "type")
-}
-
-/// What cannot exist without `items`: the `impl`s of types and traits, the macros that make only
-/// those, and the implementations of a trait's methods.
-fn dependents<'i, 'a>(
-    source: &Source,
-    all: &[Placed<'i, 'a>],
-    items: &[Placed],
-) -> Vec<&'i Item<'a>> {
-    let names_a_type = |header: Range<usize>| {
-        items.iter().any(|(item, _)| is_type(item) && source.mentions(header.clone(), item.name))
-    };
-    let makes_only_their_impls = |rules: &Item| {
-        let (mut at, mut found) = (rules.header.end, false);
-        while at < rules.tokens.end {
-            if source.at(at) == "impl" {
-                let body = source
-                    .outermost(at..rules.tokens.end)
-                    .find(|&i| source.at(i) == "{")
-                    .unwrap_or(at);
-                if !names_a_type(at..body) {
-                    return false;
-                }
-                (at, found) = (source.skip(body), true);
-            } else if matches!(
-                source.at(at),
-                "fn" | "struct" | "enum" | "const" | "static" | "let" | "!"
-            ) {
-                return false;
-            } else {
-                at += 1;
-            }
-        }
-        found
-    };
-    let macros: Vec<&str> = all
-        .iter()
-        .filter(|(item, _)| item.kind == "macro_rules" && makes_only_their_impls(item))
-        .map(|(item, _)| item.name)
-        .collect();
-    let implements_a_method = |method: &Item, block: &Item| {
-        let is_its_trait = |owner: &Item| {
-            owner.kind == "trait" && source.mentions(block.header.clone(), owner.name)
-        };
-        let is_trait_impl = block.kind == "impl" && source.mentions(block.header.clone(), "for");
-        is_trait_impl
-            && items
-                .iter()
-                .any(|(item, owner)| item.name == method.name && owner.is_some_and(is_its_trait))
-    };
-    let depends = |&&(item, parent): &&Placed| match item.kind {
-        "impl" => names_a_type(item.header.clone()),
-        "macro_rules" | "!" => macros.contains(&item.name),
-        _ => parent.is_some_and(|block| implements_a_method(item, block)),
-    };
-    all.iter().filter(depends).map(|placed| placed.0).collect()
-}
-
-fn pin_names(source: &Source, tokens: Range<usize>, pins: &mut Pins) {
-    for at in tokens.filter(|&at| source.is_word(at)) {
-        let owner = source.before(at, 2);
-        let is_member = source.before(at, 1) == "::"
-            && owner.len() > 1
-            && owner != "Self"
-            && owner.starts_with(char::is_uppercase);
-        pins.insert((is_member.then(|| owner.into()), source.at(at).into()));
-    }
-}
-
-/// The code under each `cfg` that is false on this machine.
-fn unseen_code(source: &Source, all: &[Placed], options: &[String]) -> Vec<Range<usize>> {
-    let holds = |option: &str| Some(options.iter().any(|known| known == option));
-    let attributes = (0..source.len())
-        .filter(|&at| source.at(at) == "#" && evaluate(source, at, &holds) == Some(false));
-    let extent = |at: usize| match all
-        .iter()
-        .find(|(item, _)| item.attributes.contains(&at) || item.tokens.start == at)
-    {
-        Some((inner, Some(module))) if inner.kind == "#" => module.tokens.clone(),
-        Some((item, _)) => item.tokens.clone(),
-        None => {
-            at..source
-                .outermost(at..source.len())
-                .find(|&i| matches!(source.at(i), ";" | "}" | ")" | "]"))
-                .unwrap_or(at)
-        }
-    };
-    attributes.map(extent).collect()
+fn is_within(source: &Source, tree: &Tree, spans: &[&Range<usize>]) -> bool {
+    let bytes = source.bytes(tree.path.clone());
+    spans.iter().any(|span| span.start < bytes.end && bytes.start < span.end)
 }
 
 fn drop_imports(
     source: &Source,
     all: &[Placed],
     edits: &mut Edits,
-    spans: Vec<&Range<usize>>,
-    is_kept: &dyn Fn(&Tree) -> bool,
+    goes: &dyn Fn(&Import, &Tree) -> bool,
 ) {
-    let is_dropped = |tree: &Tree| {
-        let bytes = source.bytes(tree.path.clone());
-        spans.iter().any(|span| span.start < bytes.end && bytes.start < span.end) && !is_kept(tree)
-    };
     // An import within a macro may be needed by another of its calls.
     let is_in_macro = |at: usize| {
         all.iter()
             .any(|(item, _)| matches!(item.kind, "macro_rules" | "!") && item.tokens.contains(&at))
     };
     for import in imports::all(source).iter().filter(|import| !is_in_macro(import.tokens.start)) {
+        let is_dropped = |tree: &Tree| goes(import, tree);
         match all
             .iter()
             .find(|(item, _)| item.kind == "use" && item.tokens.end == import.tokens.end)
@@ -254,14 +134,23 @@ fn drop_imports(
     }
 }
 
-/// Removes modules and inherent `impl`s that hold nothing.
+/// Removes modules and inherent `impl`s that hold nothing of use outside them.
 fn remove_empty(text: String) -> String {
     let source = Source::new(&text);
     let (items, mut edits) = (source.items(), Edits::new(&source));
     for (item, _) in walk(&items) {
         let is_container = item.kind == "mod"
             || item.kind == "impl" && !source.mentions(item.header.clone(), "for");
-        if is_container && item.children.iter().all(|child| child.kind == "#") {
+        let has = |item: &Item, word| source.mentions(item.tokens.start..item.header.end, word);
+        let is_local = |child: &Item| match child.kind {
+            "#" => true,
+            "use" => !has(child, "pub"),
+            "macro_rules" => {
+                !has(child, "macro_export") && !source.mentions(item.tokens.clone(), "macro_use")
+            }
+            _ => false,
+        };
+        if is_container && item.children.iter().all(is_local) {
             edits.remove_item(item.tokens.clone());
         }
     }

@@ -60,6 +60,12 @@ impl Tree {
             .collect()
     }
 
+    /// The name of the item that it imports, unless it has branches or renames the item.
+    pub(crate) fn imported<'a>(&self, source: &Source<'a>) -> Option<&'a str> {
+        let is_plain = self.branches.is_none() && source.before(self.path.end, 2) != "as";
+        is_plain.then(|| source.before(self.path.end, 1))
+    }
+
     /// Its text without the subtrees that `is_dropped` accepts, if any is left.
     fn without(&self, source: &Source, is_dropped: &dyn Fn(&Tree) -> bool) -> Option<String> {
         if !self.path.is_empty() && is_dropped(self) {

@@ -11,10 +11,13 @@ mod imports;
 mod inline;
 mod layout;
 mod lexer;
+mod names;
 mod paths;
 mod prune;
 mod rustc;
+mod settle;
 mod syntax;
+mod unseen;
 
 use std::path::PathBuf;
 

@@ -1,9 +1,9 @@
 //! Removing dead code, round after round, and taking back what turns out to be needed.
 
-use crate::dead::{self, Pins};
+use crate::dead::{self, Labels};
 use crate::edits::Edits;
 use crate::rustc::{Diagnostic, Rustc};
-use crate::syntax::Source;
+use crate::syntax::{Item, Source};
 use std::collections::BTreeSet;
 
 /// `text` without what `main` does not reach. `libraries` names its top-level library modules.
@@ -19,9 +19,9 @@ pub(crate) fn prune(mut text: String, libraries: &[&str], rustc: &Rustc) -> Resu
             errors.take(5).collect::<String>().trim_end()
         ));
     }
-    let (options, mut pins) = (rustc.options()?, Pins::new());
+    let (options, mut pins) = (rustc.options()?, Labels::new());
     loop {
-        let (mut smaller, removed) = dead::remove(&text, &diagnostics, &options, &pins);
+        let (mut smaller, removed) = dead::remove(&text, libraries, &diagnostics, &options, &pins);
         if smaller == text {
             break;
         }
@@ -37,14 +37,9 @@ pub(crate) fn prune(mut text: String, libraries: &[&str], rustc: &Rustc) -> Resu
             (text, diagnostics) = (smaller, found);
             continue;
         }
-        let is_blamed = |name: &&String| errors.iter().any(|error| blames(error, &smaller, name));
-        let blamed: Vec<&String> = removed.iter().filter(is_blamed).collect();
-        let known = pins.len();
-        pins.extend(
-            if blamed.is_empty() { removed.iter().collect() } else { blamed }
-                .into_iter()
-                .map(|name| (None, name.clone())),
-        );
+        let blamed = errors.iter().flat_map(|error| blame(error, &smaller, &removed));
+        let (blamed, known) = (Labels::from_iter(blamed), pins.len());
+        pins.extend(if blamed.is_empty() { removed } else { blamed });
         if pins.len() == known {
             break;
         }
@@ -52,13 +47,26 @@ pub(crate) fn prune(mut text: String, libraries: &[&str], rustc: &Rustc) -> Resu
     Ok(allow_leftovers(&text, &diagnostics, libraries))
 }
 
-fn blames(error: &Diagnostic, text: &str, name: &str) -> bool {
+/// The `removed` items that `error` names: those of the library that it is in, if there are any.
+fn blame(error: &Diagnostic, text: &str, removed: &Labels) -> Labels {
     let quoted = error.message.split('`').skip(1).step_by(2);
     let pointed = error.spans.iter().filter_map(|span| text.get(span.clone()));
-    quoted
+    let words = quoted
         .chain(pointed)
-        .flat_map(|code| code.split(|c: char| c != '_' && !c.is_alphanumeric()))
-        .any(|word| word == name)
+        .flat_map(|code| code.split(|c: char| c != '_' && !c.is_alphanumeric()));
+    let words: BTreeSet<&str> = words.collect();
+    let mut named = removed.clone();
+    named.retain(|(_, name)| words.contains(&name[..]));
+
+    let source = Source::new(text);
+    let holds_it = |item: &Item| {
+        error.spans.iter().any(|span| source.bytes(item.tokens.clone()).contains(&span.start))
+    };
+    let library = source.items().into_iter().find(holds_it).map_or("", |item| item.name);
+    if named.iter().any(|label| label.0 == library) {
+        named.retain(|label| label.0 == library);
+    }
+    named
 }
 
 /// What cannot be removed, such as an unread field, was public in its library and no fault there.

@@ -44,9 +44,13 @@ impl Rustc {
         Ok(diagnostics)
     }
 
-    /// Compiles `text` in full, which finds the errors that only code generation does.
+    /// Compiles `text` as far as LLVM's input, which finds the errors that only code generation
+    /// does. LLVM's own work finds no more, and can take as long again.
     pub(crate) fn build(&self, text: &str) -> Result<(), String> {
-        let output = self.compile(text, &["--emit=obj"])?;
+        let output = self.compile(
+            text,
+            &["--emit=llvm-bc", "-Cno-prepopulate-passes", "-Cdebug-assertions=off"],
+        )?;
         let report = String::from_utf8_lossy(&output.stderr);
         output
             .status

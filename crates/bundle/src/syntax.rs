@@ -28,6 +28,9 @@ pub(crate) struct Item<'a> {
     pub(crate) children: Vec<Item<'a>>,
 }
 
+/// An item, and the item that holds it.
+pub(crate) type Placed<'i, 'a> = (&'i Item<'a>, Option<&'i Item<'a>>);
+
 impl<'a> Source<'a> {
     pub(crate) fn new(text: &'a str) -> Source<'a> {
         let is_trivia =
@@ -175,8 +178,8 @@ impl<'a> Source<'a> {
     }
 }
 
-/// `items` and all within them, each with the item that holds it.
-pub(crate) fn walk<'i, 'a>(items: &'i [Item<'a>]) -> Vec<(&'i Item<'a>, Option<&'i Item<'a>>)> {
+/// `items` and all within them, outer ones first.
+pub(crate) fn walk<'i, 'a>(items: &'i [Item<'a>]) -> Vec<Placed<'i, 'a>> {
     let mut all: Vec<_> = items.iter().map(|item| (item, None)).collect();
     let mut next = 0;
     while let Some(&(parent, _)) = all.get(next) {

@@ -62,9 +62,19 @@ pub fn feature() -> bool { cfg!(feature = "on") && !cfg!(feature = "off") }
 fn for_other_machines() -> u8 { 1 }
 pub fn machine() -> u8 {
     #[cfg(target_os = "haiku")]
-    let _ = for_other_machines();
+    let _ = haiku::call();
     1
 }
+#[cfg(target_os = "haiku")]
+mod haiku { pub fn call() -> u8 { crate::for_other_machines() } }
+
+fn unused_function_for_other_machines() {}
+pub fn unused_function_with_a_branch() {
+    #[cfg(target_os = "haiku")]
+    unused_module::call();
+}
+#[cfg(target_os = "haiku")]
+mod unused_module { pub fn call() { crate::unused_function_for_other_machines() } }
 
 #[cfg(test)]
 mod tests;
@@ -131,6 +141,7 @@ fn hard_sources_bundle_to_the_same_program() {
         "한국어 주석은 남는다",
         "SOLUTION_DOC",
         "fn for_other_machines",
+        "mod haiku",
         "\n\n\n    /* crate::x tools_kit::y */",
         " bytes",
     ];
@@ -140,6 +151,7 @@ fn hard_sources_bundle_to_the_same_program() {
         "TEST_ONLY",
         "unused_function",
         "unused_method",
+        "unused_module",
         "unused_macro",
         "Unused",
         "HashMap",
@@ -152,6 +164,34 @@ fn hard_sources_bundle_to_the_same_program() {
             && bundle.find("SOLUTION_DOC") < bundle.find("fn double")
     );
     assert_eq!(sandbox.expect(&["bundle", "tricky"], 0, &[]), bundle);
+}
+
+#[test]
+fn a_dead_type_goes_although_a_live_one_has_its_name() {
+    let sandbox = Sandbox::new("namesakes");
+    let needs =
+        "[dependencies]\nlive.path = \"../../crates/live\"\nidle.path = \"../../crates/idle\"";
+    sandbox.problem("both", needs, "fn main() { let _guard = live::guard(idle::one()); }");
+    sandbox.package("crates/live", "");
+    sandbox.write(
+        "crates/live/src/lib.rs",
+        r#"pub struct Guard(u8);
+        impl Drop for Guard { fn drop(&mut self) { println!("{}", self.0) } }
+        pub fn guard(n: u8) -> Guard { Guard(n) }"#,
+    );
+    sandbox.package("crates/idle", "");
+    sandbox.write(
+        "crates/idle/src/lib.rs",
+        r#"pub struct Guard { pub dead_field: u8 }
+        impl Drop for Guard { fn drop(&mut self) { println!("dead_text") } }
+        pub struct OnlyNamed { pub shared: u8 }
+        pub fn shared() -> &'static str { "dead_function" }
+        pub fn one() -> u8 { None::<OnlyNamed>.map_or(1, |_| 2) }"#,
+    );
+    sandbox.case("both/one", "", "1\n");
+    sandbox.expect(&["check", "both", "--bundled"], 0, &["1 passed"]);
+    let bundle = sandbox.expect(&["bundle", "both"], 0, &[]);
+    assert!(!bundle.contains("dead_f") && !bundle.contains("dead_text"), "{bundle}");
 }
 
 #[test]
