@@ -21,15 +21,19 @@ impl Problem {
         let Json::List(tests) = &payload["tests"] else { return Err(lacks("a list of \"tests\"")) };
         let sample =
             |test: &Json| Some((test["input"].text()?.into(), test["output"].text()?.into()));
-        // A limit that a page does not state comes as null or 0.
-        let limit = |key: &str, unit: f64| {
-            payload[key]
-                .number()
-                .map(|limit| limit / unit)
-                .filter(|limit| (0.001..=1e6).contains(limit))
-        };
 
         let mut cautions = Vec::new();
+        // A limit that a page does not state comes as null or 0.
+        let mut limit = |key: &str, unit: f64, setting: &str| {
+            let number = payload[key].number().or_else(|| payload[key].text()?.parse().ok());
+            let limit = number.map(|n| n / unit).filter(|n| (0.001..=1e6).contains(n));
+            if limit.is_none() {
+                cautions.push(format!("it came with no usable {setting}; set one in Cargo.toml"));
+            }
+            limit
+        };
+        let seconds = limit("timeLimit", 1000.0, "time-limit");
+        let megabytes = limit("memoryLimit", 1.0, "memory-limit");
         if payload["interactive"] == Json::Bool(true) {
             cautions.push("it is interactive: call output.flush() after each question; check and stress cannot play the other side".into());
         }
@@ -47,8 +51,8 @@ impl Problem {
         Ok(Problem {
             title: payload["name"].text().ok_or_else(|| lacks("a \"name\""))?.into(),
             link: payload["url"].text().unwrap_or_default().into(),
-            seconds: limit("timeLimit", 1000.0),
-            megabytes: limit("memoryLimit", 1.0),
+            seconds,
+            megabytes,
             samples: tests
                 .iter()
                 .map(sample)

@@ -72,6 +72,15 @@ fn a_title_is_only_ever_text() {
 }
 
 #[test]
+fn a_limit_is_never_dropped_silently() {
+    let sandbox = Sandbox::new("limits");
+    let payload = r#"{"name":"x","timeLimit":"2500","memoryLimit":"n/a","tests":[]}"#;
+    sandbox.write("files/a.json", payload);
+    sandbox.expect(&["new", "odd", "--from", "a.json"], 0, &["no usable memory-limit"]);
+    assert!(sandbox.read("problems/odd/Cargo.toml").contains("\ntime-limit = 2.5\n# memory-limit"));
+}
+
+#[test]
 fn listening_ends_with_the_batch_despite_other_clients() {
     let sandbox = Sandbox::new("listen");
     let mut tool = sandbox
