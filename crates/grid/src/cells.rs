@@ -69,15 +69,36 @@ impl<T> Grid<T> {
     }
 
     /// Every point, row after row. The grid may change meanwhile.
-    pub fn points(&self) -> impl Iterator<Item = Point> {
-        let width = self.width;
-        (0..self.height).flat_map(move |row| (0..width).map(move |column| Point::new(row, column)))
+    pub fn points(&self) -> Points {
+        Points { next: Point::new(0, 0), height: self.height, width: self.width }
     }
 
     #[inline]
     fn offset(&self, point: Point) -> usize {
         assert!(point.column < self.width, "the point is off the grid");
         point.row * self.width + point.column
+    }
+}
+
+/// The iterator of [`Grid::points`].
+#[derive(Clone, Debug)]
+pub struct Points {
+    next: Point,
+    height: usize,
+    width: usize,
+}
+
+impl Iterator for Points {
+    type Item = Point;
+
+    #[inline]
+    fn next(&mut self) -> Option<Point> {
+        let point = Some(self.next).filter(|point| point.row < self.height)?;
+        self.next.column += 1;
+        if self.next.column == self.width {
+            self.next = Point::new(point.row + 1, 0);
+        }
+        Some(point)
     }
 }
 

@@ -11,9 +11,10 @@ impl<T> Grid<T> {
     /// assert_eq!(grid.draw(|point| grid[point]), "  1  20\n300   4\n");
     /// ```
     pub fn draw<D: Display>(&self, cell: impl Fn(Point) -> D) -> String {
-        let text = |point| cell(point).to_string();
-        let width = self.points().map(|point| text(point).chars().count()).max().unwrap_or(0);
-        let after = |point: Point| if point.column + 1 == self.width { '\n' } else { ' ' };
-        self.points().map(|point| format!("{:>2$}{}", text(point), after(point), width)).collect()
+        let (all, w) = (0..self.cells.len(), self.width);
+        let text = |i| cell(Point::new(i / w, i % w)).to_string();
+        let pad = all.clone().map(|i| text(i).chars().count()).max().unwrap_or(0);
+        all.map(|i| format!("{:>2$}{}", text(i), if i % w + 1 < w { ' ' } else { '\n' }, pad))
+            .collect()
     }
 }

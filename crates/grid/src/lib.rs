@@ -32,7 +32,10 @@ mod ring;
 mod simulate;
 mod transform;
 
-pub use cells::Grid;
+// No method returns `impl Iterator`: in edition 2024 that would borrow the grid, and a solution
+// that changes cells in such a loop would compile here but not on its judge.
+pub use cells::{Grid, Points};
+pub use neighbors::Neighbors;
 pub use point::{Direction, Point};
 pub use ring::{Ring, Spin};
 pub use transform::Transform;

@@ -19,24 +19,19 @@ impl<T> Grid<T> {
 
     /// The up to four points that share a side with `point`, clockwise from above.
     #[inline]
-    pub fn neighbors(&self, point: Point) -> impl Iterator<Item = Point> {
+    pub fn neighbors(&self, point: Point) -> Neighbors {
         self.around(point, &[(-1, 0), (0, 1), (1, 0), (0, -1)])
     }
 
     /// The up to eight points that share a side or a corner with `point`, clockwise from above.
     #[inline]
-    pub fn neighbors8(&self, point: Point) -> impl Iterator<Item = Point> {
+    pub fn neighbors8(&self, point: Point) -> Neighbors {
         self.around(point, &[(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)])
     }
 
     #[inline]
-    fn around(
-        &self,
-        point: Point,
-        offsets: &'static [(isize, isize)],
-    ) -> impl Iterator<Item = Point> {
-        let (height, width) = (self.height, self.width);
-        offsets.iter().filter_map(move |&offset| shifted(point, offset, height, width))
+    fn around(&self, point: Point, offsets: &'static [(isize, isize)]) -> Neighbors {
+        Neighbors { point, offsets: offsets.iter(), height: self.height, width: self.width }
     }
 
     /// The groups of equal cells that connect through their sides, among the cells that `include`
@@ -69,6 +64,25 @@ impl<T> Grid<T> {
             regions.push(region);
         }
         regions
+    }
+}
+
+/// The iterator of [`Grid::neighbors`] and [`Grid::neighbors8`]. The grid may change meanwhile.
+#[derive(Clone, Debug)]
+pub struct Neighbors {
+    point: Point,
+    offsets: std::slice::Iter<'static, (isize, isize)>,
+    height: usize,
+    width: usize,
+}
+
+impl Iterator for Neighbors {
+    type Item = Point;
+
+    #[inline]
+    fn next(&mut self) -> Option<Point> {
+        let Neighbors { point, height, width, .. } = *self;
+        self.offsets.find_map(|&offset| shifted(point, offset, height, width))
     }
 }
 

@@ -37,11 +37,10 @@ impl Ring {
 impl<T> Grid<T> {
     /// The concentric rings from the outside in. The middle line that an odd shorter side leaves
     /// is not a ring.
-    pub fn rings(&self) -> impl Iterator<Item = Ring> {
+    pub fn rings(&self) -> Vec<Ring> {
         let (h, w) = (self.height, self.width);
-        let ring =
-            move |k| Ring { first: Point::new(k, k), last: Point::new(h - 1 - k, w - 1 - k) };
-        (0..h.min(w) / 2).map(ring)
+        let ring = |k| Ring { first: Point::new(k, k), last: Point::new(h - 1 - k, w - 1 - k) };
+        (0..h.min(w) / 2).map(ring).collect()
     }
 }
 
