@@ -29,7 +29,7 @@ impl Position {
     /// The place just past `text`, if it starts here. A block of ASCII with no line end takes one
     /// vectorised pass.
     pub fn after(mut self, text: &[u8]) -> Position {
-        for block in text.chunks(1024) {
+        for block in text.chunks(128) {
             if block.iter().fold(0, |most, b| b.wrapping_sub(14).max(most)) < 114 {
                 self.column += block.len();
                 continue;
@@ -44,8 +44,7 @@ impl Position {
     }
 }
 
-/// Counting in bytes lets the compiler count a whole vector at once.
-fn count(text: &[u8], test: impl Fn(u8) -> bool) -> usize {
-    let few = |part: &[u8]| part.iter().fold(0u8, |n, &b| n.wrapping_add(test(b) as u8)) as usize;
-    text.chunks(128).map(few).sum()
+/// Counting in a byte, which a block cannot overflow, lets the compiler count a vector at once.
+fn count(block: &[u8], test: impl Fn(u8) -> bool) -> usize {
+    block.iter().fold(0u8, |n, &b| n.wrapping_add(test(b) as u8)) as usize
 }
