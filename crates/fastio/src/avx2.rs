@@ -48,6 +48,8 @@ macro_rules! times {
     };
 }
 
+// Old compilers call the inner block needless, and edition 2024 asks for it.
+#[allow(unused_unsafe)]
 #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
 unsafe fn batches<T: Integer>(
     text: &[u8],

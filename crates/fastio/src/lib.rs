@@ -39,7 +39,7 @@ mod write_integers;
 mod writer;
 
 use std::convert::{TryFrom, TryInto};
-use std::{fmt, fmt::Display, fs, io, io::Write, mem, ops::RangeInclusive};
+use std::{fmt, fmt::Display, fs, io, io::Write, ops::RangeInclusive};
 use {decode::decode, error::shorten, reader::is_space, writer::CAPACITY, writer::SLACK};
 
 pub use error::{Error, Result};

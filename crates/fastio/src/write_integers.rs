@@ -22,53 +22,49 @@ impl Writer<'_> {
         self.bytes(b"\n")
     }
 
-    /// A store whose place depends on a number's length holds up the loads after it. So a space goes
-    /// before its number, and short numbers are worked out eight at a time before any is stored.
+    /// Every number gets a space after it, and the last is taken back. A store whose place depends
+    /// on a number's length holds up the loads after it, so short numbers are worked out eight at a
+    /// time before any is stored. `array::map` would not be inlined by a judge's plain `rustc -O`.
     #[inline]
     pub(crate) fn spaced_ints<T: Integer>(&mut self, values: &[T]) -> Result {
-        let mut gap = 0;
         for group in values.chunks(8) {
             let (room, mut at) = (&mut self.buffer[self.len..][..SLACK], 0);
             let mut put = |(text, len): (u64, usize), gap: usize| {
-                room[at % 512] = b' ';
-                room[(at + gap) % 512..][..8].copy_from_slice(&text.to_le_bytes());
-                at += gap + len;
+                room[at % 512..][..8].copy_from_slice(&text.to_le_bytes());
+                room[at % 512 + len] = b' ';
+                at += len + gap;
             };
-            match <[T; 8]>::try_from(group).map(|group| group.map(|n| n.saturate() as u64)) {
-                Ok(group) if group.iter().all(|&n| n < EIGHT) => {
-                    for word in group.map(|n| eight(n, true)) {
-                        put(word, mem::replace(&mut gap, 1));
-                    }
+            if group.len() == 8 && group.iter().all(|n| (n.saturate() as u64) < EIGHT) {
+                let mut words = [(0, 0); 8];
+                for i in 0..8 {
+                    words[i] = eight(group[i].saturate() as u64, true);
                 }
-                _ => {
-                    for value in group {
-                        let n = value.saturate().unsigned_abs();
-                        put(
-                            (b'-' as u64, (value.saturate() < 0) as usize),
-                            mem::replace(&mut gap, 1),
-                        );
-                        if n >= i64::MAX as u64 {
-                            value
-                                .to_string()
-                                .trim_start_matches('-')
-                                .bytes()
-                                .for_each(|b| put((b as u64, 1), 0));
-                            continue;
-                        } else if n >= EIGHT * EIGHT {
-                            put(eight(n / EIGHT / EIGHT, true), 0);
-                        }
-                        if n >= EIGHT {
-                            put(eight(n / EIGHT % EIGHT, n < EIGHT * EIGHT), 0);
-                        }
-                        put(eight(n % EIGHT, n < EIGHT), 0);
+                for word in words {
+                    put(word, 1);
+                }
+            } else {
+                for value in group {
+                    let n = value.saturate().unsigned_abs();
+                    if n >= i64::MAX as u64 {
+                        format!("{} ", value).bytes().for_each(|b| put((b as u64, 1), 0));
+                        continue;
                     }
+                    put((b'-' as u64, (value.saturate() < 0) as usize), 0);
+                    if n >= EIGHT * EIGHT {
+                        put(eight(n / EIGHT / EIGHT, true), 0);
+                    }
+                    if n >= EIGHT {
+                        put(eight(n / EIGHT % EIGHT, n < EIGHT * EIGHT), 0);
+                    }
+                    put(eight(n % EIGHT, n < EIGHT), 1);
                 }
             }
             self.len += at;
-            if self.len >= CAPACITY {
+            if self.len > CAPACITY {
                 self.send(CAPACITY)?;
             }
         }
+        self.len -= values.len().min(1);
         Ok(())
     }
 }

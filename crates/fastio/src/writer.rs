@@ -5,7 +5,7 @@ use super::*;
 /// The size of a read and of a write.
 pub const CAPACITY: usize = 1 << 16;
 /// Room past `CAPACITY` for eight integers, so that writing them needs a single check.
-pub const SLACK: usize = 520;
+pub const SLACK: usize = 521;
 
 /// Buffers output. `write!` and `writeln!` work on it too, with no trait to import.
 ///
