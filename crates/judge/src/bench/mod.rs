@@ -24,9 +24,10 @@ on its generator's largest input. The name fastio selects the reader and writer 
 
   --tiny  small inputs and one round: a check of correctness whose times mean nothing";
 
-/// Rounds go on for this long, within the bounds below.
-const TIME_PER_PEER: Duration = Duration::from_secs(3);
-const ROUNDS: std::ops::RangeInclusive<usize> = 5..=301;
+/// Rounds go on for this long, within the bounds below. On a virtual machine single runs can take
+/// twice their usual time, and a median of fewer rounds would show that.
+const TIME_PER_PEER: Duration = Duration::from_secs(5);
+const ROUNDS: std::ops::RangeInclusive<usize> = 11..=301;
 /// The library whose `echo` example is timed like a binary.
 const FASTIO: &str = "fastio";
 
