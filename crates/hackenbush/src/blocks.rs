@@ -6,7 +6,8 @@
 use crate::{Color, Edge};
 use std::ops::Range;
 
-const UNSEEN: u32 = u32::MAX;
+/// Added to a vertex's original number until the search gives it a new one.
+const UNSEEN: u32 = 1 << 31;
 
 /// An edge as the search met it. Vertices are numbered in order of discovery, so `from < to` makes
 /// it the edge that discovered `to`, and any other goes back to an ancestor or is a loop.
@@ -50,9 +51,10 @@ pub(crate) struct Blocks {
     bounds: Vec<u32>,
     /// The original number of each discovered vertex.
     pub(crate) originals: Vec<u32>,
-    /// For each original vertex and one more, where its exits start, and its new number.
+    /// For each original vertex, where its head is in `exits`, and its last exit so far.
     vertices: Vec<(u32, u32)>,
-    /// The far end of each edge at each vertex, and `4 * edge + color`.
+    /// Each vertex has a head: its number, and where its exits end. They follow: the head of the far
+    /// end, and `4 * edge + color`. So a step of the search costs one cache miss, not two.
     exits: Vec<(u32, u32)>,
     open: Vec<Link>,
     path: Vec<Visit>,
@@ -90,8 +92,8 @@ impl Blocks {
             };
             let (from, edge) = (visit.vertex, packed / 4);
             let color = [Color::Blue, Color::Red, Color::Green][packed as usize % 4];
-            let (to, start) = (self.vertices[other as usize].1, self.open.len());
-            if to == UNSEEN {
+            let (to, start) = (self.exits[other as usize].0, self.open.len());
+            if to >= UNSEEN {
                 self.open.push(Link { from, to: self.originals.len() as u32, edge, color });
                 self.discover(other, start);
             } else if to == from {
@@ -110,32 +112,32 @@ impl Blocks {
         let Blocks { vertices, exits, .. } = self;
         let kept = || edges.iter().enumerate().filter(|pair| Some(pair.0) != skipped);
         vertices.clear();
-        vertices.resize(vertex_count + 1, (0, UNSEEN));
+        vertices.resize(vertex_count, (0, 0));
         for (_, &Edge { ends: [a, b], .. }) in kept() {
             vertices[a as usize].0 += 1;
             vertices[b as usize].0 += (a != b) as u32;
         }
-        let mut total = 0;
-        for (end, _) in vertices.iter_mut() {
-            total += *end;
-            *end = total;
+        exits.resize(vertex_count + 2 * edges.len(), (0, 0));
+        let mut head = 0;
+        for (original, vertex) in vertices.iter_mut().enumerate() {
+            let end = head + 1 + vertex.0;
+            exits[head as usize] = (UNSEEN + original as u32, end);
+            *vertex = (head, head);
+            head = end;
         }
-        exits.resize(total as usize, (0, 0));
-        for (index, &Edge { ends: [a, b], color }) in kept().rev() {
-            for &(end, other) in &[(a, b), (b, a)][..1 + (a != b) as usize] {
-                let start = &mut vertices[end as usize].0;
-                *start -= 1;
-                exits[*start as usize] = (other, 4 * index as u32 + color as u32);
+        for (index, &Edge { ends: [a, b], color }) in kept() {
+            for &(near, far) in &[(a, b), (b, a)][..1 + (a != b) as usize] {
+                vertices[near as usize].1 += 1;
+                let (slot, far) = (vertices[near as usize].1, vertices[far as usize].0);
+                exits[slot as usize] = (far, 4 * index as u32 + color as u32);
             }
         }
     }
 
-    fn discover(&mut self, original: u32, start: usize) {
-        let vertex = self.originals.len() as u32;
-        self.originals.push(original);
-        self.vertices[original as usize].1 = vertex;
-        let exits = self.vertices[original as usize].0..self.vertices[original as usize + 1].0;
-        self.path.push(Visit { vertex, exits, low: vertex, start: start as u32 });
+    fn discover(&mut self, head: u32, start: usize) {
+        let (vertex, (number, end)) = (self.originals.len() as u32, &mut self.exits[head as usize]);
+        self.originals.push(std::mem::replace(number, vertex) - UNSEEN);
+        self.path.push(Visit { vertex, exits: head + 1..*end, low: vertex, start: start as u32 });
     }
 
     fn leave(&mut self) {

@@ -79,10 +79,10 @@ impl Picture {
         } else {
             self.large_labels.entry(label).or_insert(0)
         };
-        if *vertex == 0 && label != 0 {
-            self.last_vertex += 1;
-            *vertex = self.last_vertex;
-        }
+        // With no branch to mispredict, reading goes on while the table's entry is fetched.
+        let is_new = ((*vertex == 0) & (label != 0)) as u32;
+        self.last_vertex += is_new;
+        *vertex |= self.last_vertex * is_new;
         *vertex
     }
 }
