@@ -84,6 +84,13 @@ impl Iterator for Neighbors {
         let Neighbors { point, height, width, .. } = *self;
         self.offsets.find_map(|&offset| shifted(point, offset, height, width))
     }
+
+    /// A sum over the neighbours unrolls only as one plain loop.
+    #[inline]
+    fn fold<B, F: FnMut(B, Point) -> B>(self, start: B, join: F) -> B {
+        let Neighbors { point, offsets, height, width } = self;
+        offsets.filter_map(|&offset| shifted(point, offset, height, width)).fold(start, join)
+    }
 }
 
 #[inline]

@@ -35,11 +35,16 @@ impl Room {
 
     /// The first half of a second.
     pub fn spread_dust(&mut self) {
-        let (upper, lower) = (self.upper, self.lower);
-        let is_open = |point: Point| point != upper && point != lower;
+        let rows = self.upper.row..=self.lower.row;
+        let is_open = |point: &Point| point.column > 0 || !rows.contains(&point.row);
         self.dust.update(|old, point| {
-            let open = old.neighbors(point).filter(|&next| is_open(point) && is_open(next));
-            open.fold(old[point], |amount, next| amount + old[next] / 5 - old[point] / 5)
+            let fifth = |point| (old[point] as u32 / 5) as i32;
+            let flows = old.neighbors(point).filter(is_open).map(|next| fifth(next) - fifth(point));
+            if is_open(&point) {
+                old[point] + flows.sum::<i32>()
+            } else {
+                0
+            }
         });
     }
 
