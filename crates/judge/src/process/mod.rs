@@ -5,6 +5,7 @@ mod program;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]
 mod system;
+mod threads;
 mod tree;
 
 pub use measure::{measure, MEASURE};
@@ -86,7 +87,7 @@ pub fn run(program: &Program, limits: Limits, setup: Setup) -> Result<Run> {
     let (id, (sender, events)) = (child.id(), channel());
     collect(child.stdout.take(), MAX_OUTPUT + 1, Event::Output, sender.clone());
     collect(child.stderr.take(), KEPT_ERRORS, Event::Errors, sender.clone());
-    std::thread::spawn(move || sender.send(Event::Exited(child.wait())));
+    threads::spawn(move || drop(sender.send(Event::Exited(child.wait()))));
 
     let mut run = Run {
         end: End::OutOfTime,
@@ -148,7 +149,7 @@ fn collect(
     sender: Sender<Event>,
 ) {
     let Some(mut stream) = stream else { return };
-    std::thread::spawn(move || {
+    threads::spawn(move || {
         let mut bytes = Vec::new();
         stream.by_ref().take(most).read_to_end(&mut bytes).ok();
         sender.send(event(bytes)).ok();

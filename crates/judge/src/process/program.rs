@@ -3,9 +3,22 @@
 use super::{system, MEASURE};
 use crate::Result;
 use std::ffi::{OsStr, OsString};
-use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
+use std::{env, fmt};
+
+/// The user's own `LD_LIBRARY_PATH`. With the folders that Cargo and rustup add for this tool, every
+/// program that we time would start with a hundred failed searches.
+static LIBRARY_PATH: LazyLock<Option<OsString>> = LazyLock::new(|| {
+    let (path, tool) = (env::var_os("LD_LIBRARY_PATH")?, env::current_exe().ok()?);
+    let added = [tool.parent().map(PathBuf::from), env::var_os("RUSTUP_HOME").map(PathBuf::from)];
+    let is_own = |folder: &PathBuf| {
+        !added.iter().flatten().any(|root| folder.starts_with(root))
+            && !folder.iter().any(|part| part == "rustlib")
+    };
+    env::join_paths(env::split_paths(&path).filter(is_own)).ok()
+});
 
 #[derive(Clone, Default)]
 pub struct Program {
@@ -64,14 +77,16 @@ impl Program {
         };
         if let Some(report) = report {
             let mut outer = Command::new(
-                std::env::current_exe()
-                    .map_err(|cause| format!("cannot find this program: {cause}"))?,
+                env::current_exe().map_err(|cause| format!("cannot find this program: {cause}"))?,
             );
             outer.arg(MEASURE).arg(report).arg(command.get_program()).args(command.get_args());
             command = outer;
         }
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
+        }
+        if let Some(folders) = &*LIBRARY_PATH {
+            command.env("LD_LIBRARY_PATH", folders);
         }
         // A backtrace would bury the message of a panic.
         command

@@ -93,6 +93,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
             naive: naive?,
             generator: generator?,
             settings,
+            spare_folders: Default::default(),
         };
         failures += !stress(&trial, binary, plan, &arguments)? as usize;
     }

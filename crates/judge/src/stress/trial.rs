@@ -1,10 +1,12 @@
 //! One input through the naive solution and the real one.
 
+use crate::files::Scratch;
 use crate::process::{self, Limits, Program, Setup};
 use crate::settings::Settings;
 use crate::verdict::{judge, Verdict};
 use crate::workspace::Workspace;
 use crate::Result;
+use std::sync::Mutex;
 use std::time::Duration;
 
 /// A changed input can send a naive solution into a loop, and is then not worth a long wait.
@@ -16,6 +18,8 @@ pub struct Trial<'a> {
     pub naive: Program,
     pub generator: Program,
     pub settings: Settings,
+    /// Folders that no attempt is using. Making one for each would wait on the disk.
+    pub spare_folders: Mutex<Vec<Scratch>>,
 }
 
 pub struct Failure {
@@ -57,7 +61,15 @@ impl Trial<'_> {
     }
 
     fn attempt_within(&self, input: &[u8], naive_limits: Limits) -> Result<Outcome> {
-        let scratch = self.workspace.scratch()?;
+        let spare = || self.spare_folders.lock().expect("nothing fails under the lock");
+        let found = spare().pop();
+        let scratch = found.map_or_else(|| self.workspace.scratch(), Ok)?;
+        let outcome = self.attempt_in(&scratch, input, naive_limits);
+        spare().push(scratch);
+        outcome
+    }
+
+    fn attempt_in(&self, scratch: &Scratch, input: &[u8], naive_limits: Limits) -> Result<Outcome> {
         let file = scratch.file("input", input)?;
         let setup = Setup { input: Some(&file), ..Setup::default() };
         let naive = process::run(&self.naive, naive_limits, setup)?;
@@ -69,7 +81,7 @@ impl Trial<'_> {
             return Ok(Outcome::Refused(naive.story()));
         }
         let run = process::run(&self.solution, self.settings.limits(), setup)?;
-        Ok(match judge(&run, &file, &naive.output, &self.settings, &scratch)? {
+        Ok(match judge(&run, &file, &naive.output, &self.settings, scratch)? {
             (Verdict::Accepted, _) => Outcome::Agreed,
             (verdict, why) => Outcome::Failed(Box::new(Failure {
                 verdict,

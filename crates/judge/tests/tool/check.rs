@@ -187,3 +187,14 @@ fn nothing_is_skipped_in_silence() {
     sandbox.write("problems/broken/Cargo.toml", "[package]\nname = \"1008\"");
     sandbox.expect(&["check", "echo"], 2, &["problems/broken"]);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn programs_get_the_users_library_path_without_cargos_folders() {
+    let sandbox = Sandbox::new("libraries");
+    sandbox.case("echo/a", "", "/mine:/also mine\n");
+    let tool = std::path::Path::new(env!("CARGO_BIN_EXE_judge")).with_file_name("deps");
+    let mut check = sandbox.command(&["check", "echo", "--command", "echo \"$LD_LIBRARY_PATH\""]);
+    check.env("LD_LIBRARY_PATH", format!("{}:/x/rustlib/y:/mine:/also mine", tool.display()));
+    assert!(check.output().unwrap().status.success());
+}
