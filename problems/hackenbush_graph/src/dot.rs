@@ -10,10 +10,15 @@ const LONGEST_DRAWN: u64 = 8;
 const LONGEST_CAPTION: usize = 200;
 
 const HEADER: &str = r#"graph hackenbush {
-  rankdir=BT; ranksep=0.45; nodesep=0.45; labelloc=t; fontname="Helvetica";
+  rankdir=BT; newrank=true; ranksep=0.45; nodesep=0.45; labelloc=t; fontname="Helvetica";
   node [shape=circle, width=0.12, margin=0.02, label="", fontname="Helvetica", fontsize=10];
   edge [penwidth=2.5, fontname="Helvetica", fontsize=11];
 "#;
+
+/// A filled cluster spans the feet in whatever order Graphviz puts them.
+const GROUND: &str = r#"  subgraph cluster_ground {
+    label=""; margin=5; style=filled; color=burlywood;
+    { rank=source;"#;
 
 /// `drawing` with the ground at the bottom, `value` and `winner` above it, and the winning first
 /// `cuts` of Left and of Right dashed.
@@ -26,12 +31,9 @@ pub fn dot(drawing: &Drawing, value: &str, winner: &str, cuts: [Option<Cut>; 2])
     for (index, &(_, length)) in drawing.green_stalks.iter().enumerate() {
         canvas.green_stalk(index, length);
     }
-    let feet: String = (0..canvas.feet).map(|foot| format!(" -- g{}", foot)).collect();
-    let ground = format!("west{} -- east [color=saddlebrown, penwidth=6, weight=0]", feet);
-    let points: String =
-        (0..canvas.feet).map(|foot| format!(" g{} [shape=point];", foot)).collect();
-    let ends = "west [shape=point, style=invis]; east [shape=point, style=invis];";
-    format!("{}  {{ rank=source; {}{} {}; }}\n}}\n", canvas.text, ends, points, ground)
+    let feet: String =
+        (0..canvas.feet.max(1)).map(|foot| format!(" g{} [shape=point];", foot)).collect();
+    format!("{}{}{} }}\n  }}\n}}\n", canvas.text, GROUND, feet)
 }
 
 struct Canvas {
