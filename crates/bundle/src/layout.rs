@@ -58,12 +58,9 @@ pub(crate) fn tighten(text: &str, libraries: &[&str]) -> String {
                 // A last comma makes a tuple of one, and a macro may insist on it.
                 let is_last_comma =
                     before == "," && matches!(token, ")" | "]" | "}") && !is_in_macro(at);
-                let open = (0..at)
-                    .rev()
-                    .find(|&open| source.skip(open) == at + 1)
-                    .filter(|_| is_last_comma);
-                let drops_comma =
-                    open.is_some_and(|open| token != ")" || count(&source, open, ",") > 1);
+                let open = || (0..at).rev().find(|&open| source.skip(open) == at + 1);
+                let drops_comma = is_last_comma
+                    && open().is_some_and(|open| token != ")" || count(&source, open, ",") > 1);
                 let start = source.bytes(at - 1..at).end - drops_comma as usize;
                 edits.replace_bytes(
                     start..source.bytes(at..at + 1).start,

@@ -1,12 +1,8 @@
 //! Which items a name may stand for. Libraries share names such as `new` and `Position`, and
 //! confusing them keeps whole libraries alive.
 
-use crate::syntax::{Item, Placed, Source};
+use crate::syntax::{is_type, Item, Placed, Source};
 use std::collections::{BTreeSet, HashMap};
-
-pub(crate) fn is_type(item: &Item) -> bool {
-    matches!(item.kind, "struct" | "enum" | "union" | "trait" | "type")
-}
 
 pub(crate) struct Names<'i, 'a> {
     source: &'i Source<'a>,

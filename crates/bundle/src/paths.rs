@@ -2,7 +2,7 @@
 
 use crate::edits::Edits;
 use crate::imports::{self, Import};
-use crate::syntax::{walk, Item, Source};
+use crate::syntax::{is_type, walk, Item, Source};
 use crate::Crate;
 
 /// Keywords after which `::` starts a path instead of continuing one.
@@ -46,9 +46,7 @@ impl<'c> Scope<'c> {
 
 /// The modules and types that `items` declare or import, which hide a crate of the same name.
 fn declared<'a>(source: &Source<'a>, items: &[Item<'a>], imports: &[Import]) -> Vec<&'a str> {
-    let types = items
-        .iter()
-        .filter(|item| matches!(item.kind, "mod" | "struct" | "enum" | "type" | "trait" | "union"));
+    let types = items.iter().filter(|item| item.kind == "mod" || is_type(item));
     let own = imports.iter().filter(|import| {
         items.iter().any(|item| item.kind == "use" && item.tokens.end == import.tokens.end)
     });

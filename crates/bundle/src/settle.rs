@@ -1,7 +1,7 @@
 //! Which of the dead items can really go: one that stays keeps all that it names.
 
-use crate::names::{is_type, Names};
-use crate::syntax::{Item, Placed, Source};
+use crate::names::Names;
+use crate::syntax::{is_type, Item, Placed, Source};
 use std::collections::BTreeSet;
 use std::ops::Range;
 

@@ -178,6 +178,10 @@ impl<'a> Source<'a> {
     }
 }
 
+pub(crate) fn is_type(item: &Item) -> bool {
+    matches!(item.kind, "struct" | "enum" | "union" | "trait" | "type")
+}
+
 /// `items` and all within them, outer ones first.
 pub(crate) fn walk<'i, 'a>(items: &'i [Item<'a>]) -> Vec<Placed<'i, 'a>> {
     let mut all: Vec<_> = items.iter().map(|item| (item, None)).collect();
