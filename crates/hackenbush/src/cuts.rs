@@ -129,11 +129,12 @@ impl Finder<'_> {
     fn green_cut(&mut self, mut vertex: usize, target: u64) -> Cut {
         let Evaluation { blocks, branches, hanging } = self.evaluation;
         let green = |vertex: usize| hanging[vertex].green as u64;
-        let mut change = self.green_value(vertex) ^ target;
-        let stalk = self.green_stalks.iter().position(|&length| length ^ change < length);
-        if let Some(index) = stalk.filter(|_| vertex == 0) {
-            return Cut::GreenStalk { index, kept: self.green_stalks[index] ^ change };
+        if vertex == 0 {
+            if let Some((index, kept)) = nim::cut_to(self.green_stalks, target ^ green(0)) {
+                return Cut::GreenStalk { index, kept };
+            }
         }
+        let mut change = self.green_value(vertex) ^ target;
         loop {
             let lowered = branches_at(self.evaluation, vertex, self.end).find_map(|index| {
                 match branches[index] {
