@@ -1,5 +1,6 @@
 //! Steps that stay on the grid, and the regions that they connect.
 
+use crate::point::OFFSETS;
 use crate::{Direction, Grid, Point};
 
 impl<T> Grid<T> {
@@ -20,7 +21,7 @@ impl<T> Grid<T> {
     /// The up to four points that share a side with `point`, clockwise from above.
     #[inline]
     pub fn neighbors(&self, point: Point) -> Neighbors {
-        self.around(point, &[(-1, 0), (0, 1), (1, 0), (0, -1)])
+        self.around(point, &OFFSETS)
     }
 
     /// The up to eight points that share a side or a corner with `point`, clockwise from above.

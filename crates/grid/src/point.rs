@@ -26,6 +26,9 @@ impl Point {
     }
 }
 
+/// The step in each of [`Direction::CLOCKWISE`].
+pub(crate) const OFFSETS: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
+
 /// A heading as seen on the page.
 ///
 /// ```
@@ -72,7 +75,7 @@ impl Direction {
     /// What one step adds to the row and to the column.
     #[inline]
     pub fn offset(self) -> (isize, isize) {
-        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
+        OFFSETS[self as usize]
     }
 
     /// One of `^`, `>`, `v` and `<`.
