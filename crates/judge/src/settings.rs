@@ -5,11 +5,14 @@ use crate::process::{Limits, Program};
 use crate::workspace::Binary;
 use crate::Result;
 use json::Json;
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::time::Duration;
 
 /// The flags that override the keys of the same names.
 pub const FLAGS: [&str; 4] = ["--time-limit", "--memory-limit", "--tolerance", "--checker"];
+/// The seconds or megabytes that a limit may be.
+pub const LIMITS: RangeInclusive<f64> = 0.001..=1e6;
 /// For a problem that states no time limit.
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 
@@ -61,20 +64,19 @@ impl Settings {
 
     /// A checker runs in `folder`, or else where the user is.
     fn set(&mut self, key: &str, value: &Json, folder: Option<&Path>) -> Result<()> {
-        let number = |least: f64, unit: &str| {
-            value
-                .number()
-                .filter(|n| (least..=1e6).contains(n))
-                .ok_or(format!("{key} must be a number{unit} from {least} to 1000000"))
+        let number = |range: RangeInclusive<f64>, unit: &str| {
+            let (least, most) = (range.start(), range.end());
+            let why = format!("{key} must be a number{unit} from {least} to {most}");
+            value.number().filter(|n| range.contains(n)).ok_or(why)
         };
         match (key, value) {
             ("time-limit", _) => {
-                self.time = Some(Duration::from_secs_f64(number(0.001, " of seconds")?))
+                self.time = Some(Duration::from_secs_f64(number(LIMITS, " of seconds")?))
             }
             ("memory-limit", _) => {
-                self.memory = Some((number(0.001, " of megabytes")? * (1 << 20) as f64) as u64)
+                self.memory = Some((number(LIMITS, " of megabytes")? * (1 << 20) as f64) as u64)
             }
-            ("tolerance", _) => self.tolerance = Some(number(0.0, "")?),
+            ("tolerance", _) => self.tolerance = Some(number(0.0..=1e6, "")?),
             ("checker", Json::Text(command)) => {
                 self.checker = Some(Program::shell(command).in_folder(folder))
             }

@@ -1,5 +1,6 @@
 //! A problem as the Competitive Companion browser extension describes it.
 
+use crate::settings::LIMITS;
 use crate::Result;
 use json::Json;
 
@@ -26,7 +27,7 @@ impl Problem {
         // A limit that a page does not state comes as null or 0.
         let mut limit = |key: &str, unit: f64, setting: &str| {
             let number = payload[key].number().or_else(|| payload[key].text()?.parse().ok());
-            let limit = number.map(|n| n / unit).filter(|n| (0.001..=1e6).contains(n));
+            let limit = number.map(|n| n / unit).filter(|n| LIMITS.contains(n));
             if limit.is_none() {
                 cautions.push(format!("it came with no usable {setting}; set one in Cargo.toml"));
             }
