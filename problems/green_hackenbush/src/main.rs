@@ -14,7 +14,7 @@ fn main() {
         let value = grundy_value(&lengths, flat);
         writeln!(output, "Grundy value: {}", value)?;
         output.line(if value == 0 { "Second player wins" } else { "First player wins" })?;
-        if let Some((stalk, below)) = winning_cut(&lengths, flat).filter(|_| moves) {
+        if let Some((stalk, below)) = moves.then(|| winning_cut(&lengths, flat)).flatten() {
             writeln!(output, "First player cuts edge {} of stalk {}", below + 1, stalk + 1)?;
         }
         Ok(())

@@ -6,7 +6,7 @@
 //!
 //! Time `O(operations + rows * columns)`.
 
-use grid::{Grid, Point, Spin, Transform};
+use grid::{Grid, Point, Ring, Spin, Transform};
 
 /// The most cells that a grid may have.
 pub const MAX_CELLS: usize = 25_000_000;
@@ -59,9 +59,7 @@ impl Arrangement {
     }
 
     fn move_quadrants(&mut self, spin: Spin) {
-        for ring in self.origins.rings() {
-            self.origins.turn_ring(ring, spin, 1);
-        }
+        self.origins.turn_ring(Ring::new(Point::new(0, 0), Point::new(1, 1)), spin, 1);
     }
 
     /// `grid` after the whole sequence. Both of its sides are even.

@@ -202,7 +202,7 @@ fn regenerate(trial: &Trial, mut best: Failure, plan: Plan, failed_size: usize) 
 }
 
 fn shrink_failure(trial: &Trial, mut best: Failure) -> Result<Failure> {
-    shrink::shrink(best.input.clone(), Instant::now() + SHRINKING, |input| {
+    shrink::shrink(&best.input.clone(), Instant::now() + SHRINKING, |input| {
         progress(&format!("shrinking from {} bytes", best.input.len()));
         Ok(trial.failure_like(&best, input)?.map(|smaller| best = smaller).is_some())
     })?;

@@ -34,12 +34,12 @@ pub fn weight(input: &[u8]) -> (usize, usize, usize, Vec<u8>) {
 
 /// Offers ever simpler inputs to `still_fails`, and goes on from each that it accepts.
 pub fn shrink(
-    mut best: Vec<u8>,
+    first: &[u8],
     deadline: Instant,
     mut still_fails: impl FnMut(&[u8]) -> Result<bool>,
 ) -> Result<()> {
-    let mut tried = HashSet::new();
-    let (mut lines, mut next, mut has_improved) = (parse(&best), 0, false);
+    let (mut tried, mut best) = (HashSet::new(), weight(first));
+    let (mut lines, mut next, mut has_improved) = (parse(first), 0, false);
     let mut all = edits(&lines);
     while Instant::now() < deadline {
         let Some((edit, recount)) = all.get(next) else {
@@ -50,8 +50,8 @@ pub fn shrink(
             continue;
         };
         let input = render(&apply(lines.clone(), edit, *recount));
-        if weight(&input) < weight(&best) && tried.insert(input.clone()) && still_fails(&input)? {
-            (lines, best, has_improved) = (parse(&input), input, true);
+        if weight(&input) < best && tried.insert(input.clone()) && still_fails(&input)? {
+            (lines, best, has_improved) = (parse(&input), weight(&input), true);
             all = edits(&lines);
         } else {
             next += 1;
@@ -191,7 +191,7 @@ mod tests {
                 text.split_whitespace().map(|word| word.parse().ok()).collect();
             Ok(numbers.filter(|numbers| fails(numbers)).map(|_| best = text).is_some())
         };
-        super::shrink(input.into(), Instant::now() + Duration::from_secs(600), still_fails)
+        super::shrink(input.as_bytes(), Instant::now() + Duration::from_secs(600), still_fails)
             .unwrap();
         best
     }
