@@ -21,32 +21,36 @@
 //! # Ok::<(), fastio::Error>(())
 //! ```
 //!
-//! Its source is terse, and its modules share one list of imports, because it is in every submission.
+//! # Layers
+//!
+//! Bytes go from a source into the reader's buffer, are cut into tokens and become values. Values
+//! become text in the writer's buffer, which goes to the sink 64 KiB at a time.
+//!
+//! | folder | holds | in a lean submission |
+//! |---|---|---|
+//! | `core` | the buffers, tokens, and one value at a time | what the solution reaches |
+//! | `bulk` | vector code for long runs of integers | only if it reads or writes such a run |
+//! | `local` | arguments, decoding, lines and columns, warnings, [`debug!`] | never |
+//!
+//! `scripts/bundle --lean` sets `cfg(ringside_lean)`, which puts `lean.rs` in the place of `local`.
+//!
+//! Every call takes time linear in the text that it reads or writes, and no input makes one panic.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
-mod decode;
-mod error;
-mod integer;
-mod position;
-mod printable;
-mod read_integers;
-mod read_text;
-mod readable;
-mod reader;
-mod shell;
-mod write_integers;
-mod writer;
+mod bulk;
+mod core;
+#[cfg(ringside_lean)]
+mod lean;
+#[cfg(not(ringside_lean))]
+mod local;
 
-use std::convert::{TryFrom, TryInto};
-use std::{fmt, fmt::Display, fs, io, io::Write, ops::RangeInclusive};
-use {decode::decode, error::shorten, reader::is_space, writer::CAPACITY, writer::SLACK};
-
-pub use error::{Error, Result};
-pub use integer::Integer;
-pub use position::Position;
-pub use printable::{Fixed, Printable};
-pub use readable::Readable;
-pub use reader::Reader;
-pub use shell::{flag_value, run, run_with, trace, warn};
-pub use writer::Writer;
+pub use self::core::error::{Error, Result};
+pub use self::core::integer::Integer;
+pub use self::core::printable::Printable;
+pub use self::core::readable::{Readable, Usize1};
+pub use self::core::reader::Reader;
+pub use self::core::real::Fixed;
+pub use self::core::writer::Writer;
+#[cfg(ringside_lean)]
+pub use self::lean::{flag_value, run, run_files, run_with, trace, warn, Position};
+#[cfg(not(ringside_lean))]
+pub use self::local::{flag_value, run, run_files, run_with, trace, warn, Decoder, Position};

@@ -1,0 +1,174 @@
+//! The short form of reading, in which the type says what to read.
+
+use super::error::Result;
+use super::integer::Integer;
+use super::reader::{Reader, MAX_TOKEN};
+
+/// What [`Reader::read`] can read: integers, [`Usize1`], `f64`, `char`, a word (as `String`,
+/// `Vec<u8>` or `Vec<char>`), arrays, and tuples of up to six.
+#[cfg_attr(
+    feature = "diagnostics",
+    diagnostic::on_unimplemented(
+        message = "`{Self}` cannot be read by fastio",
+        note = "fastio reads integers, Usize1, f64, char, a word as String, Vec<u8> or Vec<char>, arrays and tuples of up to six",
+        note = "for a list use `input.vec(count)`; for a type of your own, implement `fastio::Readable`"
+    )
+)]
+pub trait Readable: Sized {
+    /// Reads one value.
+    fn read(input: &mut Reader) -> Result<Self>;
+
+    /// Reads `count` values.
+    #[inline]
+    fn read_many(input: &mut Reader, count: usize) -> Result<Vec<Self>> {
+        let mut values = Vec::new();
+        for _ in 0..count {
+            make_room(&mut values, 1, count);
+            values.push(Self::read(input)?);
+        }
+        Ok(values)
+    }
+}
+
+/// Makes room for `more` of `count` values. Memory grows with the data that arrives, so a huge
+/// count with nothing behind it allocates little, and a true one nothing to spare.
+#[inline]
+pub fn make_room<T>(values: &mut Vec<T>, more: usize, count: usize) {
+    const FIRST_BYTES: usize = 1 << 20;
+    let left = count - values.len();
+    if values.capacity() - values.len() < more.min(left) {
+        let first = FIRST_BYTES / std::mem::size_of::<T>().max(1);
+        values.reserve_exact(left.min(values.len() + more + first));
+    }
+}
+
+impl Reader<'_> {
+    /// One value, or a tuple or an array of them.
+    ///
+    /// ```
+    /// let mut input = fastio::Reader::new("2 -5 abc\n1 2.5\n3 4".as_bytes());
+    /// let (n, k, name): (usize, i64, String) = input.read()?;
+    /// let pairs: Vec<(u8, f64)> = input.vec(n)?;
+    /// assert_eq!((k, &name[..], pairs), (-5, "abc", vec![(1, 2.5), (3, 4.0)]));
+    /// # Ok::<(), fastio::Error>(())
+    /// ```
+    #[inline(always)]
+    pub fn read<T: Readable>(&mut self) -> Result<T> {
+        T::read(self)
+    }
+
+    /// `count` values.
+    #[inline]
+    pub fn vec<T: Readable>(&mut self, count: usize) -> Result<Vec<T>> {
+        T::read_many(self, count)
+    }
+
+    /// `rows` rows of `columns` values each.
+    pub fn matrix<T: Readable>(&mut self, rows: usize, columns: usize) -> Result<Vec<Vec<T>>> {
+        (0..rows).map(|_| self.vec(columns)).collect()
+    }
+
+    /// Values up to the end of input.
+    pub fn until_end<T: Readable>(&mut self) -> Result<Vec<T>> {
+        let mut values = Vec::new();
+        while !self.at_end()? {
+            values.push(self.read()?);
+        }
+        Ok(values)
+    }
+}
+
+impl<T: Integer> Readable for T {
+    #[inline(always)]
+    fn read(input: &mut Reader) -> Result<T> {
+        input.int("an integer", T::ALL)
+    }
+
+    fn read_many(input: &mut Reader, count: usize) -> Result<Vec<T>> {
+        input.ints("an integer", count)
+    }
+}
+
+/// An index that the input counts from 1, held as counted from 0. A 0 in the input is an error.
+///
+/// ```
+/// use fastio::Usize1;
+///
+/// let (Usize1(from), Usize1(to)) = fastio::Reader::new("1 5".as_bytes()).read()?;
+/// assert_eq!((from, to), (0, 4));
+/// # Ok::<(), fastio::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Usize1(pub usize);
+
+impl Readable for Usize1 {
+    #[inline(always)]
+    fn read(input: &mut Reader) -> Result<Usize1> {
+        Ok(Usize1(input.int("an index counted from 1", 1..=usize::MAX)? - 1))
+    }
+}
+
+impl Readable for f64 {
+    #[inline]
+    fn read(input: &mut Reader) -> Result<f64> {
+        input.real("a real number")
+    }
+}
+
+impl Readable for Vec<u8> {
+    #[inline]
+    fn read(input: &mut Reader) -> Result<Vec<u8>> {
+        Ok(input.any_word()?.to_vec())
+    }
+}
+
+impl Readable for String {
+    #[inline]
+    fn read(input: &mut Reader) -> Result<String> {
+        let word = String::from_utf8(input.any_word()?.to_vec());
+        word.map_err(|_| input.expected("a word in UTF-8"))
+    }
+}
+
+impl Readable for Vec<char> {
+    fn read(input: &mut Reader) -> Result<Vec<char>> {
+        Ok(input.read::<String>()?.chars().collect())
+    }
+}
+
+impl Readable for char {
+    fn read(input: &mut Reader) -> Result<char> {
+        let letter = String::from_utf8_lossy(input.word("one character", MAX_TOKEN)?).parse();
+        letter.map_err(|_| input.expected("one character"))
+    }
+}
+
+impl<T: Readable, const N: usize> Readable for [T; N] {
+    #[inline]
+    fn read(input: &mut Reader) -> Result<Self> {
+        // `array::map` cannot stop early, so after an error the places stay empty.
+        let mut outcome = Ok(());
+        let values = [(); N].map(|()| match outcome {
+            Ok(()) => T::read(input).map_err(|error| outcome = Err(error)).ok(),
+            Err(_) => None,
+        });
+        outcome.map(|()| values.map(|value| value.expect("every value was read")))
+    }
+}
+
+macro_rules! tuple {
+    ($($part:ident)*) => {
+        impl<$($part: Readable),*> Readable for ($($part,)*) {
+            #[inline(always)]
+            fn read(input: &mut Reader) -> Result<Self> {
+                Ok(($($part::read(input)?,)*))
+            }
+        }
+    };
+}
+
+tuple!(A B);
+tuple!(A B C);
+tuple!(A B C D);
+tuple!(A B C D E);
+tuple!(A B C D E F);

@@ -1,0 +1,123 @@
+//! Reading and writing real numbers, with the results of std.
+
+use super::digits::{leading_digits, split_digits, GROUP, WINDOW, ZEROS};
+use super::error::Result;
+use super::printable::{BuiltIn, Printable};
+use super::reader::{is_space, Reader, MAX_TOKEN};
+use super::writer::Writer;
+
+/// The bits that an `f64` stores below its leading 1.
+const FRACTION_BITS: u64 = 52;
+/// The most digits of a quick read, and the most decimals of a quick write.
+const MAX_DIGITS: usize = 16;
+
+const POWERS: [u64; MAX_DIGITS + 1] = {
+    let (mut powers, mut exponent) = ([1; MAX_DIGITS + 1], 1);
+    while exponent <= MAX_DIGITS {
+        powers[exponent] = 10 * powers[exponent - 1];
+        exponent += 1;
+    }
+    powers
+};
+
+impl Reader<'_> {
+    /// A finite real number, such as `-1.5`, `3` or `2e-9`: the one that `str::parse` gives.
+    #[inline]
+    pub fn real(&mut self, what: &str) -> Result<f64> {
+        self.quick_real().map_or_else(|| self.careful_real(what), Ok)
+    }
+
+    /// Up to 2^53 the digits and the power of ten are both exact, so the one division rounds
+    /// correctly (Clinger, 1990).
+    #[inline]
+    fn quick_real(&mut self) -> Option<f64> {
+        let window = self.window(2 * WINDOW)?;
+        let minus = window[0] == b'-';
+        let (whole, len) = leading_digits(window, minus, MAX_DIGITS)?;
+        let (fraction, places, end) = if window[len] == b'.' {
+            let (fraction, places) = leading_digits(&window[len + 1..], false, MAX_DIGITS)?;
+            (fraction, places, len + 1 + places)
+        } else {
+            (0, 0, len)
+        };
+        if len == minus as usize || len + places > MAX_DIGITS || !is_space(window[end]) {
+            return None;
+        }
+        let digits = whole as u64 * POWERS[places] + fraction as u64;
+        (digits <= 2 << FRACTION_BITS).then(|| {
+            self.at = self.start + end;
+            let size = digits as i64 as f64 / POWERS[places] as i64 as f64;
+            f64::from_bits(size.to_bits() | (minus as u64) << 63)
+        })
+    }
+
+    fn careful_real(&mut self, what: &str) -> Result<f64> {
+        let text = std::str::from_utf8(self.word(what, MAX_TOKEN)?).unwrap_or_default();
+        let value = text.parse().ok().filter(|value: &f64| value.is_finite());
+        value.ok_or_else(|| self.expected(what))
+    }
+}
+
+impl BuiltIn for f64 {}
+
+/// The fewest digits that read back as the same number, never with an exponent.
+impl Printable for f64 {
+    fn print(&self, output: &mut Writer) -> Result {
+        write!(output, "{}", self)
+    }
+}
+
+/// A real number and how many decimals to write, rounded as `{:.N}` rounds it. What rounds to zero
+/// has no minus sign.
+#[derive(Clone, Copy, Debug)]
+pub struct Fixed(pub f64, pub usize);
+
+impl BuiltIn for Fixed {}
+
+impl Printable for Fixed {
+    #[inline]
+    fn print(&self, output: &mut Writer) -> Result {
+        let Fixed(value, places) = *self;
+        let (whole, decimals) = match round(value.abs(), places) {
+            Some(parts) => parts,
+            None => {
+                let text = format!("{:.*}", places, value);
+                let is_zero = text.bytes().all(|byte| b"-0.".contains(&byte));
+                let sign = (is_zero && text.starts_with('-')) as usize;
+                return output.bytes(&text.as_bytes()[sign..]);
+            }
+        };
+        output.put(b'-'.into(), ((value < 0.0) & (whole | decimals != 0)).into());
+        output.put_narrow(whole);
+        output.put(b'.'.into(), places.min(1));
+        if places > 8 {
+            put_last_digits(output, decimals / GROUP, places - 8);
+        }
+        put_last_digits(output, decimals % GROUP, places.min(8));
+        output.send_if_full()
+    }
+}
+
+/// The whole part and the first `places` decimals of `size`, with a tie going to the even digit.
+/// It is `mantissa / 2^shift`, so integers give them exactly. None if those would be too wide.
+#[inline]
+fn round(size: f64, places: usize) -> Option<(u64, u64)> {
+    const EXPONENT_BIAS: u64 = 1023;
+    let unit = *POWERS.get(places)?;
+    let shift = (EXPONENT_BIAS + FRACTION_BITS).wrapping_sub(size.to_bits() >> FRACTION_BITS);
+    if !(1..128).contains(&shift) {
+        return (size == 0.0).then(|| (0, 0));
+    }
+    let mantissa = (size.to_bits() % (1 << FRACTION_BITS) + (1 << FRACTION_BITS)) as u128;
+    let (whole, below_one) = ((mantissa >> shift) as u64, (1 << shift) - 1);
+    let scaled = (mantissa & below_one) * unit as u128;
+    let is_odd = if places == 0 { whole as u128 } else { scaled >> shift } & 1;
+    let decimals = ((scaled + below_one / 2 + is_odd) >> shift) as u64;
+    Some(if decimals == unit { (whole + 1, 0) } else { (whole, decimals) })
+}
+
+/// The last `count` of the eight digits of `group`.
+#[inline]
+fn put_last_digits(output: &mut Writer, group: u64, count: usize) {
+    output.put((split_digits(group) | ZEROS).wrapping_shr(8 * (8 - count as u32)), count);
+}

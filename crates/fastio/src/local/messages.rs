@@ -1,0 +1,62 @@
+//! Standard error: traces, warnings and values under inspection.
+
+use crate::core::error::{Error, Result};
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+/// How many bytes of a trace a terminal gets: a few thousand lines of a small picture.
+const TERMINAL_TRACE: usize = 100_000;
+
+/// Writes `picture` and a line feed to standard error. Unlike `eprintln!`, it cannot panic.
+///
+/// A Unix terminal gets the first 100,000 bytes of all pictures, and then a note. A file or a pipe
+/// gets everything.
+pub fn trace(picture: impl Display) -> Result {
+    static DRAWN: AtomicUsize = AtomicUsize::new(0);
+    let mut text = format!("{}\n", picture);
+    let drawn = DRAWN.load(Relaxed);
+    DRAWN.store(drawn.saturating_add(text.len()), Relaxed);
+    if text.len() > TERMINAL_TRACE.saturating_sub(drawn) && is_terminal() {
+        if drawn > TERMINAL_TRACE {
+            return Ok(());
+        }
+        let last_line_end = text.bytes().take(TERMINAL_TRACE - drawn).rposition(|b| b == b'\n');
+        text.truncate(last_line_end.map_or(0, |end| end + 1));
+        text += "note: the trace stops here on a terminal; add 2> trace.txt to get all of it\n";
+    }
+    io::stderr().write_all(text.as_bytes()).map_err(|cause| Error::io("write the trace", cause))
+}
+
+/// The oldest judges have no `IsTerminal`. The only other character device in use is `/dev/null`.
+#[cfg(unix)]
+fn is_terminal() -> bool {
+    use std::os::unix::fs::FileTypeExt;
+    std::fs::metadata("/dev/stderr").map_or(false, |data| data.file_type().is_char_device())
+}
+
+#[cfg(not(unix))]
+fn is_terminal() -> bool {
+    false
+}
+
+/// Writes a warning to standard error.
+pub fn warn(message: impl Display) {
+    writeln!(io::stderr(), "warning: {}", message).ok();
+}
+
+/// Shows its line, and the name and the `Debug` form of each value, on standard error.
+///
+/// The values are borrowed. A lean submission does not evaluate them, so give them no effects.
+///
+/// ```
+/// let (n, heights) = (2, vec![5, 7]);
+/// fastio::debug!(n, heights[1] + 1); // line 2: n = 2, heights[1] + 1 = 8
+/// ```
+#[macro_export]
+macro_rules! debug {
+    ($($value:expr),* $(,)?) => {{
+        let shown: &[String] = &[$(format!("{} = {:?}", stringify!($value), &$value)),*];
+        $crate::trace(format!("line {}: {}", line!(), shown.join(", "))).ok();
+    }};
+}

@@ -1,0 +1,108 @@
+//! The shell around every `main`: arguments, streams and the exit status.
+
+use super::messages::warn;
+use crate::core::error::{Error, Result};
+use crate::core::files::{create, open, STANDARD};
+use crate::core::reader::Reader;
+use crate::core::writer::Writer;
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+
+/// Runs `solve` on standard input, or on the file named as the argument. `--help` prints `help`.
+///
+/// An error ends the process with one line on standard error and status 2 (bad input or usage) or
+/// 1 (a failed read or write). A closed pipe ends it quietly. Unread tokens get a warning.
+pub fn run(help: impl Display, solve: impl FnOnce(&mut Reader, &mut Writer) -> Result) {
+    run_files(help, STANDARD, STANDARD, solve);
+}
+
+/// Like [`run`], and tells `solve` which of `flags` were given. One that is declared as
+/// `"--budget SECONDS"` takes a value, which [`flag_value`] gives.
+///
+/// ```no_run
+/// fastio::run_with("Echoes N.", ["--negate"], |input, output, [negate]| {
+///     let n: i32 = input.read()?;
+///     output.line(if negate { -(n as i64) } else { n as i64 })
+/// });
+/// ```
+pub fn run_with<const N: usize>(
+    help: impl Display,
+    flags: [&str; N],
+    solve: impl FnOnce(&mut Reader, &mut Writer, [bool; N]) -> Result,
+) {
+    serve(help, flags, [STANDARD; 2], solve).unwrap_or_else(Error::report);
+}
+
+/// Like [`run`], for a judge that names the files. The name `-` means the standard stream.
+///
+/// ```no_run
+/// fastio::run_files("Doubles N.", "input.txt", "output.txt", |input, output| {
+///     output.line(2 * input.read::<i64>()?)
+/// });
+/// ```
+pub fn run_files(
+    help: impl Display,
+    input: &str,
+    output: &str,
+    solve: impl FnOnce(&mut Reader, &mut Writer) -> Result,
+) {
+    serve(help, [], [input, output], |input, output, []| solve(input, output))
+        .unwrap_or_else(Error::report);
+}
+
+/// The argument after the last `flag` on the command line.
+pub fn flag_value(flag: &str) -> Option<String> {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    arguments.windows(2).rfind(|pair| pair[0] == flag).map(|pair| pair[1].to_string_lossy().into())
+}
+
+fn serve<const N: usize>(
+    help: impl Display,
+    flags: [&str; N],
+    [input_name, output_name]: [&str; 2],
+    solve: impl FnOnce(&mut Reader, &mut Writer, [bool; N]) -> Result,
+) -> Result {
+    let mut given = [false; N];
+    let path = match parse_arguments(&flags, &mut given)? {
+        Request::Help => return print_help(help, input_name),
+        Request::Solve(path) => path.unwrap_or_else(|| input_name.into()),
+    };
+    let (mut input, mut output) = (open(&path)?, create(output_name)?);
+    let file = if path == Path::new(STANDARD) { Path::new("/dev/stdin") } else { &path };
+    input.is_file = file.is_file();
+    solve(&mut input, &mut output, given)?;
+    output.flush()?;
+    input.expect_end("the end of input").unwrap_or_else(warn);
+    Ok(())
+}
+
+fn print_help(help: impl Display, input_name: &str) -> Result {
+    let source = if input_name == STANDARD { "standard input" } else { input_name };
+    let mut output = create(STANDARD)?;
+    writeln!(output, "{}\n\nReads {}, or the file that you name.", help, source)?;
+    output.flush()
+}
+
+enum Request {
+    Help,
+    /// With the file that was named, if one was.
+    Solve(Option<PathBuf>),
+}
+
+/// Sets `given` for each of the `flags` that the command line has.
+fn parse_arguments(flags: &[&str], given: &mut [bool]) -> Result<Request> {
+    let (mut path, mut rest) = (None, std::env::args_os().skip(1));
+    while let Some(argument) = rest.next() {
+        let text = &*argument.to_string_lossy();
+        let refuse = |why| Err(Error::new(format!("{} {:?}; try --help", why, text)));
+        match flags.iter().position(|flag| flag.split(' ').next() == Some(text)) {
+            Some(index) if flags[index] == text || rest.next().is_some() => given[index] = true,
+            Some(_) => return refuse("no value after"),
+            None if text == "--help" || text == "-h" => return Ok(Request::Help),
+            None if text.starts_with('-') => return refuse("unknown flag"),
+            None if path.is_some() => return refuse("a second input file,"),
+            None => path = Some(PathBuf::from(&argument)),
+        }
+    }
+    Ok(Request::Solve(path))
+}
