@@ -42,6 +42,15 @@ pub fn cargo(root: &Path) -> Command {
     command
 }
 
+pub fn metadata(root: &Path, flags: &[&str]) -> Result<Json> {
+    let output = cargo(root).args(["metadata", "--format-version=1"]).args(flags).output();
+    let output = output.map_err(|cause| format!("cannot run cargo: {cause}"))?;
+    if !output.status.success() {
+        return Err(String::from_utf8_lossy(&output.stderr).trim_end().into());
+    }
+    json::parse(&String::from_utf8_lossy(&output.stdout))
+}
+
 /// A string that Cargo always gives.
 pub fn text(value: &Json) -> String {
     value.text().unwrap_or_default().into()
@@ -56,16 +65,9 @@ impl Workspace {
             .ancestors()
             .find(|folder| folder.join("problems").is_dir() && folder.join("Cargo.toml").is_file());
         let root = root.ok_or("no folder above this one has Cargo.toml and problems")?;
-        let output = cargo(root).args(["metadata", "--no-deps", "--format-version=1"]).output();
-        let output = output.map_err(|cause| format!("cannot run cargo: {cause}"))?;
-        if !output.status.success() {
-            let why = String::from_utf8_lossy(&output.stderr);
-            return Err(format!(
-                "Cargo cannot read the workspace; mend or move the folder that it names\n{}",
-                why.trim_end()
-            ));
-        }
-        let metadata = json::parse(&String::from_utf8_lossy(&output.stdout))?;
+        let metadata = metadata(root, &["--no-deps"]).map_err(|why| {
+            format!("Cargo cannot read the workspace; mend or move the folder that it names\n{why}")
+        })?;
         Ok(Workspace {
             root: text(&metadata["workspace_root"]).into(),
             target: text(&metadata["target_directory"]).into(),

@@ -6,12 +6,14 @@ use crate::core::files::{create, open, STANDARD};
 use crate::core::reader::Reader;
 use crate::core::writer::Writer;
 use std::fmt::Display;
+use std::panic::{catch_unwind, resume_unwind, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 
 /// Runs `solve` on standard input, or on the file named as the argument. `--help` prints `help`.
 ///
 /// An error ends the process with one line on standard error and status 2 (bad input or usage) or
 /// 1 (a failed read or write). A closed pipe ends it quietly. Unread tokens get a warning.
+/// If `solve` panics, what it had written is still sent.
 pub fn run(help: impl Display, solve: impl FnOnce(&mut Reader, &mut Writer) -> Result) {
     run_files(help, STANDARD, STANDARD, solve);
 }
@@ -70,7 +72,14 @@ fn serve<const N: usize>(
     let (mut input, mut output) = (open(&path)?, create(output_name)?);
     let file = if path == Path::new(STANDARD) { Path::new("/dev/stdin") } else { &path };
     input.is_file = file.is_file();
-    solve(&mut input, &mut output, given)?;
+    match catch_unwind(AssertUnwindSafe(|| solve(&mut input, &mut output, given))) {
+        Ok(solved) => solved?,
+        Err(panic) => {
+            // What had been written shows how far it got.
+            output.flush().ok();
+            resume_unwind(panic);
+        }
+    }
     output.flush()?;
     input.expect_end("the end of input").unwrap_or_else(warn);
     Ok(())

@@ -22,12 +22,17 @@ Prints BINARY and the library code that it reaches as one source file, after see
 const SOURCE_LIMIT: usize = 50_000;
 
 pub fn run(arguments: Vec<OsString>) -> Result<bool> {
-    let arguments = Arguments::parse(arguments, &[], &["-o"])?;
+    let arguments = Arguments::parse(arguments, &["--lean"], &["-o", "--keep"])?;
     let [name] = &arguments.names[..] else { return Err("expected one BINARY; try --help".into()) };
     let workspace = Workspace::find()?;
     let (binary, destination) = (workspace.binary(name)?, arguments.paths("-o").pop());
     destination.as_deref().map_or(Ok(()), refuse_other_files)?;
-    let text = source(&workspace, binary)?;
+    let text = source(
+        &workspace,
+        binary,
+        arguments.has("--lean"),
+        &Vec::from_iter(arguments.text("--keep")),
+    )?;
     match destination {
         Some(path) => save(&path, &text)?,
         None => match std::io::stdout().write_all(text.as_bytes()) {
@@ -68,7 +73,7 @@ pub fn default_rustc() -> PathBuf {
     std::env::var_os("RUSTC").unwrap_or("rustc".into()).into()
 }
 
-fn source(workspace: &Workspace, binary: Binary) -> Result<String> {
+fn source(workspace: &Workspace, binary: Binary, is_lean: bool, kept: &[String]) -> Result<String> {
     crate::terminal::progress(&format!("bundling {}", binary.name));
     let scratch = workspace.scratch()?;
     let rustc = bundle::Rustc {
@@ -76,7 +81,11 @@ fn source(workspace: &Workspace, binary: Binary) -> Result<String> {
         edition: binary.target.edition.clone(),
         scratch: scratch.path().into(),
     };
-    let text = bundle::bundle(&crates::of(workspace, binary), &rustc);
+    let mut plan = bundle::Plan::default();
+    let crates;
+    (crates, plan.origins) = crates::of(workspace, binary, kept)?;
+    plan.is_lean = is_lean;
+    let text = bundle::bundle_with(&crates, &plan, &rustc);
     crate::terminal::progress("");
     text
 }
@@ -113,7 +122,8 @@ impl Compiler {
         binary: Binary,
         scratch: &Scratch,
     ) -> Result<Program> {
-        let file = scratch.file(&format!("{}.rs", binary.name), source(workspace, binary)?)?;
+        let file =
+            scratch.file(&format!("{}.rs", binary.name), source(workspace, binary, false, &[])?)?;
         self.compile_file(&file, &binary.target.edition, scratch)
     }
 

@@ -1,7 +1,7 @@
 //! `use` declarations as trees.
 
-use crate::edits::Edits;
-use crate::syntax::Source;
+use super::edits::Edits;
+use super::source::Source;
 use std::ops::Range;
 
 pub(crate) struct Import {
@@ -16,12 +16,31 @@ pub(crate) struct Tree {
     branches: Option<Vec<Tree>>,
 }
 
+/// Tells by its tokens whether a leaf goes.
+type Dropped<'f> = &'f dyn Fn(&Range<usize>) -> bool;
+
+/// One thing that a declaration imports.
+pub(crate) struct Leaf<'a> {
+    /// Its own part of the tree.
+    pub(crate) tokens: Range<usize>,
+    /// The whole path, without a final `*` or `self`.
+    pub(crate) path: Vec<&'a str>,
+    /// The name that it brings into scope, `*` for a glob.
+    pub(crate) name: &'a str,
+}
+
 /// Every `use` declaration, at any depth.
 pub(crate) fn all(source: &Source) -> Vec<Import> {
-    let starts = (0..source.len()).filter(|&i| source.at(i) == "use" && source.at(i + 1) != "<");
+    within(source, 0..source.len())
+}
+
+pub(crate) fn within(source: &Source, tokens: Range<usize>) -> Vec<Import> {
+    let starts = tokens.filter(|&i| source.at(i) == "use" && source.at(i + 1) != "<");
     let import = |start: usize| {
-        let end = source.outermost(start..source.len()).find(|&i| source.at(i) == ";")?;
-        Some(Import { tokens: start..end + 1, tree: Tree::new(source, start + 1..end) })
+        let ends = |&i: &usize| matches!(source.at(i), ";" | ")" | "]" | "}");
+        let end = source.outermost(start..source.len()).find(ends)?;
+        let tree = || Tree::new(source, start + 1..end);
+        (source.at(end) == ";").then(|| Import { tokens: start..end + 1, tree: tree() })
     };
     starts.filter_map(import).collect()
 }
@@ -51,24 +70,32 @@ impl Tree {
         }
     }
 
-    /// The names that it brings into scope, `*` for a glob.
-    pub(crate) fn names<'a>(&self, source: &Source<'a>) -> Vec<&'a str> {
-        let Some(branches) = &self.branches else { return vec![source.before(self.path.end, 1)] };
-        let names = branches.iter().flat_map(|branch| branch.names(source));
-        names
-            .map(|name| if name == "self" { source.before(self.path.end, 2) } else { name })
-            .collect()
+    pub(crate) fn leaves<'a>(&self, source: &Source<'a>) -> Vec<Leaf<'a>> {
+        self.leaves_under(source, Vec::new())
     }
 
-    /// The name of the item that it imports, unless it has branches or renames the item.
-    pub(crate) fn imported<'a>(&self, source: &Source<'a>) -> Option<&'a str> {
-        let is_plain = self.branches.is_none() && source.before(self.path.end, 2) != "as";
-        is_plain.then(|| source.before(self.path.end, 1))
+    fn leaves_under<'a>(&self, source: &Source<'a>, mut path: Vec<&'a str>) -> Vec<Leaf<'a>> {
+        let words = self.path.clone().map(|at| source.at(at)).take_while(|&word| word != "as");
+        path.extend(words.filter(|word| !matches!(*word, "::" | "$" | "*")));
+        if let Some(branches) = &self.branches {
+            return branches
+                .iter()
+                .flat_map(|branch| branch.leaves_under(source, path.clone()))
+                .collect();
+        }
+        if path.len() > 1 && path.ends_with(&["self"]) {
+            path.pop();
+        }
+        let name = match source.before(self.path.end, 1) {
+            "self" => path.last().copied().unwrap_or_default(),
+            name => name,
+        };
+        vec![Leaf { tokens: self.path.clone(), path, name }]
     }
 
-    /// Its text without the subtrees that `is_dropped` accepts, if any is left.
-    fn without(&self, source: &Source, is_dropped: &dyn Fn(&Tree) -> bool) -> Option<String> {
-        if !self.path.is_empty() && is_dropped(self) {
+    /// Its text without the leaves that `is_dropped` accepts, if any is left.
+    fn without(&self, source: &Source, is_dropped: Dropped) -> Option<String> {
+        if self.branches.is_none() && is_dropped(&self.path) {
             return None;
         }
         let path: String = self
@@ -81,20 +108,20 @@ impl Tree {
             branches.iter().filter_map(|branch| branch.without(source, is_dropped)).collect();
         match &kept[..] {
             [] => None,
-            [only] if !only.starts_with("self") => Some(path + only),
+            [only] if only != "self" && !only.starts_with("self ") => Some(path + only),
             _ => Some(format!("{path}{{{}}}", kept.join(", "))),
         }
     }
 }
 
 impl Import {
-    /// Drops some subtrees. `whole` is the declaration with its attributes and visibility.
+    /// Drops some leaves. `whole` is the declaration with its attributes and visibility.
     pub(crate) fn drop(
         &self,
         source: &Source,
         edits: &mut Edits,
         whole: Range<usize>,
-        is_dropped: &dyn Fn(&Tree) -> bool,
+        is_dropped: Dropped,
     ) {
         match self.tree.without(source, is_dropped) {
             kept if kept == self.tree.without(source, &|_| false) => {}

@@ -1,7 +1,7 @@
 //! Changes to a text, gathered first and applied together.
 
-use crate::lexer::Kind;
-use crate::syntax::Source;
+use super::lexer::Kind;
+use super::source::Source;
 use std::ops::Range;
 
 pub(crate) struct Edits<'s, 'a> {

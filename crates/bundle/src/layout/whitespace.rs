@@ -1,16 +1,15 @@
 //! Whitespace. Judges count bytes and forbid obfuscation, so library code is set tighter than
 //! rustfmt leaves it, and keeps its names, its indentation and a statement to a line.
 
-use crate::edits::Edits;
-use crate::lexer::{tokenize, Kind};
-use crate::syntax::{walk, Source};
+use crate::syntax::{tokenize, walk, Edits, Kind, Source};
+use std::collections::HashSet;
 use std::ops::Range;
 
 /// The longest stretch that is joined into one line.
 const WIDTH: usize = 110;
 
 /// Closes the gaps that removals leave, and indents with tabs.
-pub(crate) fn tidy(text: &str) -> String {
+pub(super) fn tidy(text: &str) -> String {
     let mut tidied = String::new();
     for token in tokenize(text) {
         let piece = &text[token.span.clone()];
@@ -28,28 +27,15 @@ pub(crate) fn tidy(text: &str) -> String {
 
 /// Within the top-level modules `libraries`, puts short lists and blocks of one statement on one
 /// line, and joins statements that were only wrapped.
-pub(crate) fn tighten(text: &str, libraries: &[&str]) -> String {
+pub(super) fn tighten(text: &str, libraries: &[&str]) -> String {
     let source = Source::new(text);
     let (items, mut edits) = (source.items(), Edits::new(&source));
-    let all = walk(&items);
-    let is_container =
-        |open| all.iter().any(|(item, _)| !item.children.is_empty() && item.header.end == open);
-    let is_in_macro = |at| {
-        (0..at).any(|bang| {
-            source.at(bang) == "!" && (bang + 1..=bang + 2).any(|open| source.skip(open) > at)
-        })
-    };
+    let holders = walk(&items).into_iter().filter(|(item, _)| !item.children.is_empty());
+    let containers: HashSet<usize> = holders.map(|(item, _)| item.header.end).collect();
     for module in items.iter().filter(|item| item.kind == "mod" && libraries.contains(&item.name)) {
         let mut joined_until = 0;
         for at in module.header.end + 1..module.tokens.end {
             let (before, token) = (source.before(at, 1), source.at(at));
-            // A bundle is one crate, in which the two mean the same. A macro cannot be public.
-            if source.has(at, &["pub", "(", "crate", ")"])
-                && source.at(at + 4) != "use"
-                && !is_in_macro(at)
-            {
-                edits.replace(at..at + 4, "pub");
-            }
             let is_wrapped = token == "." || before == "=";
             if (at < joined_until || is_wrapped)
                 && gap(&source, at).is_some_and(|gap| gap.contains('\n'))
@@ -57,8 +43,8 @@ pub(crate) fn tighten(text: &str, libraries: &[&str]) -> String {
                 let is_tight = matches!(before, "(" | "[") || matches!(token, ")" | "]" | ".");
                 // A last comma makes a tuple of one, and a macro may insist on it.
                 let is_last_comma =
-                    before == "," && matches!(token, ")" | "]" | "}") && !is_in_macro(at);
-                let open = || (0..at).rev().find(|&open| source.skip(open) == at + 1);
+                    before == "," && matches!(token, ")" | "]" | "}") && !source.is_in_macro(at);
+                let open = || source.enclosing(at).next();
                 let drops_comma = is_last_comma
                     && open().is_some_and(|open| token != ")" || count(&source, open, ",") > 1);
                 let start = source.bytes(at - 1..at).end - drops_comma as usize;
@@ -68,7 +54,7 @@ pub(crate) fn tighten(text: &str, libraries: &[&str]) -> String {
                 );
             }
             if source.skip(at) > at + 1
-                && !is_container(at)
+                && !containers.contains(&at)
                 && fits_a_line(&source, at..source.skip(at))
             {
                 joined_until = joined_until.max(source.skip(at));
@@ -94,10 +80,15 @@ fn fits_a_line(source: &Source, group: Range<usize>) -> bool {
     let len =
         || source.text[bytes.clone()].lines().map(|line| line.trim().len() + 1).sum::<usize>();
     let has_two_statements = |at: usize| {
-        source.at(at) == ";" && source.at(at + 1) != "}" && gap(source, at + 1) != Some(" ")
+        let ends_one =
+            source.at(at) == ";" || matches!(source.at(at), "}" | "]") && source.is_word(at + 1);
+        ends_one && source.at(at + 1) != "}" && gap(source, at + 1) != Some(" ")
     };
-    bytes.len() < 4 * WIDTH
+    // The branches of an `if` stay alike.
+    ![source.before(group.start, 1), source.at(group.end)].contains(&"else")
+        && bytes.len() < 4 * WIDTH
         && len() <= WIDTH
+        && !(group.start..group.end).any(|at| source.has(at, &["=", ">"]))
         && (group.start + 1..group.end)
             .all(|at| gap(source, at).is_some() && !has_two_statements(at))
 }

@@ -68,6 +68,11 @@ fn first_token(text: &str) -> (Kind, usize) {
     }
 }
 
+/// The identifiers and numbers in a message or a symbol.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c| !is_word(c)).filter(|word| !word.is_empty())
+}
+
 fn is_word(c: char) -> bool {
     c == '_' || c.is_ascii_alphanumeric() || !c.is_ascii() && !c.is_whitespace()
 }
@@ -122,7 +127,7 @@ mod tests {
             assert!(parts.concat() == text && !parts.contains(&""), "{text:?}");
             let source = crate::syntax::Source::new(&text);
             assert!(source.items().iter().all(|item| item.tokens.end <= source.len()));
-            assert!(crate::imports::all(&source)
+            assert!(crate::syntax::imports::all(&source)
                 .iter()
                 .all(|import| import.tokens.end <= source.len()));
         }

@@ -1,0 +1,85 @@
+//! Bringing a library up to the solution's edition, with the fixes that `cargo fix --edition` makes.
+
+use crate::plan::Job;
+use crate::refusal;
+use crate::rustc::{bytes, Rustc, CHANGES_OF_MEANING};
+use crate::syntax::{Edits, Source};
+use json::Json;
+use std::collections::{BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
+
+/// Code that these lints find compiles as it is, and their fixes only make it longer.
+const HARMLESS: [&str; 3] =
+    ["edition_2024_expr_fragment_specifier", "unsafe_op_in_unsafe_fn", "static_mut_refs"];
+
+/// For each file, the start, the end and the replacement of each change.
+#[derive(Default)]
+pub(super) struct Fixes(HashMap<PathBuf, BTreeSet<(usize, usize, String)>>);
+
+impl Fixes {
+    /// Compiles the crate by itself with the lints of the editions that it has to cross.
+    pub(super) fn find(job: &Job, index: usize, rustc: &Rustc) -> Result<Fixes, String> {
+        let (this, origin, own) = (&job.crates[index], &job.origins[index], job.edition_of(index));
+        let mut fixes = Fixes::default();
+        if own >= job.edition {
+            return Ok(fixes);
+        }
+        let crossed =
+            ["2018", "2021", "2024"].into_iter().filter(|&year| own < year && year <= job.edition);
+        let features = this.features.iter().map(|feature| format!("feature={feature:?}"));
+        let mut command = rustc.command();
+        command.arg(&this.root).args(["--edition", own, "--crate-name", &this.name]);
+        command.args(["--crate-type=lib", "--emit=metadata", "-Awarnings"]);
+        command.args(crossed.map(|year| format!("--force-warn=rust-{year}-compatibility")));
+        command
+            .args(features.chain(origin.options.clone()).map(|option| format!("--cfg={option}")));
+        for (name, dependency) in &this.dependencies {
+            command.args(dependency.iter().flat_map(|&other| job.link(name, other)));
+        }
+        for message in rustc.messages(command.envs(origin.environment.clone()))? {
+            fixes.learn(&message, own, job.edition);
+        }
+        Ok(fixes)
+    }
+
+    fn learn(&mut self, message: &Json, own: &str, edition: &str) {
+        let lint = message["code"]["code"].text().unwrap_or_default();
+        if message["level"].text() != Some("warning") || HARMLESS.contains(&lint) {
+            return;
+        }
+        let is_sure =
+            |span: &Json| span["suggestion_applicability"].text() == Some("MachineApplicable");
+        let mut suggestions =
+            message["children"].items().iter().map(|child| child["spans"].items());
+        if let Some(spans) = suggestions.find(|spans| spans.iter().any(is_sure)) {
+            for span in spans {
+                self.note(span, span["suggested_replacement"].text(), false);
+            }
+        } else if CHANGES_OF_MEANING.iter().any(|change| change.1 == lint) {
+            let said = message["message"].text().unwrap_or_default();
+            let cause =
+                format!("it is of edition {own}, and means something else in {edition}: {said}");
+            for span in message["spans"].items().iter().take(1) {
+                self.note(span, Some(&refusal::comment(&cause)), true);
+            }
+        }
+    }
+
+    fn note(&mut self, span: &Json, text: Option<&str>, is_insertion: bool) -> Option<()> {
+        let (file, bytes) =
+            (Path::new(span["file_name"].text()?).canonicalize().ok()?, bytes(span)?);
+        let end = if is_insertion { bytes.start } else { bytes.end };
+        self.0.entry(file).or_default().insert((bytes.start, end, text?.into()));
+        Some(())
+    }
+
+    pub(super) fn apply(&self, file: &Path, text: &str) -> String {
+        let Some(changes) = file.canonicalize().ok().and_then(|file| self.0.get(&file)) else {
+            return text.into();
+        };
+        let source = Source::new(text);
+        let mut edits = Edits::new(&source);
+        changes.iter().for_each(|(start, end, text)| edits.replace_bytes(*start..*end, text));
+        edits.apply()
+    }
+}

@@ -1,0 +1,59 @@
+//! Each crate as one text, with its module files and includes in place.
+//!
+//! A file is brought up to the solution's edition, has its conditions settled, and loses what only
+//! its readers and its own build needed. Then the files that it names are read in the same way.
+
+mod edition;
+mod includes;
+mod module_lists;
+mod modules;
+mod settle;
+mod strip;
+
+use crate::plan::Job;
+use crate::rustc::Rustc;
+use crate::syntax::{Edits, Source};
+use edition::Fixes;
+use modules::Place;
+use std::path::Path;
+
+/// Deeper than this, a file can only be naming itself.
+const MAX_DEPTH: usize = 64;
+
+pub(crate) fn read_crate(job: &Job, index: usize, rustc: &Rustc) -> Result<String, String> {
+    let reader = Reader { job, index, fixes: Fixes::find(job, index, rustc)? };
+    reader.file(&Place::root(&job.crates[index].root))
+}
+
+struct Reader<'j> {
+    job: &'j Job<'j>,
+    index: usize,
+    fixes: Fixes,
+}
+
+impl Reader<'_> {
+    fn file(&self, place: &Place) -> Result<String, String> {
+        if place.depth > MAX_DEPTH {
+            return Err(format!("{} includes itself", place.file.display()));
+        }
+        let text = settle::settle(self.job, self.index, &self.text_of(&place.file)?);
+        let text = module_lists::expand(&strip::strip(self.job, self.index, &text));
+        let source = Source::new(&text);
+        let mut edits = Edits::new(&source);
+        let read = |place: &Place| self.file(place);
+        includes::include(&source, &mut edits, place, &self.job.origins[self.index], &read)?;
+        modules::attach(&source, &mut edits, place, &read)?;
+        Ok(edits.apply())
+    }
+
+    /// As rustc reads it: a CRLF is a line feed even within a string.
+    fn text_of(&self, file: &Path) -> Result<String, String> {
+        let text = std::fs::read_to_string(file)
+            .map_err(|cause| format!("cannot read {}: {cause}", file.display()))?;
+        let text = self.fixes.apply(file, &text);
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n") + "\n";
+        let is_shebang =
+            text.strip_prefix("#!").is_some_and(|rest| !rest.trim_start().starts_with('['));
+        Ok(text[text.find('\n').filter(|_| is_shebang).unwrap_or(0)..].into())
+    }
+}

@@ -1,0 +1,13 @@
+//! Rust source as tokens, items and imports, and edits to it. Every stage works through this.
+
+pub(crate) mod conditions;
+mod edits;
+pub(crate) mod imports;
+mod items;
+mod lexer;
+mod source;
+
+pub(crate) use edits::Edits;
+pub(crate) use items::{is_type, walk, Item};
+pub(crate) use lexer::{tokenize, words, Kind};
+pub(crate) use source::Source;
