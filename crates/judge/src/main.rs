@@ -1,39 +1,36 @@
 //! The command behind `scripts/`, also reached as `cargo judge`.
+//!
+//! | folder | job |
+//! |---|---|
+//! | `cli` | arguments in, and lines out |
+//! | `problems` | from a name or a link to a binary and its settings |
+//! | `submission` | from a binary to one file, and from that to a program |
+//! | `judging` | many runs through `harness`, and their report |
+//! | `commands` | one module for each script |
+//!
+//! Each uses only those above it.
 
-#[macro_use]
-mod terminal;
-
-mod arguments;
-mod bench;
-mod build;
-mod cases;
-mod check;
-mod compare;
-mod files;
-mod new;
-mod parallel;
-mod process;
-mod settings;
-mod stress;
+mod cli;
+mod commands;
+mod judging;
+mod problems;
 mod submission;
-mod verdict;
-mod workspace;
 
+use cli::terminal::{note, say, LOST_OUTPUT};
+use commands::{bench, bundle, check, new, stress, submit};
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-/// An error is a reason why the command could not run.
-type Result<T> = std::result::Result<T, String>;
-
-/// Returns whether all is well.
-type Command = fn(Vec<OsString>) -> Result<bool>;
+/// Returns whether all is well. An error is a reason why it could not run.
+type Command = fn(Vec<OsString>) -> harness::Result<bool>;
 
 const HELP: &str = "Usage: cargo judge COMMAND [ARGUMENTS], or scripts/COMMAND [ARGUMENTS]
 
-  check   run the cases in testdata
-  bundle  print a binary as one source file
-  stress  compare with the naive solution, and shrink the first input that differs
   new     start a problem
+  check   run the cases in testdata
+  stress  compare with the naive solution, and shrink the first input that differs
+  submit  judge the file that you would submit, and hand it over
+  bundle  print a binary as one source file
   bench   time the largest inputs beside peers
 
 Each has --help. The status is 0 when all is well, 1 for a failure found, 2 if it could not run.";
@@ -43,21 +40,27 @@ fn main() -> ExitCode {
     let (command, rest): (_, Vec<OsString>) =
         (arguments.next().unwrap_or_default(), arguments.collect());
     let (help, run): (&str, Command) = match command.to_str() {
-        Some(process::MEASURE) => return process::measure(&rest),
-        Some("check") => (check::HELP, check::run),
-        Some("bundle") => (submission::HELP, submission::run),
-        Some("stress") => (stress::HELP, stress::run),
+        Some(problems::SUPERVISE) => {
+            harness::process::supervise();
+            return ExitCode::SUCCESS;
+        }
         Some("new") => (new::HELP, new::run),
+        Some("check") => (check::HELP, check::run),
+        Some("stress") => (stress::HELP, stress::run),
+        Some("submit") => (submit::HELP, submit::run),
+        Some("bundle") => (bundle::HELP, bundle::run),
         Some("bench") => (bench::HELP, bench::run),
         _ => (HELP, |_| Err(format!("expected a command\n\n{HELP}"))),
     };
-    if rest.iter().chain([&command]).any(|argument| argument == "--help" || argument == "-h") {
-        say!("{help}");
-        return ExitCode::SUCCESS;
-    }
-    process::catch_interrupts();
-    match run(rest) {
-        _ if process::is_interrupted() => ExitCode::from(130),
+    harness::process::exit_on_interrupt();
+    let outcome =
+        if rest.iter().chain([&command]).any(|argument| argument == "--help" || argument == "-h") {
+            say!("{help}");
+            Ok(true)
+        } else {
+            run(rest)
+        };
+    match LOST_OUTPUT.get().cloned().map_or(outcome, Err) {
         Ok(all_is_well) => ExitCode::from(!all_is_well as u8),
         Err(why) => {
             note!("error: {why}");

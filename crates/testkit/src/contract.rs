@@ -1,51 +1,51 @@
 //! The rules of input, errors and exit status that every binary shares.
 
-use crate::cases::{attempt, run};
+use crate::cases::Subject;
 use crate::{lines, Generator, Rng, Size};
-use std::process::Output;
+use harness::process::Run;
+
+const ESCAPE: u8 = 0x1b;
 
 /// Asserts that each binary in `generators` keeps those rules.
 pub fn check_contract(default_binary: &str, generators: &[(&str, Generator)]) {
     for &(name, generator) in generators {
-        let rng = &mut Rng::new(1);
+        let (subject, rng) = (Subject::new(default_binary, name), &mut Rng::new(1));
         let clean = generator(rng, Size(6));
-        let answer = run(default_binary, name, "", clean.as_bytes());
+        let answer = subject.answer(&[], clean.as_bytes());
         for (form, input) in forms(&clean) {
-            let output = attempt(default_binary, name, "", &input);
-            assert!(
-                output.stdout == answer.as_bytes() && output.stderr.is_empty(),
-                "{name}: {form}"
-            );
+            let run = subject.run(&[], &input);
+            assert!(run.output == answer.as_bytes() && run.errors.is_empty(), "{name}: {form}");
         }
 
-        let help = run(default_binary, name, "--help", b"");
+        let help = subject.answer(&["--help"], b"");
         assert!(["Input:", "Output:", "Limits:"].iter().all(|part| help.contains(part)));
         let (input, output) = example(&help);
-        assert_eq!(
-            run(default_binary, name, "", input.as_bytes()),
-            output,
-            "the example of {name}"
-        );
+        assert_eq!(subject.answer(&[], input.as_bytes()), output, "the example of {name}");
+        // What is drawn is each problem's own test, against a worked trace.
         if help.contains("--trace") {
-            let traced = attempt(default_binary, name, "--trace", clean.as_bytes());
-            assert!(traced.stdout == answer.as_bytes() && !traced.stderr.is_empty(), "{name}");
+            assert_eq!(subject.answer(&["--trace"], clean.as_bytes()), answer, "{name}");
         }
-        assert_refused(name, &attempt(default_binary, name, "--no-such-flag", clean.as_bytes()));
+        assert_refused(name, &subject.run(&["--no-such-flag"], clean.as_bytes()));
         for input in
             [String::new(), " \n".into(), format!("Sample input:\n{clean}"), "\0".repeat(9)]
         {
-            assert_refused(name, &attempt(default_binary, name, "", input.as_bytes()));
+            assert_refused(name, &subject.run(&[], input.as_bytes()));
         }
-        for _ in 0..60 {
-            let input = damage(&clean, rng);
-            let output = attempt(default_binary, name, "", &input);
-            if !output.status.success() {
-                assert_refused(
-                    &format!("{name} on {:?}", String::from_utf8_lossy(&input)),
-                    &output,
-                );
-            }
-        }
+        (0..60).for_each(|_| check_damaged(&subject, name, &damage(&clean, rng)));
+    }
+}
+
+/// Damage may leave another valid input, whose answer must then be the naive solution's. If that
+/// refuses it, it may still be one beyond the judge's limits, but not with a control character.
+fn check_damaged(subject: &Subject, name: &str, input: &[u8]) {
+    let (run, what) =
+        (subject.run(&[], input), format!("{name} on {:?}", String::from_utf8_lossy(input)));
+    if !run.succeeded() {
+        return assert_refused(&what, &run);
+    }
+    assert!(!input.contains(&ESCAPE) || !run.errors.is_empty(), "{what}: junk passed in silence");
+    if let Some(expected) = subject.naive_answer(input) {
+        subject.assert_accepts(input, &expected);
     }
 }
 
@@ -77,7 +77,7 @@ fn forms(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
 fn damage(clean: &str, rng: &mut Rng) -> Vec<u8> {
     let huge = "9".repeat(45);
     let junk: [&[u8]; 12] =
-        [b"", b"0", b"1", b"-1", b"-", b" ", b",", b":", b"x", b"\xff", b"\x1b", huge.as_bytes()];
+        [b"", b"0", b"1", b"-1", b"-", b" ", b",", b":", b"x", b"\xff", &[ESCAPE], huge.as_bytes()];
     let mut input = clean.as_bytes().to_vec();
     let start = rng.index(0..=input.len() - 1);
     let end = if rng.one_in(8) { input.len() } else { start + rng.index(0..=1) };
@@ -86,11 +86,8 @@ fn damage(clean: &str, rng: &mut Rng) -> Vec<u8> {
 }
 
 #[track_caller]
-fn assert_refused(what: &str, output: &Output) {
-    let error = String::from_utf8_lossy(&output.stderr);
+fn assert_refused(what: &str, run: &Run) {
+    let error = String::from_utf8_lossy(&run.errors);
     let is_one_line = error.starts_with("error: ") && !error.trim_end().contains(char::is_control);
-    assert!(
-        output.status.code() == Some(2) && output.stdout.is_empty() && is_one_line,
-        "{what}: {error}"
-    );
+    assert!(run.end.code() == Some(2) && run.output.is_empty() && is_one_line, "{what}: {error}");
 }

@@ -3,14 +3,21 @@
 //! A problem has two examples. `<name>_generate` passes its [`Generator`]s to [`generate`], and
 //! `<name>_naive` passes its [`Naive`] solutions to [`naive`], one of each for every binary of the
 //! crate. `scripts/stress` runs them as programs, and [`problem_tests!`] calls them from tests.
+//! Where a problem needs one, `<name>_check` calls [`check`] and `<name>_interact` calls [`interact`].
+//!
+//! The tests find cases, run programs and get verdicts through `harness`, as `scripts/check` does.
 
 mod cases;
 mod contract;
+#[doc(hidden)]
+pub mod hackenbush;
 mod programs;
 mod random;
+mod referee;
 
-pub use programs::{generate, naive, Generator, Naive};
+pub use programs::{generate, generate_with_shapes, makes, naive, Generator, Naive};
 pub use random::{lines, words, Rng, Size};
+pub use referee::{check, interact, Answer, Dialogue, Fault, Outcome};
 #[doc(hidden)]
 pub use {cases::check_cases, cases::compare, cases::sibling, contract::check_contract};
 

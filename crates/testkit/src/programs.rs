@@ -5,6 +5,7 @@
 
 use crate::{Rng, Size};
 use fastio::{Error, Reader, Result, Writer};
+use std::sync::LazyLock;
 
 /// Makes one input that the judge could send.
 pub type Generator = fn(&mut Rng, Size) -> String;
@@ -14,9 +15,17 @@ pub type Naive = fn(&mut Reader, &mut Writer) -> Result;
 
 /// Prints the input for the arguments `SEED SIZE`.
 pub fn generate(generators: &[(&str, Generator)]) {
-    let numbers: Vec<Option<u64>> = std::env::args().skip(1).map(|n| n.parse().ok()).collect();
-    let written = match numbers[..] {
-        [Some(seed), Some(size)] => wanted(generators).and_then(|generator| {
+    generate_with_shapes(generators, &[]);
+}
+
+/// Like [`generate`], but a third argument picks one of `shapes` by its name instead. Generated
+/// cases and the benchmark ask for those: a path, all values at their bound, and so on.
+pub fn generate_with_shapes(generators: &[(&str, Generator)], shapes: &[(&str, Generator)]) {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let number = |index: usize| arguments.get(index)?.parse::<u64>().ok();
+    let chosen = arguments.get(2).map_or_else(|| wanted(generators), |shape| named(shapes, shape));
+    let written = match (number(0), number(1)) {
+        (Some(seed), Some(size)) if arguments.len() <= 3 => chosen.and_then(|generator| {
             let mut output = Writer::new(std::io::stdout());
             let size = Size(size.min(Size::LARGEST.0 as u64) as usize);
             output.bytes(generator(&mut Rng::new(seed), size).as_bytes())?;
@@ -37,9 +46,18 @@ pub fn naive(solutions: &[(&str, Naive)]) {
     });
 }
 
+/// Whether a program in a problem's `wrong` folder is asked to make this one of its mistakes.
+pub fn makes(mistake: &str) -> bool {
+    static ASKED: LazyLock<String> = LazyLock::new(|| std::env::var("MISTAKE").unwrap_or_default());
+    *ASKED == mistake
+}
+
 fn wanted<T: Copy>(choices: &[(&str, T)]) -> Result<T> {
-    let binary = std::env::var("RINGSIDE_BINARY").ok();
-    let found = choices.iter().find(|choice| binary.as_ref().is_none_or(|name| name == choice.0));
-    let missing = || Error::new(format!("nothing is listed for {}", binary.unwrap_or_default()));
-    found.map(|choice| choice.1).ok_or_else(missing)
+    let first = choices.first().map_or("", |choice| choice.0);
+    named(choices, &std::env::var("RINGSIDE_BINARY").unwrap_or(first.into()))
+}
+
+fn named<T: Copy>(choices: &[(&str, T)], name: &str) -> Result<T> {
+    let found = choices.iter().find(|choice| choice.0 == name);
+    found.map(|choice| choice.1).ok_or_else(|| Error::new(format!("nothing is listed for {name}")))
 }

@@ -1,6 +1,6 @@
 //! Seeded randomness and the pieces that inputs are made of.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 use std::ops::RangeInclusive;
 
 /// The SplitMix64 generator: a seed gives the same numbers on every machine, in every release.
@@ -78,8 +78,8 @@ impl Rng {
 pub struct Size(pub usize);
 
 impl Size {
-    /// Asks for the largest input that the judge could send, as `scripts/bench` does.
-    pub const LARGEST: Size = Size(1_000_000_000);
+    /// Asks for the largest input that the judge could send, as `scripts/check --largest` does.
+    pub const LARGEST: Size = Size(harness::cases::LARGEST as usize);
 
     /// Whether the largest input is wanted.
     pub fn is_largest(self) -> bool {
@@ -107,10 +107,20 @@ impl Size {
 
 /// The items on one line, with spaces between them and no line feed.
 pub fn words(items: impl IntoIterator<Item = impl Display>) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+    let mut text = each_with(' ', items);
+    text.pop();
+    text
 }
 
 /// Each item on a line of its own.
 pub fn lines(items: impl IntoIterator<Item = impl Display>) -> String {
-    items.into_iter().map(|item| item.to_string() + "\n").collect()
+    each_with('\n', items)
+}
+
+fn each_with(end: char, items: impl IntoIterator<Item = impl Display>) -> String {
+    let mut text = String::new();
+    items
+        .into_iter()
+        .for_each(|item| write!(text, "{item}{end}").expect("a string takes any text"));
+    text
 }

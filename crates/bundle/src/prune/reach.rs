@@ -180,8 +180,8 @@ impl<'a> Marking<'_, 'a> {
     fn wanted_impl(&self, start: usize, module: Id, is_unseen: bool) -> Option<Need> {
         let (implemented, subject) = self.units.subjects(start);
         let need = self.need_of(implemented.clone(), module)?.max(self.need_of(subject, module)?);
-        let is_silent = is_unseen && need > Need::Exact
-            || self.units.source.mentions(implemented.clone(), "Drop") && need > Need::Exact;
+        let is_drop = self.units.source.mentions(implemented.clone(), "Drop");
+        let is_silent = (is_unseen || is_drop) && need > Need::Exact;
         (!implemented.is_empty() && (need == Need::Blind || is_silent)).then_some(need)
     }
 

@@ -12,6 +12,9 @@ pub(super) fn settle(job: &Job, index: usize, text: &str) -> String {
     let text = apply_attributes(text, &options);
     let source = Source::new(&text);
     let mut edits = Edits::new(&source);
+    let differs = |at| {
+        predicate(&source, at, &options) != predicate(&source, at, &|option| holds(job, 0, option))
+    };
     for at in 0..source.len() {
         let is_exported =
             || source.macro_around(at).and_then(|name| source.export_of(name)).is_some();
@@ -20,13 +23,11 @@ pub(super) fn settle(job: &Job, index: usize, text: &str) -> String {
                 extent(&source, at).into_iter().for_each(|item| edits.remove_item(item))
             }
             // An exported macro's conditions are those of the crate that calls it.
-            "feature" if source.at(at + 1) == "=" && is_exported() => {
-                if predicate(&source, at, &options)
-                    != predicate(&source, at, &|option| holds(job, 0, option))
-                {
-                    let cause = format!("an exported macro asks for the feature {}, which only one of it and the solution has", source.at(at + 2));
-                    edits.insert_before(at, refusal::comment(&cause));
-                }
+            "feature" if source.at(at + 1) == "=" && is_exported() && differs(at) => {
+                let name = source.at(at + 2);
+                let cause =
+                    format!("its macro asks for the feature {name}, and the solution's differs");
+                edits.insert_before(at, refusal::comment(&cause));
             }
             "#" => settle_attribute(&source, &mut edits, at, &options),
             "cfg" | "cfg_attr" => {

@@ -1,10 +1,9 @@
 //! From what Cargo has just compiled to the crates that the bundler takes. So the versions, the
 //! features and the work of build scripts are Cargo's own answers.
 
-use crate::build::{self, Built};
-use crate::workspace::{metadata, text, Binary, Workspace};
-use crate::Result;
 use bundle::{Crate, Origin};
+use harness::workspace::{metadata, text, Binary, Built, Workspace};
+use harness::Result;
 use json::Json;
 use std::path::Path;
 
@@ -16,8 +15,8 @@ pub fn of(
 ) -> Result<(Vec<Crate>, Vec<Origin>)> {
     // Linking against a crate takes more of it than checking does.
     let verb = if kept.is_empty() { "check" } else { "build" };
-    let built = build::compile(workspace, &[verb], &[(binary.package, binary.target)])?;
-    let main = built.artifact(binary.package, binary.target)?;
+    let built = workspace.compile(&[verb], &[binary])?;
+    let main = built.artifact(binary)?;
     let (mut found, mut crates, mut origins) = (vec![main], Vec::new(), Vec::new());
     while let Some(&artifact) = found.get(crates.len()) {
         let package = package_of(workspace, artifact)?;
@@ -48,13 +47,22 @@ pub fn of(
         crates.push(Crate {
             name,
             root: text(&artifact["target"]["src_path"]).into(),
-            is_solution: artifact["package_id"] == main["package_id"],
+            is_solution: crates.is_empty()
+                || binary.target.kind == "bin" && artifact["package_id"] == main["package_id"],
             features: artifact["features"].items().iter().map(text).collect(),
             dependencies,
         });
         origins.push(origin);
     }
-    Ok((crates, origins))
+    let is_known = |name: &&String| {
+        built.libraries().any(|library| {
+            identity(library).0 == **name || text(&library["target"]["name"]) == **name
+        })
+    };
+    match kept.iter().find(|name| !is_known(name)) {
+        Some(name) => Err(format!("--keep: {} uses no crate called {name:?}", binary.name)),
+        None => Ok((crates, origins)),
+    }
 }
 
 /// Its entry in `cargo metadata`. Asking for one package downloads nothing, but Cargo refuses that

@@ -1,0 +1,69 @@
+//! A generated case: a few lines that stand for a large input and its answer.
+//!
+//! ```text
+//! shape path
+//! seed 1
+//! input 6c62272e07bb0142
+//! output af63bd4c8601b7df
+//! ```
+
+use crate::files::{self, Result};
+use crate::process::Program;
+use std::path::Path;
+
+/// The size that asks a generator for the largest input that its judge could send.
+pub const LARGEST: u64 = 1_000_000_000;
+
+pub struct Recipe {
+    pub seed: u64,
+    pub size: u64,
+    /// Which of the generator's named inputs it is, if it is not the usual one.
+    pub shape: Option<String>,
+    /// The digests of the input and of the expected output.
+    pub input: Option<String>,
+    pub output: Option<String>,
+}
+
+impl Recipe {
+    pub fn new(seed: u64, size: u64) -> Recipe {
+        Recipe { seed, size, shape: None, input: None, output: None }
+    }
+
+    pub fn read(file: &Path) -> Result<Recipe> {
+        let mut recipe = Recipe::new(1, LARGEST);
+        for line in files::read_text(file)?.split(['\r', '\n']) {
+            let fault = || {
+                format!("expected seed, size, shape, input or output and its value, found {line:?}")
+            };
+            match line.split('#').next().unwrap_or_default().split_whitespace().collect::<Vec<_>>()
+                [..]
+            {
+                [] | ["\x1a"] => {}
+                ["seed", seed] => recipe.seed = seed.parse().map_err(|_| fault())?,
+                ["size", size] => recipe.size = size.parse().map_err(|_| fault())?,
+                ["shape", shape] => recipe.shape = Some(shape.into()),
+                ["input", digest] => recipe.input = Some(digest.to_lowercase()),
+                ["output", digest] => recipe.output = Some(digest.to_lowercase()),
+                _ => return Err(fault()),
+            }
+        }
+        Ok(recipe)
+    }
+
+    /// The run of `generator` that makes the input.
+    pub fn run_of(&self, generator: &Program) -> Program {
+        generator.with([self.seed.to_string(), self.size.to_string()]).with(&self.shape)
+    }
+}
+
+/// 64 bits that tell texts apart, with no defence against a forger. Stored cases depend on this
+/// very function. Each step is one-to-one, so texts that differ in one word never collide.
+pub fn digest(text: &[u8]) -> String {
+    const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+    let mix = |hash: u64, word: u64| (hash ^ word).wrapping_mul(ODD).rotate_left(29);
+    let (mut hash, mut rest) = (mix(0, text.len() as u64), text);
+    while let Some((word, later)) = rest.split_first_chunk() {
+        (hash, rest) = (mix(hash, u64::from_le_bytes(*word)), later);
+    }
+    format!("{:016x}", rest.iter().fold(hash, |hash, &byte| mix(hash, byte.into())))
+}

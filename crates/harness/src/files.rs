@@ -1,0 +1,117 @@
+//! Files, with errors that name them.
+
+use std::fs;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+/// An error is a reason why a tool could not do its work, and never a verdict.
+pub type Result<T> = std::result::Result<T, String>;
+
+/// For `map_err`: "cannot `action` `path`: why".
+pub fn failed<'a>(action: &'a str, path: &'a Path) -> impl Fn(io::Error) -> String + 'a {
+    move |cause| format!("cannot {action} {}: {cause}", path.display())
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).map_err(failed("read", path))
+}
+
+/// Writes a file that must not exist yet, and the folders above it.
+pub fn create(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed("create", path))?;
+    fs::File::create_new(path)
+        .and_then(|mut file| file.write_all(content.as_ref()))
+        .map_err(failed("write", path))
+}
+
+/// What is in `folder`, by name, without hidden files.
+pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries =
+        fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> = entries.map_err(failed("read", folder))?;
+    paths.retain(|path| !name(path).starts_with('.'));
+    paths.sort();
+    Ok(paths)
+}
+
+pub fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+/// UTF-8 without a byte-order mark, from that with one or from UTF-16 with one.
+pub fn to_utf8(bytes: &[u8]) -> Vec<u8> {
+    let mut text = Vec::new();
+    fastio::Decoder::new(bytes).read_to_end(&mut text).expect("reading a slice cannot fail");
+    text
+}
+
+pub fn read_text(path: &Path) -> Result<String> {
+    String::from_utf8(to_utf8(&read(path)?))
+        .map_err(|_| format!("{} is not UTF-8 or UTF-16 text", path.display()))
+}
+
+/// A new hidden folder that is removed with all in it when this is dropped.
+pub struct Scratch(PathBuf);
+
+impl Scratch {
+    pub fn within(parent: &Path) -> Result<Scratch> {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        loop {
+            let path = parent.join(format!(
+                ".scratch-{}-{}",
+                std::process::id(),
+                COUNT.fetch_add(1, Relaxed)
+            ));
+            match fs::create_dir(&path) {
+                Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => {}
+                result => {
+                    return result.map(|()| Scratch(path)).map_err(failed("write in", parent))
+                }
+            }
+        }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// Removes the folders in `parent` whose makers were killed before they could.
+    pub fn sweep(parent: &Path, is_running: impl Fn(u32) -> bool) {
+        for path in fs::read_dir(parent).into_iter().flatten().flatten().map(|entry| entry.path()) {
+            let maker = name(&path)
+                .strip_prefix(".scratch-")
+                .and_then(|rest| rest.split('-').next()?.parse().ok());
+            if maker.is_some_and(|maker| !is_running(maker)) {
+                fs::remove_dir_all(path).ok();
+            }
+        }
+    }
+
+    /// An empty folder in it.
+    pub fn folder(&self, name: &str) -> Result<PathBuf> {
+        let path = self.0.join(name);
+        fs::remove_dir_all(&path).ok();
+        fs::create_dir(&path).map_err(failed("create", &path))?;
+        Ok(path)
+    }
+
+    /// A path in it at which nothing is. Some file systems flush a file that is overwritten.
+    pub fn fresh(&self, name: &str) -> PathBuf {
+        let path = self.0.join(name);
+        fs::remove_file(&path).ok();
+        path
+    }
+
+    pub fn file(&self, name: &str, content: impl AsRef<[u8]>) -> Result<PathBuf> {
+        let path = self.fresh(name);
+        fs::write(&path, content).map_err(failed("write", &path))?;
+        Ok(path)
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        fs::remove_dir_all(&self.0).ok();
+    }
+}

@@ -1,0 +1,142 @@
+//! Generated cases: making and keeping their inputs, and judging by a digest.
+
+use super::compare::normalized;
+use super::jury::Jury;
+use super::verdict::{Ruling, Verdict};
+use crate::cases::{digest, Case, Recipe};
+use crate::files::{self, failed, Result};
+use crate::process::Worker;
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+const RECORD: &str =
+    "delete its input and output lines, if it has them, and run scripts/check --record";
+
+impl Jury<'_> {
+    /// The file of the input that `recipe` makes, within the setting `at-most`.
+    pub fn generate_within_bounds(&self, recipe: &Recipe, worker: &mut Worker) -> Result<PathBuf> {
+        let file = self.generate(recipe, worker)?;
+        let input = if self.settings.at_most.is_empty() { Vec::new() } else { files::read(&file)? };
+        self.settings
+            .lowered(&input)
+            .map_or(Ok(file), |lowered| worker.scratch.file("generated", lowered))
+    }
+
+    fn generate(&self, recipe: &Recipe, worker: &mut Worker) -> Result<PathBuf> {
+        let missing =
+            || format!("{} has no example {}_generate", self.binary.name, self.binary.package.name);
+        let file = worker.scratch.fresh("generated");
+        worker.fill(
+            &format!("the generator, given {} {},", recipe.seed, recipe.size),
+            &recipe.run_of(self.generator.as_ref().ok_or_else(missing)?),
+            &file,
+        )?;
+        Ok(file)
+    }
+
+    /// The input's file and the recipe, or what is wrong with the case. An input is kept under
+    /// `target`, and made again when the generator has been built again.
+    pub fn generated_input(
+        &self,
+        case: &Case,
+        worker: &mut Worker,
+    ) -> Result<Result<(PathBuf, Recipe)>> {
+        let recipe = match Recipe::read(&case.file) {
+            Ok(recipe) if recipe.input.is_some() => recipe,
+            Ok(_) => return Ok(Err("it has no digests yet; run scripts/check --record".into())),
+            Err(fault) => return Ok(Err(fault)),
+        };
+        let key = format!(
+            "{} {} {} {:?} {:?}",
+            self.binary.name, recipe.seed, recipe.size, recipe.shape, recipe.input
+        );
+        let kept = self
+            .workspace
+            .folder("judge/generated")?
+            .join(digest(key.as_bytes()))
+            .with_extension("in");
+        let age = |file: &Path| file.metadata().and_then(|data| data.modified()).ok();
+        if self.generator.as_ref().is_none_or(|generator| age(&kept) < age(generator.path())) {
+            let file = self.generate(&recipe, worker)?;
+            if Some(digest(&files::read(&file)?)) != recipe.input {
+                return Ok(Err(format!("the generator has changed, and no longer makes this input; to accept that, {RECORD}")));
+            }
+            fs::rename(&file, &kept).map_err(failed("write", &kept))?;
+        }
+        Ok(Ok((kept, recipe)))
+    }
+
+    /// Only if the digests differ is the expected text needed. It comes from whichever of the naive
+    /// solution and the binary itself still gives the right digest.
+    pub(super) fn weigh_by_digest(
+        &self,
+        ruling: Ruling,
+        wanted: &str,
+        worker: &mut Worker,
+    ) -> Result<Ruling> {
+        let is_right =
+            |output: &[u8]| digest(output) == wanted || digest(&normalized(output)) == wanted;
+        let (Verdict::Accepted, Some(run), Some(input)) =
+            (ruling.verdict, &ruling.run, &ruling.input)
+        else {
+            return Ok(ruling);
+        };
+        if is_right(&run.output) {
+            return Ok(ruling);
+        }
+        let kept = input.with_extension("out");
+        let mut sources = self.binary.example("naive").into_iter().chain([self.binary]);
+        let expected = fs::read(&kept).ok().filter(|text| is_right(text)).or_else(|| {
+            sources.find_map(|source| {
+                let program = self.workspace.program(source).ok()?.serving(self.binary.name);
+                let output = Some(worker.ask("", &program, Some(input)).ok()?.output)
+                    .filter(|output| is_right(output))?;
+                fs::write(&kept, &output).ok();
+                Some(output)
+            })
+        });
+        let why = "the output's digest is wrong, and no solution here gives the right one to compare with".into();
+        match expected {
+            Some(expected) => self.weigh(ruling, &expected, worker),
+            None => Ok(Ruling { verdict: Verdict::WrongAnswer, why, ..ruling }),
+        }
+    }
+
+    /// Adds the digests to a generated case that has none, and returns whether it did. The output's
+    /// comes from the naive solution, and never from the one under test.
+    pub fn record(&self, case: &Case) -> Result<bool> {
+        let recipe = Recipe::read(&case.file).map_err(|why| format!("{}: {why}", case.label))?;
+        if recipe.input.is_some() {
+            return Ok(false);
+        }
+        let worker = &mut *self.workspace.worker()?;
+        let input = self.generate(&recipe, worker)?;
+        let text = files::read(&case.file)?;
+        if text.contains(&0) {
+            return Err(format!(
+                "{} is UTF-16; save it as UTF-8 to record it",
+                case.file.display()
+            ));
+        }
+        let gap = if text.is_empty() || text.ends_with(b"\n") { "" } else { "\n" };
+        let mut lines = format!("{gap}input {}\n", digest(&files::read(&input)?));
+        if case.expected.is_none() && self.settings.interactor.is_none() {
+            let naive = self
+                .binary
+                .example("naive")
+                .ok_or(format!("{} needs a naive solution or a .out file", case.label))?;
+            let naive = self.workspace.program(naive)?.serving(self.binary.name);
+            let run = worker.ask(
+                &format!("on {}, the naive solution", case.label),
+                &naive,
+                Some(&input),
+            )?;
+            lines += &format!("output {}\n", digest(&normalized(&run.output)));
+        }
+        let file = fs::File::options().append(true).open(&case.file);
+        file.and_then(|mut file| file.write_all(lines.as_bytes()))
+            .map_err(failed("write", &case.file))?;
+        Ok(true)
+    }
+}

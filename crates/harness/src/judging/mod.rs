@@ -1,0 +1,11 @@
+//! From a program and an input to a verdict.
+
+mod compare;
+mod generated;
+mod helpers;
+mod jury;
+mod stored;
+mod verdict;
+
+pub use jury::Jury;
+pub use verdict::{Ruling, Verdict};

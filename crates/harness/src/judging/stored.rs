@@ -1,0 +1,60 @@
+//! The verdict on a stored case.
+
+use super::jury::Jury;
+use super::verdict::{Ruling, Verdict};
+use crate::cases::Case;
+use crate::files::{self, failed, Result};
+use crate::process::Program;
+use std::path::absolute;
+
+impl Jury<'_> {
+    /// Whether a case keeps to the setting `at-most`. A faulty one does, so that it is reported.
+    pub fn is_within_bounds(&self, case: &Case) -> Result<bool> {
+        if self.settings.at_most.is_empty() || case.fault.is_some() {
+            return Ok(true);
+        }
+        let file = match case.is_generated() {
+            true => self.generated_input(case, &mut *self.workspace.worker()?)?.map(|made| made.0),
+            false => Ok(case.file.clone()),
+        };
+        file.map_or(Ok(true), |file| {
+            Ok(self.settings.lowered(&files::to_utf8(&files::read(&file)?)).is_none())
+        })
+    }
+
+    /// A case with no expected output fails, but is still run, to show what it prints.
+    pub fn judge_case(&self, program: &Program, case: &Case) -> Result<Ruling> {
+        if let Some(fault) = case.fault {
+            return Ok(Ruling::faulty(fault));
+        }
+        let (program, worker) = (program.with(case.flags()?), &mut *self.workspace.worker()?);
+        let (input, digest) =
+            match case.is_generated().then(|| self.generated_input(case, worker)).transpose()? {
+                Some(Ok((input, recipe))) => (input, recipe.output),
+                Some(Err(fault)) => return Ok(Ruling::faulty(fault)),
+                None => (absolute(&case.file).map_err(failed("find", &case.file))?, None),
+            };
+        let expected = case.expected.as_deref().map(files::read).transpose()?;
+        let mut ruling = match (&expected, digest) {
+            (Some(expected), _) => self.judge(&program, &input, expected, worker)?,
+            (None, _) if self.settings.interactor.is_some() => {
+                self.judge(&program, &input, &[], worker)?
+            }
+            (None, Some(digest)) => {
+                self.weigh_by_digest(self.run(&program, &input, worker)?, &digest, worker)?
+            }
+            (None, None) => {
+                let ruling = self.run(&program, &input, worker)?;
+                let why = format!("there is no .out file beside it\n    {}", ruling.why)
+                    .trim_end()
+                    .into();
+                Ruling { verdict: Verdict::Faulty, why, ..ruling }
+            }
+        };
+        if !ruling.is_accepted() {
+            let dialogue = self.dialogue(&program, &ruling, &expected.unwrap_or_default(), worker);
+            ruling.why.extend(dialogue.map(|dialogue| format!("\n  {dialogue}")));
+        }
+        Ok(ruling)
+    }
+}

@@ -1,0 +1,58 @@
+//! What a judge can say.
+
+use crate::process::{End, Run};
+use std::path::PathBuf;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    /// A checker gave a score, which only the judge can weigh.
+    Points,
+    /// The case's own files are at fault.
+    Faulty,
+}
+
+impl Verdict {
+    pub fn code(self) -> &'static str {
+        ["AC", "WA", "RE", "TLE", "MLE", "OLE", "PTS", "FAIL"][self as usize]
+    }
+
+    /// The verdict that the way a run ended decides. A crash counts even after a right answer.
+    pub(super) fn of_a_failure(run: &Run) -> Option<(Verdict, String)> {
+        let verdict = match run.end {
+            End::OutOfTime | End::Stalled | End::Deadlocked => Verdict::TimeLimit,
+            End::OutOfMemory => Verdict::MemoryLimit,
+            End::Flooded => Verdict::OutputLimit,
+            End::Exited(status) if status.success() => return None,
+            End::Exited(_) => Verdict::RuntimeError,
+        };
+        let is_waiting =
+            run.interactor.is_some() && matches!(run.end, End::Stalled | End::Deadlocked);
+        let hint = if is_waiting { "\n    a flush may be missing after a question" } else { "" };
+        Some((verdict, run.story() + hint))
+    }
+}
+
+pub struct Ruling {
+    pub verdict: Verdict,
+    pub why: String,
+    /// None if the case could not be run.
+    pub run: Option<Run>,
+    pub input: Option<PathBuf>,
+    pub expected: Option<Vec<u8>>,
+}
+
+impl Ruling {
+    pub(super) fn faulty(why: impl Into<String>) -> Ruling {
+        Ruling { verdict: Verdict::Faulty, why: why.into(), run: None, input: None, expected: None }
+    }
+
+    pub fn is_accepted(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+}

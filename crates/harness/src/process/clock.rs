@@ -1,0 +1,45 @@
+//! The wall clock of a run, less the time that was no fault of the program.
+
+use super::tree::Process;
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+/// A longer gap between two looks means that the supervisor itself was stopped or starved.
+const LONGEST_GAP: Duration = Duration::from_millis(100);
+
+pub(super) struct Clock {
+    pub(super) last_look: Instant,
+    elapsed: Duration,
+    /// For each process, how long it has run and how long it has queued for a processor.
+    schedules: HashMap<u32, [Duration; 2]>,
+    /// How many looks in a row have found that nothing ran.
+    pub(super) still_looks: u32,
+}
+
+impl Clock {
+    pub(super) fn new() -> Clock {
+        Clock {
+            last_look: Instant::now(),
+            elapsed: Duration::ZERO,
+            schedules: HashMap::new(),
+            still_looks: 0,
+        }
+    }
+
+    pub(super) fn advance<'p>(&mut self, processes: impl Iterator<Item = &'p Process>) {
+        self.elapsed +=
+            std::mem::replace(&mut self.last_look, Instant::now()).elapsed().min(LONGEST_GAP);
+        self.still_looks += 1;
+        for process in processes {
+            let schedule = process.schedule();
+            if self.schedules.insert(process.id, schedule) != Some(schedule) || process.is_busy {
+                self.still_looks = 0;
+            }
+        }
+    }
+
+    /// The time that has passed, less what a busy machine kept the processes waiting.
+    pub(super) fn unhindered(&self) -> Duration {
+        self.elapsed.saturating_sub(self.schedules.values().map(|[_, queued]| *queued).sum())
+    }
+}

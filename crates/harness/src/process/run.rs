@@ -1,0 +1,189 @@
+//! What a run is asked to be, and what it was.
+
+use super::program::Program;
+use super::system;
+use super::wire::Message;
+use crate::files::Result;
+use crate::text::ending;
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::process::ExitStatus;
+use std::time::Duration;
+
+/// A program is stopped past this much standard output.
+pub const MAX_OUTPUT: u64 = 64 << 20;
+/// The wall clock stops a program at this many times its limit of CPU time.
+pub(super) const BACKSTOP: u32 = 3;
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// Of CPU time.
+    pub time: Duration,
+    /// In bytes.
+    pub memory: Option<u64>,
+}
+
+impl Limits {
+    /// For programs that help to judge: generators, checkers and naive solutions.
+    pub const HELPER: Limits = Limits { time: Duration::from_secs(60), memory: None };
+}
+
+#[derive(Clone)]
+pub struct Request {
+    pub program: Program,
+    pub limits: Limits,
+    pub input: Option<PathBuf>,
+    /// A file for standard output, which then has no limit and is not read back.
+    pub output: Option<PathBuf>,
+    /// The program at the other end of both streams.
+    pub interactor: Option<Program>,
+    /// Whether to pass the dialogue through the supervisor, which takes about twice as long.
+    pub records_dialogue: bool,
+}
+
+impl Request {
+    pub fn new(program: &Program, limits: Limits, input: Option<&Path>) -> Request {
+        let (program, input) = (program.clone(), input.map(PathBuf::from));
+        Request { program, limits, input, output: None, interactor: None, records_dialogue: false }
+    }
+
+    pub(super) fn write(&self, message: &mut Message) {
+        self.program.write(message);
+        message.put(Some(self.limits.time.as_nanos())).put(self.limits.memory);
+        for path in [&self.input, &self.output] {
+            message.put_text(path.clone().unwrap_or_default());
+        }
+        message.put(Some(self.records_dialogue));
+        self.interactor.iter().for_each(|interactor| interactor.write(message));
+    }
+
+    pub(super) fn read(message: &mut Message) -> Option<Request> {
+        Some(Request {
+            program: Program::read(message)?,
+            limits: Limits {
+                time: Duration::from_nanos(message.value()?),
+                memory: message.value(),
+            },
+            input: message.path(),
+            output: message.path(),
+            records_dialogue: message.value()?,
+            interactor: Program::read(message),
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum End {
+    Exited(ExitStatus),
+    OutOfTime,
+    /// The wall clock stopped it.
+    Stalled,
+    /// It and its interactor were each waiting to read.
+    Deadlocked,
+    OutOfMemory,
+    Flooded,
+}
+
+impl End {
+    const STOPS: [End; 5] =
+        [End::OutOfTime, End::Stalled, End::Deadlocked, End::OutOfMemory, End::Flooded];
+
+    pub fn code(self) -> Option<i32> {
+        match self {
+            End::Exited(status) => status.code(),
+            _ => None,
+        }
+    }
+
+    fn write(self, message: &mut Message) -> &mut Message {
+        let status = if let End::Exited(status) = self { Some(system::raw(status)) } else { None };
+        message.put(status).put(End::STOPS.iter().position(|&stop| stop == self))
+    }
+
+    fn read(message: &mut Message) -> Option<End> {
+        let (status, stop) = (message.value(), message.value::<usize>());
+        status.map(|raw| End::Exited(system::status(raw))).or(stop.map(|stop| End::STOPS[stop]))
+    }
+}
+
+pub struct Run {
+    pub end: End,
+    pub output: Vec<u8>,
+    /// Its start and its end, if there was much.
+    pub errors: Vec<u8>,
+    /// CPU time, with that of all its children.
+    pub time: Duration,
+    pub wall_time: Duration,
+    /// The peak of its largest process, in bytes.
+    pub memory: Option<u64>,
+    pub interactor: Option<Interactor>,
+}
+
+pub struct Interactor {
+    pub end: End,
+    /// Whether it ended without learning that the solution had.
+    pub was_first: bool,
+    pub errors: Vec<u8>,
+    /// The last lines, each after its speaker's mark, if they were recorded.
+    pub dialogue: Vec<u8>,
+}
+
+impl Run {
+    pub fn succeeded(&self) -> bool {
+        self.end.code() == Some(0)
+    }
+
+    /// How it ended, and the last that it wrote to standard error.
+    pub fn story(&self) -> String {
+        format!("{}\n{}", self.end, ending(&self.errors, 8)).trim_end().into()
+    }
+
+    /// Itself if it succeeded, or else an error about `who`.
+    pub fn or_blame(self, who: &str) -> Result<Run> {
+        if self.succeeded() {
+            Ok(self)
+        } else {
+            Err(format!("{who} failed: {}", self.story()))
+        }
+    }
+
+    pub(super) fn write(&self, message: &mut Message) {
+        self.end.write(message).put_bytes(&self.errors).put(Some(self.time.as_nanos()));
+        message.put(Some(self.wall_time.as_nanos())).put(self.memory);
+        if let Some(Interactor { end, was_first, errors, dialogue }) = &self.interactor {
+            end.write(message).put(Some(was_first)).put_bytes(errors).put_bytes(dialogue);
+        }
+    }
+
+    pub(super) fn read(message: &mut Message) -> Option<Run> {
+        Some(Run {
+            end: End::read(message)?,
+            output: Vec::new(),
+            errors: message.bytes(),
+            time: Duration::from_nanos(message.value()?),
+            wall_time: Duration::from_nanos(message.value()?),
+            memory: message.value(),
+            interactor: End::read(message).map(|end| Interactor {
+                end,
+                was_first: message.value() == Some(true),
+                errors: message.bytes(),
+                dialogue: message.bytes(),
+            }),
+        })
+    }
+}
+
+impl fmt::Display for End {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            End::Exited(status) => status.fmt(f),
+            End::OutOfTime => write!(f, "past the time limit"),
+            End::Stalled => {
+                write!(f, "stopped by the wall clock, at {BACKSTOP} times the time limit")
+            }
+            End::Deadlocked => write!(f, "it and the interactor were both waiting to read"),
+            End::OutOfMemory => write!(f, "past the memory limit"),
+            End::Flooded => write!(f, "past {} MB of output", MAX_OUTPUT >> 20),
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! The process that serves a worker's requests.
+
+use super::run::Request;
+use super::system;
+use super::watch::{Watch, IS_ABANDONED};
+use super::wire::Message;
+use std::io;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::channel;
+
+/// Serves the requests on standard input until that ends.
+pub fn supervise() {
+    system::become_supervisor();
+    let (sender, messages) = channel();
+    std::thread::spawn(move || {
+        while Message::receive(&mut io::stdin()).is_ok_and(|message| sender.send(message).is_ok()) {
+        }
+        IS_ABANDONED.store(true, Relaxed);
+    });
+    for mut message in messages {
+        let (Some(captured), Some(request)) = (message.path(), Request::read(&mut message)) else {
+            break;
+        };
+        let mut reply = Message::default();
+        match Watch::new(&request).run(&captured) {
+            Ok(run) => run.write(reply.put_text("")),
+            Err(why) => drop(reply.put_text(why)),
+        }
+        reply.send(&mut io::stdout()).ok();
+    }
+}

@@ -1,0 +1,76 @@
+//! A process and all that it started, from Linux's `/proc`. Elsewhere there seem to be none.
+
+use std::time::Duration;
+
+/// The unit of the times in `/proc`, on every architecture that Rust supports.
+const TICK: Duration = Duration::from_millis(10);
+
+pub(super) struct Process {
+    pub(super) id: u32,
+    parent: u32,
+    /// Whether it is on a processor, or would be but for others or for the disk.
+    pub(super) is_busy: bool,
+    /// Its CPU time, with that of the children that it has waited for.
+    pub(super) time: Duration,
+}
+
+/// Every process below this one, even those that left their group. The second list has `apart` and
+/// those below it.
+pub(super) fn descendants(apart: Option<u32>) -> [Vec<Process>; 2] {
+    let entries = std::fs::read_dir("/proc").into_iter().flatten().flatten();
+    let ids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    // A process that has just ended has no status, and is left out.
+    let mut others: Vec<Process> = ids.filter_map(read).collect();
+    let second = family(&mut others, |process| Some(process.id) == apart);
+    [family(&mut others, |process| process.parent == std::process::id()), second]
+}
+
+fn family(others: &mut Vec<Process>, is_head: impl Fn(&Process) -> bool) -> Vec<Process> {
+    let (mut found, mut next) =
+        (Vec::from_iter(others.extract_if(.., |process| is_head(process))), 0);
+    while let Some(parent) = found.get(next).map(|process| process.id) {
+        found.extend(others.extract_if(.., |process| process.parent == parent));
+        next += 1;
+    }
+    found
+}
+
+fn file(id: u32, name: &str) -> String {
+    String::from_utf8_lossy(&std::fs::read(format!("/proc/{id}/{name}")).unwrap_or_default()).into()
+}
+
+fn read(id: u32) -> Option<Process> {
+    let status = file(id, "stat");
+    // After the name come the state and the parent, and as the 12th to 15th fields the four times.
+    let fields: Vec<&str> = status.rsplit_once(')')?.1.split_whitespace().collect();
+    let ticks: u32 = fields.get(11..15)?.iter().filter_map(|field| field.parse::<u32>().ok()).sum();
+    Some(Process {
+        id,
+        parent: fields[1].parse().ok()?,
+        is_busy: matches!(fields[0], "R" | "D"),
+        time: TICK * ticks,
+    })
+}
+
+impl Process {
+    /// Its peak memory so far, in bytes.
+    pub(super) fn peak(&self) -> Option<u64> {
+        let status = file(self.id, "status");
+        Some(status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<u64>().ok()? << 10)
+    }
+
+    /// How long it has run, and how long it was ready to while others had the processors.
+    pub(super) fn schedule(&self) -> [Duration; 2] {
+        let text = file(self.id, "schedstat");
+        let mut times =
+            text.split(' ').map(|field| Duration::from_nanos(field.parse().unwrap_or(0)));
+        [(); 2].map(|()| times.next().unwrap_or_default())
+    }
+
+    /// Whether all that it does is to wait, to read a pipe or for a child.
+    pub(super) fn only_waits(&self) -> bool {
+        let place = file(self.id, "wchan");
+        (place.ends_with("pipe_read") || place == "do_wait")
+            && file(self.id, "status").contains("Threads:\t1\n")
+    }
+}

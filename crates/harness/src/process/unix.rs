@@ -1,0 +1,166 @@
+//! The system calls that std lacks.
+
+use super::threads;
+use std::ffi::{c_int, c_long, c_ulong, OsStr, OsString};
+use std::io;
+use std::os::unix::ffi::OsStringExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
+use std::process::{Child, Command, ExitStatus};
+use std::time::{Duration, Instant};
+
+/// `struct rusage`: two times as seconds and microseconds, the peak size, and thirteen counters.
+#[repr(C)]
+#[derive(Default)]
+struct Usage {
+    times: [[c_long; 2]; 2],
+    peak: c_long,
+    counters: [c_long; 13],
+}
+
+/// `struct rlimit`: the soft limit and the hard one.
+type Limit = [c_ulong; 2];
+
+unsafe extern "C" {
+    #[link_name = "kill"]
+    safe fn send_signal(process: c_int, signal: c_int) -> c_int;
+    safe fn setsid() -> c_int;
+    safe fn _exit(status: c_int) -> !;
+    safe fn getrlimit(resource: c_int, limit: &mut Limit) -> c_int;
+    safe fn setrlimit(resource: c_int, limit: &Limit) -> c_int;
+    safe fn wait4(process: c_int, status: &mut c_int, options: c_int, usage: &mut Usage) -> c_int;
+    fn signal(signal: c_int, handler: usize) -> usize;
+    #[cfg(target_os = "linux")]
+    fn prctl(option: c_int, ...) -> c_int;
+}
+
+const SIGHUP: c_int = 1;
+const SIGINT: c_int = 2;
+const SIGKILL: c_int = 9;
+const SIGTERM: c_int = 15;
+const SIG_IGN: usize = 1;
+const RLIMIT_CPU: c_int = 0;
+const RLIMIT_STACK: c_int = 3;
+const RLIMIT_CORE: c_int = 4;
+const PR_SET_PDEATHSIG: c_int = 1;
+const PR_SET_CHILD_SUBREAPER: c_int = 36;
+/// The stack of a program with no memory limit, so that endless recursion still ends.
+const DEFAULT_STACK: u64 = 1 << 30;
+
+/// Makes Ctrl-C, a hang-up and a request to end give status 130, unless `nohup` or the like has
+/// them ignored. The supervisors do the cleaning up.
+pub fn exit_on_interrupt() {
+    extern "C" fn handle(_: c_int) {
+        _exit(130);
+    }
+    for number in [SIGHUP, SIGINT, SIGTERM] {
+        // SAFETY: both handlers are valid, and `_exit` is allowed in one.
+        unsafe {
+            if signal(number, SIG_IGN) != SIG_IGN {
+                signal(number, handle as extern "C" fn(c_int) as usize);
+            }
+        }
+    }
+}
+
+/// One of Linux's settings for a process, all of which take an integer.
+fn set_option(_option: c_int, _value: c_int) {
+    // SAFETY: both options that are used take one integer, and touch no memory.
+    #[cfg(target_os = "linux")]
+    unsafe {
+        prctl(_option, _value as c_ulong)
+    };
+}
+
+/// Leaves the terminal's signals behind, and makes orphans our children.
+pub(super) fn become_supervisor() {
+    setsid();
+    set_option(PR_SET_CHILD_SUBREAPER, 1);
+}
+
+/// Gives the command a process group, its memory limit as its stack, and two ends that hold even if
+/// the supervisor is killed: one with the supervisor, and one soon after its time.
+pub(super) fn confine(command: &mut Command, time: Duration, memory: Option<u64>) {
+    let limit = |resource, wanted: u64, is_hard: bool| {
+        let mut limit = Limit::default();
+        getrlimit(resource, &mut limit);
+        let soft = limit[1].min(wanted as c_ulong);
+        setrlimit(resource, &[soft, if is_hard { soft } else { limit[1] }]);
+    };
+    let hook = move || {
+        limit(RLIMIT_STACK, memory.unwrap_or(DEFAULT_STACK), false);
+        limit(RLIMIT_CPU, time.as_secs() + 2, true);
+        limit(RLIMIT_CORE, 0, false);
+        set_option(PR_SET_PDEATHSIG, SIGKILL);
+        Ok(())
+    };
+    // SAFETY: the hook makes only system calls, and allocates nothing.
+    unsafe { command.process_group(0).pre_exec(hook) };
+}
+
+pub(super) struct Exit {
+    pub(super) id: u32,
+    pub(super) status: ExitStatus,
+    pub(super) time: Duration,
+    pub(super) peak: Option<u64>,
+    pub(super) at: Instant,
+}
+
+/// Reports each child and each orphan as it ends, and then that none is left.
+pub(super) fn reap(_children: Vec<Child>, report: impl Fn(Option<Exit>) + Send + 'static) {
+    threads::spawn(move || loop {
+        let (mut raw, mut usage) = (0, Usage::default());
+        let Ok(id) = u32::try_from(wait4(-1, &mut raw, 0, &mut usage)) else { return report(None) };
+        // macOS counts bytes, and has only 32 bits of microseconds.
+        let time =
+            |[seconds, micros]: [c_long; 2]| Duration::new(seconds as u64, micros as u32 * 1000);
+        let peak = Some((usage.peak as u64) << if cfg!(target_vendor = "apple") { 0 } else { 10 });
+        report(Some(Exit {
+            id,
+            status: status(raw.into()),
+            time: usage.times.map(time).iter().sum(),
+            peak,
+            at: Instant::now(),
+        }));
+    });
+}
+
+pub(super) fn kill(process: u32) {
+    send_signal(process as c_int, SIGKILL);
+}
+
+/// Ends the group that `leader` started, and the leader itself if it `is_running`.
+pub(super) fn kill_group(leader: u32, is_running: bool) {
+    send_signal(-(leader as c_int), SIGKILL);
+    if is_running {
+        kill(leader);
+    }
+}
+
+pub fn is_running(process: u32) -> bool {
+    send_signal(process as c_int, 0) == 0
+        || io::Error::last_os_error().kind() == io::ErrorKind::PermissionDenied
+}
+
+pub(super) fn shell(line: &OsStr, arguments: &[OsString]) -> Command {
+    let (mut command, mut line) = (Command::new("sh"), line.to_owned());
+    line.push(if arguments.is_empty() { "" } else { " \"$@\"" });
+    command.arg("-c").arg(line).arg("sh").args(arguments);
+    command
+}
+
+pub fn link(original: &Path, link: &Path) -> io::Result<()> {
+    std::os::unix::fs::symlink(original, link)
+}
+
+pub(super) fn text_of(bytes: Vec<u8>) -> OsString {
+    OsString::from_vec(bytes)
+}
+
+pub(super) fn raw(status: ExitStatus) -> i64 {
+    status.into_raw().into()
+}
+
+pub(super) fn status(raw: i64) -> ExitStatus {
+    ExitStatus::from_raw(raw as c_int)
+}

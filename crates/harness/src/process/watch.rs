@@ -1,0 +1,315 @@
+//! One run: starting a program, holding it to its limits, and ending all that it leaves.
+
+use super::clock::Clock;
+use super::program::Program;
+use super::pumps::{self, Dialogue};
+use super::run::{End, Interactor, Limits, Request, Run, BACKSTOP};
+use super::system::{self, Exit};
+use super::{threads, tree};
+use crate::files::{failed, Result};
+use std::fs::File;
+use std::io::{self, PipeReader, PipeWriter};
+use std::path::Path;
+use std::process::{Child, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{channel, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+/// How often a running program is looked at.
+const POLL: Duration = Duration::from_millis(20);
+/// How often while a run is being brought to its end.
+const QUICK_POLL: Duration = Duration::from_millis(3);
+/// Two programs are deadlocked if they only wait at this many looks in a row.
+const STILL_LOOKS: u32 = 10;
+/// How long an interactor has to end after the solution, and an escaped process may hold a pipe.
+const LAST_WORDS: Duration = Duration::from_secs(10);
+/// How long an interactor may work on a failed solution's lines.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+/// Set when the tool has gone.
+pub(super) static IS_ABANDONED: AtomicBool = AtomicBool::new(false);
+
+enum Event {
+    Exited(Exit),
+    AllReaped,
+    /// Whether it was too long.
+    Output(Result<bool>),
+    Errors(usize, Vec<u8>),
+}
+
+const SOLUTION: usize = 0;
+const INTERACTOR: usize = 1;
+
+#[derive(Default)]
+struct Side {
+    id: Option<u32>,
+    /// Set when it is stopped, or else when it exits.
+    end: Option<End>,
+    /// When it was reaped.
+    ended_at: Option<Instant>,
+    errors: Vec<u8>,
+    /// Our copies of its ends of the dialogue. While we hold them, the other side cannot tell that
+    /// it has gone, so the order in which they end is no race.
+    held: Option<(PipeReader, PipeWriter)>,
+}
+
+pub(super) struct Watch<'r> {
+    request: &'r Request,
+    sides: [Side; 2],
+    /// The events that are still to come from pumps and from the reaper.
+    awaited: usize,
+    fault: Option<String>,
+    /// Of the solution's processes that have been reaped.
+    time: Duration,
+    memory: Option<u64>,
+    clock: Clock,
+    interactor_was_first: bool,
+}
+
+impl<'r> Watch<'r> {
+    pub(super) fn new(request: &'r Request) -> Self {
+        let (sides, fault, time, memory) = Default::default();
+        Watch {
+            request,
+            sides,
+            awaited: 0,
+            fault,
+            time,
+            memory,
+            clock: Clock::new(),
+            interactor_was_first: false,
+        }
+    }
+
+    pub(super) fn run(mut self, captured: &Path) -> Result<Run> {
+        let ((sender, events), mut children, dialogue) =
+            (channel(), Vec::new(), Dialogue::default());
+        let started = self.start(captured, &dialogue, &sender, &mut children);
+        let start = started.unwrap_or_else(|why| {
+            self.fault = Some(why);
+            Instant::now()
+        });
+        self.awaited += 1;
+        system::reap(children, move |exit| {
+            drop(sender.send(exit.map_or(Event::AllReaped, Event::Exited)))
+        });
+        self.attend(&events);
+        self.clean_up(&events);
+        if let Some(why) = self.fault {
+            return Err(why);
+        }
+
+        let ([solution, interactor], limits) = (self.sides, self.request.limits);
+        let end = match solution.end.ok_or("the run was abandoned")? {
+            _ if limits.memory.is_some() && self.memory > limits.memory => End::OutOfMemory,
+            End::Exited(_) | End::Stalled if self.time > limits.time => End::OutOfTime,
+            end => end,
+        };
+        let was_first = self.interactor_was_first;
+        Ok(Run {
+            end,
+            output: Vec::new(),
+            errors: solution.errors,
+            time: self.time,
+            wall_time: solution.ended_at.map_or(Duration::ZERO, |end| end - start),
+            memory: self.memory,
+            interactor: interactor.end.map(|end| Interactor {
+                end,
+                was_first,
+                errors: interactor.errors,
+                dialogue: dialogue.text(),
+            }),
+        })
+    }
+
+    /// Returns when the solution started.
+    fn start(
+        &mut self,
+        captured: &Path,
+        dialogue: &Dialogue,
+        sender: &Sender<Event>,
+        children: &mut Vec<Child>,
+    ) -> Result<Instant> {
+        let request = self.request;
+        let streams = if let Some(interactor) = &request.interactor {
+            let [solution, other] =
+                self.connect(dialogue).map_err(|cause| format!("cannot make a pipe: {cause}"))?;
+            children.push(self.spawn(INTERACTOR, interactor, Limits::HELPER, other, sender)?);
+            solution
+        } else {
+            let open = |path| File::open(path).map(Stdio::from).map_err(failed("read", path));
+            let create = |path| File::create(path).map(Stdio::from).map_err(failed("write", path));
+            [
+                request.input.as_deref().map_or(Ok(Stdio::null()), open)?,
+                request.output.as_deref().map_or(Ok(Stdio::piped()), create)?,
+            ]
+        };
+        let start = Instant::now();
+        let mut child = self.spawn(SOLUTION, &request.program, request.limits, streams, sender)?;
+        if let Some(output) = child.stdout.take() {
+            let file = captured.to_owned();
+            self.pump(sender, move || {
+                Event::Output(pumps::save(output, &file).map_err(failed("write", &file)))
+            });
+        }
+        children.push(child);
+        Ok(start)
+    }
+
+    /// The input and the output of each side.
+    fn connect(&mut self, dialogue: &Dialogue) -> io::Result<[[Stdio; 2]; 2]> {
+        let pipe =
+            |mark| if self.request.records_dialogue { dialogue.pipe(mark) } else { io::pipe() };
+        let ((questions, asker), (answers, answerer)) =
+            (pipe("solution:   ")?, pipe("interactor: ")?);
+        let mut hold = |side: usize, input: PipeReader, output: PipeWriter| {
+            self.sides[side].held = Some((input.try_clone()?, output.try_clone()?));
+            io::Result::Ok([input.into(), output.into()])
+        };
+        Ok([hold(SOLUTION, answers, asker)?, hold(INTERACTOR, questions, answerer)?])
+    }
+
+    fn spawn(
+        &mut self,
+        side: usize,
+        program: &Program,
+        limits: Limits,
+        [input, output]: [Stdio; 2],
+        sender: &Sender<Event>,
+    ) -> Result<Child> {
+        let mut command = program.command();
+        system::confine(
+            command.stdin(input).stdout(output).stderr(Stdio::piped()),
+            limits.time,
+            limits.memory,
+        );
+        let mut child =
+            command.spawn().map_err(|cause| format!("cannot run {program}: {cause}"))?;
+        self.sides[side].id = Some(child.id());
+        let errors = child.stderr.take().expect("it was piped");
+        self.pump(sender, move || Event::Errors(side, pumps::ends(errors)));
+        Ok(child)
+    }
+
+    fn pump(&mut self, sender: &Sender<Event>, job: impl FnOnce() -> Event + Send + 'static) {
+        let sender = sender.clone();
+        self.awaited += 1;
+        threads::spawn(move || drop(sender.send(job())));
+    }
+
+    fn is_running(&self, side: usize) -> bool {
+        self.sides[side].id.is_some() && self.sides[side].ended_at.is_none()
+    }
+
+    /// Waits until both sides have ended.
+    fn attend(&mut self, events: &Receiver<Event>) {
+        while (self.is_running(SOLUTION) || self.is_running(INTERACTOR))
+            && self.fault.is_none()
+            && !IS_ABANDONED.load(Relaxed)
+        {
+            let is_in_grace = !self.is_running(SOLUTION) && self.sides[SOLUTION].held.is_some();
+            let period = if is_in_grace { QUICK_POLL } else { POLL };
+            match events.recv_timeout(period.saturating_sub(self.clock.last_look.elapsed())) {
+                Ok(event) => self.take(event),
+                Err(_) => self.look(),
+            }
+        }
+    }
+
+    fn take(&mut self, event: Event) {
+        self.awaited -= !matches!(event, Event::Exited(_)) as usize;
+        match event {
+            Event::Exited(exit) => self.note_exit(exit),
+            Event::Output(Ok(true)) => {
+                self.sides[SOLUTION].end = Some(End::Flooded);
+                self.stop(SOLUTION, End::Flooded);
+            }
+            Event::Output(saved) => self.fault = self.fault.take().or(saved.err()),
+            Event::Errors(side, errors) => self.sides[side].errors = errors,
+            Event::AllReaped => {}
+        }
+    }
+
+    fn note_exit(&mut self, exit: Exit) {
+        let side = self.sides.iter().position(|side| side.id == Some(exit.id));
+        if side != Some(INTERACTOR) {
+            self.time += exit.time;
+            self.memory = self.memory.max(exit.peak);
+        }
+        let Some(side) = side else { return };
+        system::kill_group(exit.id, false);
+        self.sides[side].ended_at = Some(exit.at);
+        let end = *self.sides[side].end.get_or_insert(End::Exited(exit.status));
+        if side == INTERACTOR {
+            self.interactor_was_first = self.sides[SOLUTION].held.is_some();
+            if !matches!(end.code(), Some(0 | 7 | 42)) {
+                // In neither protocol can the solution change the verdict now.
+                self.stop(SOLUTION, End::Stalled);
+            }
+        }
+        if side == INTERACTOR || end.code() == Some(0) || !self.is_running(INTERACTOR) {
+            self.release(side);
+        }
+    }
+
+    /// Lets the other side see the end of its input. What it still writes is thrown away.
+    fn release(&mut self, side: usize) {
+        self.sides[side].held.take().into_iter().for_each(|(input, _)| pumps::discard(input));
+    }
+
+    fn stop(&mut self, side: usize, end: End) {
+        if let Some(id) = self.sides[side].id.filter(|_| self.is_running(side)) {
+            self.sides[side].end.get_or_insert(end);
+            system::kill_group(id, true);
+        }
+    }
+
+    fn look(&mut self) {
+        let [solution, interactor] = tree::descendants(self.sides[INTERACTOR].id);
+        let everyone = || solution.iter().chain(&interactor);
+        self.clock.advance(everyone());
+        if let Some(ended_at) = self.sides[SOLUTION].ended_at {
+            solution.iter().for_each(|stray| system::kill(stray.id));
+            // An interactor may yet reject what a failed solution had said. That counts as first,
+            // whichever of them the scheduler happened to favour.
+            if self.clock.still_looks > 0 || ended_at.elapsed() > PATIENCE {
+                self.release(SOLUTION);
+            }
+            if ended_at.elapsed() > LAST_WORDS {
+                self.stop(INTERACTOR, End::Stalled);
+            }
+            return;
+        }
+        let limits = self.request.limits;
+        self.memory = self.memory.max(solution.iter().filter_map(tree::Process::peak).max());
+        let time = self.time + solution.iter().map(|process| process.time).sum();
+        let may_deadlock = self.clock.still_looks >= STILL_LOOKS && !interactor.is_empty();
+        if limits.memory.is_some() && self.memory > limits.memory {
+            self.stop(SOLUTION, End::OutOfMemory);
+        } else if time > limits.time {
+            self.stop(SOLUTION, End::OutOfTime);
+        } else if may_deadlock && everyone().all(tree::Process::only_waits) {
+            self.stop(SOLUTION, End::Deadlocked);
+        } else if self.clock.unhindered() > BACKSTOP * limits.time {
+            self.stop(SOLUTION, End::Stalled);
+        }
+    }
+
+    /// Ends whatever is left. The pipes close as their holders die.
+    fn clean_up(&mut self, events: &Receiver<Event>) {
+        for side in [SOLUTION, INTERACTOR] {
+            self.stop(side, End::Stalled);
+            self.release(side);
+        }
+        let mut last_stray = Instant::now();
+        while self.awaited > 0 && last_stray.elapsed() < LAST_WORDS {
+            match events.recv_timeout(QUICK_POLL) {
+                Ok(event) => self.take(event),
+                Err(_) => tree::descendants(None).iter().flatten().for_each(|stray| {
+                    system::kill(stray.id);
+                    last_stray = Instant::now();
+                }),
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The tool's side of a supervisor.
+
+use super::program::Program;
+use super::run::{End, Limits, Request, Run};
+use super::wire::Message;
+use crate::files::{self, Result, Scratch};
+use std::env;
+use std::ffi::OsString;
+use std::ops::{Deref, DerefMut};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Stdio};
+use std::sync::Mutex;
+
+/// A supervisor, and a folder for the files of its runs. It does one run at a time.
+pub struct Worker {
+    supervisor: Child,
+    pub scratch: Scratch,
+}
+
+impl Worker {
+    pub fn start(supervisor: &Program, scratch: Scratch) -> Result<Worker> {
+        let mut command = supervisor.command();
+        // A backtrace would bury the message of a panic.
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).env_remove("RUST_BACKTRACE");
+        command.envs(own_library_path().map(|folders| ("LD_LIBRARY_PATH", folders)));
+        let supervisor =
+            command.spawn().map_err(|cause| format!("cannot run {supervisor}: {cause}"))?;
+        Ok(Worker { supervisor, scratch })
+    }
+
+    pub fn run(&mut self, request: &Request) -> Result<Run> {
+        let (captured, mut message) = (self.scratch.fresh("captured"), Message::default());
+        request.write(message.put_text(&captured));
+        let (Some(requests), Some(replies)) =
+            (&mut self.supervisor.stdin, &mut self.supervisor.stdout)
+        else {
+            unreachable!("both were piped")
+        };
+        let reply = message.send(requests).and_then(|()| Message::receive(replies));
+        let mut reply = reply
+            .map_err(|cause| format!("lost the supervisor of {}: {cause}", request.program))?;
+        let why = reply.text().to_string_lossy().into_owned();
+        let mut run = Run::read(&mut reply).ok_or(why)?;
+        if run.end != End::Flooded && captured.exists() {
+            run.output = files::read(&captured)?;
+        }
+        if request.program.is_shell()
+            && matches!(run.end.code(), Some(126 | 127))
+            && run.output.is_empty()
+        {
+            return Err(format!(
+                "cannot run {}: {}",
+                request.program,
+                String::from_utf8_lossy(&run.errors).trim_end()
+            ));
+        }
+        Ok(run)
+    }
+
+    /// Runs a helper, which must succeed.
+    pub fn ask(&mut self, who: &str, helper: &Program, input: Option<&Path>) -> Result<Run> {
+        self.run(&Request::new(helper, Limits::HELPER, input))?.or_blame(who)
+    }
+
+    /// Runs a helper, which must succeed, with its output in a file.
+    pub fn fill(&mut self, who: &str, helper: &Program, file: &Path) -> Result<()> {
+        let request =
+            Request { output: Some(file.into()), ..Request::new(helper, Limits::HELPER, None) };
+        self.run(&request)?.or_blame(who).map(drop)
+    }
+}
+
+impl Drop for Worker {
+    /// Waiting closes its input first, which ends it.
+    fn drop(&mut self) {
+        self.supervisor.wait().ok();
+    }
+}
+
+/// The user's own `LD_LIBRARY_PATH`. With the folders that Cargo and rustup add for this tool, every
+/// program that we time would start with a hundred failed searches.
+fn own_library_path() -> Option<OsString> {
+    let (path, tool) = (env::var_os("LD_LIBRARY_PATH")?, env::current_exe().ok()?);
+    let added = [tool.parent().map(PathBuf::from), env::var_os("RUSTUP_HOME").map(PathBuf::from)];
+    let is_own = |folder: &PathBuf| {
+        !added.iter().flatten().any(|root| folder.starts_with(root))
+            && !folder.iter().any(|part| part == "rustlib")
+    };
+    env::join_paths(env::split_paths(&path).filter(is_own)).ok()
+}
+
+/// The workers that nothing is using.
+#[derive(Default)]
+pub struct Pool(Mutex<Vec<Worker>>);
+
+/// A worker that goes back to its pool when this is dropped.
+pub struct Lease<'p>(Option<Worker>, &'p Pool);
+
+impl Pool {
+    pub fn lease(&self, start: impl FnOnce() -> Result<Worker>) -> Result<Lease<'_>> {
+        let idle = self.0.lock().expect("nothing fails under the lock").pop();
+        Ok(Lease(Some(idle.map_or_else(start, Ok)?), self))
+    }
+}
+
+impl Drop for Lease<'_> {
+    fn drop(&mut self) {
+        self.1 .0.lock().expect("nothing fails under the lock").extend(self.0.take());
+    }
+}
+
+impl Deref for Lease<'_> {
+    type Target = Worker;
+
+    fn deref(&self) -> &Worker {
+        self.0.as_ref().expect("it is taken only by `drop`")
+    }
+}
+
+impl DerefMut for Lease<'_> {
+    fn deref_mut(&mut self) -> &mut Worker {
+        self.0.as_mut().expect("it is taken only by `drop`")
+    }
+}

@@ -1,0 +1,139 @@
+//! The workspace: its binaries, how each is judged, and building them.
+
+mod built;
+mod packages;
+mod settings;
+
+pub use built::Built;
+pub use packages::{text, Binary, Package, Target};
+pub use settings::{Comparison, Protocol, Settings, LIMITS};
+
+use crate::files::{failed, Result, Scratch};
+use crate::process::{self, Lease, Pool, Program, Worker};
+use json::Json;
+use std::collections::BTreeSet;
+use std::env;
+use std::path::{absolute, Path, PathBuf};
+use std::process::{Command, Output};
+use std::sync::OnceLock;
+
+pub struct Workspace {
+    pub root: PathBuf,
+    /// Cargo's build folder.
+    pub target: PathBuf,
+    pub packages: Vec<Package>,
+    /// If it is not set when it is first needed, this crate's own binary is built.
+    pub supervisor: OnceLock<Result<Program>>,
+    workers: Pool,
+}
+
+fn cargo(
+    root: &Path,
+    arguments: impl IntoIterator<Item = impl AsRef<std::ffi::OsStr>>,
+) -> Result<Output> {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    // These count from where the user is, and Cargo runs at the root, for the sake of its settings.
+    for name in ["CARGO_TARGET_DIR", "CARGO_BUILD_TARGET_DIR"] {
+        command.envs(
+            env::var_os(name).and_then(|folder| absolute(folder).ok()).map(|folder| (name, folder)),
+        );
+    }
+    command
+        .current_dir(root)
+        .args(arguments)
+        .output()
+        .map_err(|cause| format!("cannot run cargo: {cause}"))
+}
+
+pub fn metadata(root: &Path, flags: &[&str]) -> Result<Json> {
+    let output = cargo(root, [&["metadata", "--format-version=1"], flags].concat())?;
+    if !output.status.success() {
+        return Err(String::from_utf8_lossy(&output.stderr).trim_end().into());
+    }
+    json::parse(&String::from_utf8_lossy(&output.stdout))
+}
+
+impl Workspace {
+    /// The workspace that Cargo ran this from or, for an installed copy, the one that we are in.
+    pub fn find() -> Result<Workspace> {
+        let start =
+            absolute(env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into())).unwrap_or_default();
+        let root = start
+            .ancestors()
+            .find(|folder| folder.join("problems").is_dir() && folder.join("Cargo.toml").is_file());
+        let root = root.ok_or("no folder above this one has Cargo.toml and problems")?;
+        let metadata = metadata(root, &["--no-deps"]).map_err(|why| {
+            format!("Cargo cannot read the workspace; mend or move the folder that it names\n{why}")
+        })?;
+        Ok(Workspace {
+            root: text(&metadata["workspace_root"]).into(),
+            target: text(&metadata["target_directory"]).into(),
+            packages: metadata["packages"].items().iter().map(Package::new).collect(),
+            supervisor: OnceLock::new(),
+            workers: Pool::default(),
+        })
+    }
+
+    /// Those of the packages under `problems`, by name.
+    pub fn binaries(&self) -> Vec<Binary<'_>> {
+        let folder = self.root.join("problems");
+        let problems = self.packages.iter().filter(|package| package.folder.starts_with(&folder));
+        let mut binaries: Vec<Binary> =
+            problems.flat_map(|package| package.programs("bin")).collect();
+        binaries.sort_by_key(|binary| binary.name);
+        binaries
+    }
+
+    /// Builds `programs`, and only what they need. One that fails does not stop the others.
+    /// `command` is Cargo's, such as `["build", "--release"]`.
+    pub fn compile(&self, command: &[&str], programs: &[Binary]) -> Result<Built> {
+        if programs.is_empty() {
+            return Ok(Built::default());
+        }
+        let selectors = programs.iter().flat_map(|Binary { name, package, target }| {
+            [format!("--package={}", package.name), format!("--{}={name}", target.kind)]
+        });
+        let selectors: BTreeSet<String> =
+            selectors.chain([format!("--target-dir={}", self.target.display())]).collect();
+        let flags = ["--quiet", "--keep-going", "--message-format=json"];
+        Built::new(&cargo(
+            &self.root,
+            command.iter().copied().chain(flags).chain(selectors.iter().map(|flag| &flag[..])),
+        )?)
+    }
+
+    pub fn build(&self, programs: &[Binary]) -> Result<Built> {
+        self.compile(&["build"], programs)
+    }
+
+    /// Builds one program.
+    pub fn program(&self, binary: Binary) -> Result<Program> {
+        self.build(&[binary])?.program(binary)
+    }
+
+    /// A folder for the tools, within Cargo's.
+    pub fn folder(&self, name: &str) -> Result<PathBuf> {
+        let folder = self.target.join(name);
+        std::fs::create_dir_all(&folder).map_err(failed("create", &folder))?;
+        Ok(folder)
+    }
+
+    pub fn scratch(&self) -> Result<Scratch> {
+        let parent = self.folder("judge")?;
+        Scratch::sweep(&parent, process::is_running);
+        Scratch::within(&parent)
+    }
+
+    pub fn worker(&self) -> Result<Lease<'_>> {
+        let build = || {
+            let own = self.packages.iter().filter(|package| package.name == env!("CARGO_PKG_NAME"));
+            self.program(
+                own.flat_map(|package| package.programs("bin"))
+                    .next()
+                    .ok_or("the workspace lacks crates/harness")?,
+            )
+        };
+        self.workers
+            .lease(|| Worker::start(&self.supervisor.get_or_init(build).clone()?, self.scratch()?))
+    }
+}

@@ -1,0 +1,164 @@
+//! How a binary is judged: the keys of `[package.metadata.judge]`.
+
+use super::packages::{text, Binary};
+use crate::files::Result;
+use crate::process::{Limits, Program};
+use json::Json;
+use std::ops::RangeInclusive;
+use std::path::Path;
+use std::time::Duration;
+
+/// The seconds or megabytes that a limit may be.
+pub const LIMITS: RangeInclusive<f64> = 0.001..=1e6;
+/// For a problem that states no time limit.
+const DEFAULT_TIME: Duration = Duration::from_secs(10);
+const KEYS: &str =
+    "links, title, time-limit, memory-limit, source-limit, tolerance, compare, ignore-case, \
+    checker, interactor, protocol, input-file, output-file, at-most, bin and site";
+
+/// How outputs are compared when there is no checker.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Comparison {
+    /// Whether any whitespace matches any other.
+    pub by_tokens: bool,
+    pub ignores_case: bool,
+    /// Numbers may differ by this much, or by this fraction of the expected one.
+    pub tolerance: Option<f64>,
+}
+
+/// How a checker or an interactor is called, and what its status means.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Protocol {
+    #[default]
+    Testlib,
+    Kattis,
+}
+
+#[derive(Clone, Default)]
+pub struct Settings {
+    pub links: Vec<String>,
+    pub title: Option<String>,
+    pub time: Option<Duration>,
+    /// In bytes.
+    pub memory: Option<u64>,
+    pub source_limit: Option<usize>,
+    pub comparison: Comparison,
+    pub checker: Option<Program>,
+    pub interactor: Option<Program>,
+    pub protocol: Protocol,
+    pub input_file: Option<String>,
+    pub output_file: Option<String>,
+    /// The most that the input's first numbers may be.
+    pub at_most: Vec<u64>,
+}
+
+impl Settings {
+    /// The package's keys, overridden by those under `bin.<name>`, and those by `site.<site>`.
+    pub fn stored(binary: Binary, site: Option<&str>) -> Result<Settings> {
+        let (package, mut settings) = (binary.package, Settings::default());
+        let table = &package.manifest["metadata"]["judge"];
+        let in_manifest = |why| {
+            format!(
+                "{}: [package.metadata.judge]: {why}",
+                package.folder.join("Cargo.toml").display()
+            )
+        };
+        let is_binary = |name: &str| package.programs("bin").any(|binary| binary.name == name);
+        if let Some((name, _)) = table["bin"].members().iter().find(|member| !is_binary(&member.0))
+        {
+            return Err(in_manifest(format!("bin.{name} names no binary of this package")));
+        }
+        let shared =
+            table.members().iter().filter(|member| member.0 != "bin" && member.0 != "site");
+        let of_the_site = table["site"][site.unwrap_or_default()].members();
+        for (key, value) in shared.chain(table["bin"][binary.name].members()).chain(of_the_site) {
+            settings.set(key, value, Some(&package.folder)).map_err(in_manifest)?;
+        }
+        Ok(settings)
+    }
+
+    /// A checker or an interactor runs in `folder`, or else where the user is.
+    pub fn set(&mut self, key: &str, value: &Json, folder: Option<&Path>) -> Result<()> {
+        let must = |what: &str| format!("{key} must be {what}");
+        let number = |range: RangeInclusive<f64>, unit: &str| {
+            let what = format!("a number{unit} from {} to {}", range.start(), range.end());
+            value.number().filter(|number| range.contains(number)).ok_or(must(&what))
+        };
+        let string = || value.text().ok_or(must("a string"));
+        let command = || string().map(|command| Some(Program::shell(command).in_folder(folder)));
+        let is_second_of = |choices: [&str; 2]| {
+            let found = choices.iter().position(|&choice| value.text() == Some(choice));
+            found.map(|index| index == 1).ok_or(must(&choices.join(" or ")))
+        };
+        let file = || {
+            let name = string()
+                .ok()
+                .filter(|&name| Path::new(name).file_name().is_some_and(|last| last == name));
+            name.map(|name| Some(name.into())).ok_or(must("the name of a file, with no folder"))
+        };
+        let list =
+            || if let Json::List(items) = value { Ok(items.iter()) } else { Err(must("a list")) };
+        match key {
+            "links" => self.links = list()?.map(text).collect(),
+            "title" => self.title = Some(string()?.into()),
+            "time-limit" => {
+                self.time = Some(Duration::from_secs_f64(number(LIMITS, " of seconds")?))
+            }
+            "memory-limit" => {
+                self.memory = Some((number(LIMITS, " of megabytes")? * (1 << 20) as f64) as u64)
+            }
+            "source-limit" => self.source_limit = Some(number(1.0..=1e9, " of bytes")? as usize),
+            "tolerance" => self.comparison.tolerance = Some(number(0.0..=1e6, "")?),
+            "compare" => self.comparison.by_tokens = is_second_of(["lines", "tokens"])?,
+            "ignore-case" if matches!(value, Json::Bool(_)) => {
+                self.comparison.ignores_case = *value == Json::Bool(true)
+            }
+            "ignore-case" => return Err(must("true or false")),
+            "checker" => self.checker = command()?,
+            "interactor" => self.interactor = command()?,
+            "protocol" => {
+                self.protocol = if is_second_of(["testlib", "kattis"])? {
+                    Protocol::Kattis
+                } else {
+                    Protocol::Testlib
+                }
+            }
+            "input-file" => self.input_file = file()?,
+            "output-file" => self.output_file = file()?,
+            "at-most" => {
+                let bounds: Option<Vec<u64>> =
+                    list()?.map(|bound| Some(bound.number()? as u64)).collect();
+                self.at_most = bounds.ok_or(must("a list of numbers"))?;
+            }
+            _ => return Err(format!("{key:?} is not one of {KEYS}")),
+        }
+        Ok(())
+    }
+
+    pub fn limits(&self) -> Limits {
+        Limits { time: self.time.unwrap_or(DEFAULT_TIME), memory: self.memory }
+    }
+
+    /// `input` with each of its first numbers lowered to `at_most`, if any is above that.
+    pub fn lowered(&self, input: &[u8]) -> Option<Vec<u8>> {
+        let mut bounds = self.at_most.iter();
+        let mut lowered = Vec::new();
+        for piece in
+            input.split_inclusive(u8::is_ascii_whitespace).filter(|_| !self.at_most.is_empty())
+        {
+            let word = piece.trim_ascii_end();
+            let bound = if word.is_empty() { None } else { bounds.next() };
+            match bound.filter(|&&bound| {
+                String::from_utf8_lossy(word)
+                    .parse()
+                    .is_ok_and(|number: u128| number > bound.into())
+            }) {
+                Some(bound) => {
+                    lowered.extend([bound.to_string().as_bytes(), &piece[word.len()..]].concat())
+                }
+                None => lowered.extend(piece),
+            }
+        }
+        Some(lowered).filter(|lowered| !self.at_most.is_empty() && lowered != input)
+    }
+}

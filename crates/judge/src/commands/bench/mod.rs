@@ -1,0 +1,117 @@
+//! `scripts/bench`: our binaries beside their peers, and against the judges' limits.
+
+mod peers;
+mod race;
+mod workloads;
+
+use crate::cli::terminal::{paint, progress, say};
+use crate::cli::Arguments;
+use crate::judging::largest;
+use crate::problems::{self, Problem};
+use harness::cases::LARGEST;
+use harness::judging::Jury;
+use harness::workspace::{Binary, Built, Settings, Workspace};
+use harness::Result;
+use peers::{Peer, Peers, LEAN};
+use race::Race;
+use std::ffi::OsString;
+use workloads::Workload;
+
+pub const HELP: &str = "Usage: scripts/bench [BINARY...] [--tiny]
+
+Times release builds on seeded inputs, from a file to a file, in turn with the peers in
+scripts/peers, after checking that the outputs are equal. Then it runs each binary that has a judge
+on its generator's largest input. The name fastio selects the reader and writer by themselves.
+
+  --tiny  small inputs and one round: a check of correctness whose times mean nothing";
+
+/// The size of the inputs that stand in for the largest under `--tiny`.
+const TINY: u64 = 10;
+
+pub fn run(arguments: Vec<OsString>) -> Result<bool> {
+    let arguments = Arguments::parse(arguments, &["--tiny"], &[])?;
+    let (workspace, is_tiny) = (problems::workspace()?, arguments.has("--tiny"));
+    let mut all: Vec<Workload> = Vec::new();
+    for package in &workspace.packages {
+        all.extend(workloads::of(package, is_tiny)?);
+    }
+    let mut binaries = workspace.binaries();
+    if !arguments.names.is_empty() {
+        let is_library = |name: &&String| {
+            all.iter()
+                .any(|workload| workload.name == *name && workload.program.target.kind != "bin")
+        };
+        let named = arguments.names.iter().filter(|name| !is_library(name));
+        binaries =
+            named.map(|name| Ok(Problem::find(&workspace, name)?.binary)).collect::<Result<_>>()?;
+        all.retain(|workload| {
+            binaries.iter().any(|binary| binary.name == workload.name)
+                || arguments.names.iter().any(|name| name == workload.name)
+        });
+    }
+
+    progress("building");
+    let ours = Vec::from_iter(
+        all.iter()
+            .filter(|workload| !workload.is_lean)
+            .map(|workload| workload.program)
+            .chain(binaries.clone()),
+    );
+    let built =
+        workspace.compile(if is_tiny { &["build"] } else { &["build", "--release"] }, &ours)?;
+    let (mut peers, mut all_equal) = (Peers::new(&workspace)?, true);
+    for workload in &all {
+        say!("{}: {}", workload.name, workload.title);
+        let ours = if workload.is_lean {
+            peers.program(&Peer(LEAN.into()), workload.program)
+        } else {
+            built.program(workload.program)
+        };
+        progress("generating the input");
+        let (generator, worker) =
+            (workspace.program(workload.generator)?, &mut *workspace.worker()?);
+        let input = worker.scratch.fresh("input");
+        worker.fill(
+            "the generator",
+            &workload.recipe.run_of(&generator.serving(workload.program.name)),
+            &input,
+        )?;
+        all_equal &= Race { workload, input, worker, is_tiny }
+            .run(&ours?.with(&workload.flags), &mut peers)?;
+    }
+    Ok(against_the_limits(&workspace, &binaries, &built, is_tiny)? && all_equal)
+}
+
+/// Prints the share of its limits that each binary with a judge uses on its largest inputs, and
+/// returns whether all stay within them.
+fn against_the_limits(
+    workspace: &Workspace,
+    binaries: &[Binary],
+    built: &Built,
+    is_tiny: bool,
+) -> Result<bool> {
+    let mut judged = Vec::new();
+    for &binary in binaries.iter().filter(|binary| binary.example("generate").is_some()) {
+        let settings = Settings::stored(binary, None)?;
+        judged.extend(
+            (!settings.links.is_empty() || settings.time.is_some()).then_some((binary, settings)),
+        );
+    }
+    let helpers =
+        judged.iter().flat_map(|(binary, settings)| Jury::helpers(*binary, settings, true));
+    let (helpers, mut all_within) = (workspace.build(&Vec::from_iter(helpers))?, true);
+    if !judged.is_empty() {
+        say!("At the judge's largest input, and the share of its limits");
+    }
+    for (binary, settings) in judged {
+        let jury = Jury::new(workspace, binary, settings, true, &helpers)?;
+        let (usage, failure) =
+            largest::worst(&jury, &built.program(binary)?, if is_tiny { TINY } else { LARGEST })?;
+        let warning = failure
+            .as_ref()
+            .map(|ruling| paint(&format!("  PAST THE LIMIT: {}", ruling.verdict.code()), false));
+        say!("  {:<22} {}{}", binary.name, usage.columns(), warning.unwrap_or_default());
+        all_within &= failure.is_none();
+    }
+    Ok(all_within)
+}

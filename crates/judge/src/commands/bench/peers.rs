@@ -1,0 +1,87 @@
+//! Building the programs that ours are timed against.
+
+use crate::submission::{Compiler, Style, Submission};
+use harness::files::Scratch;
+use harness::process::Program;
+use harness::workspace::{Binary, Workspace};
+use harness::Result;
+use std::collections::HashMap;
+
+/// A file in `scripts/peers`, or one of the other builds of our own program.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Peer(pub String);
+
+pub const LEAN: &str = "lean";
+const BUNDLED: &str = "bundled";
+const UNRELEASED: &str = "unreleased";
+const FLOOR: &str = "_floor.c";
+
+/// What a peer is called, by the end of its name.
+const LABELS: [(&str, &str); 10] = [
+    ("_tuned.c", "leaderboard-style C"),
+    ("_std.rs", "std idiom"),
+    ("_scanf.c", "scanf"),
+    ("_printf.c", "textbook recursion"),
+    ("_deque.rs", "plain VecDeque"),
+    ("_gmp.c", "GMP"),
+    (FLOOR, "only moving the bytes"),
+    (BUNDLED, "ours, bundled"),
+    (LEAN, "ours, lean"),
+    (UNRELEASED, "ours, no --release"),
+];
+
+impl Peer {
+    pub fn label(&self) -> &str {
+        LABELS.iter().find(|(end, _)| self.0.ends_with(end)).map_or(&self.0, |(_, label)| label)
+    }
+
+    /// Whether it gives the answer, and does not only move as many bytes.
+    pub fn solves(&self) -> bool {
+        !self.0.ends_with(FLOOR)
+    }
+}
+
+pub struct Peers<'w> {
+    workspace: &'w Workspace,
+    rustc: Compiler,
+    built: HashMap<(Peer, String), (Result<Program>, Scratch)>,
+}
+
+impl<'w> Peers<'w> {
+    pub fn new(workspace: &'w Workspace) -> Result<Self> {
+        Ok(Peers { workspace, rustc: Compiler::new(None, None)?, built: HashMap::new() })
+    }
+
+    /// The peer of `binary`, or why it cannot be built.
+    pub fn program(&mut self, peer: &Peer, binary: Binary) -> Result<Program> {
+        let key = (peer.clone(), binary.name.to_string());
+        if !self.built.contains_key(&key) {
+            let scratch = self.workspace.scratch()?;
+            self.built.insert(key.clone(), (self.build(&peer.0, binary, &scratch), scratch));
+        }
+        self.built[&key].0.clone()
+    }
+
+    fn build(&self, name: &str, binary: Binary, scratch: &Scratch) -> Result<Program> {
+        let source = self.workspace.root.join("scripts/peers").join(name);
+        match name {
+            BUNDLED | LEAN => {
+                let style = Style { is_lean: name == LEAN, ..Style::default() };
+                self.rustc.compile(&Submission::new(self.workspace, binary, &style)?, scratch)
+            }
+            UNRELEASED => self.workspace.program(binary),
+            _ if name.ends_with(".rs") => self.rustc.compile_file(&source, "2021", &[], scratch),
+            _ => {
+                let executable =
+                    scratch.path().join(name).with_extension(std::env::consts::EXE_EXTENSION);
+                let compiler = Program::file(std::env::var_os("CC").unwrap_or("cc".into()))
+                    .with(["-O2", "-o"]);
+                let compiler = compiler
+                    .with([&executable, &source])
+                    .with(name.contains("gmp").then_some("-lgmp"));
+                self.workspace.worker()?.ask("the C compiler", &compiler, None)?;
+                Ok(Program::file(executable))
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! What is timed, on which inputs, and against whom: each package's `[[package.metadata.bench]]`.
+
+use super::peers::Peer;
+use harness::cases::Recipe;
+use harness::workspace::{text, Binary, Package};
+use harness::Result;
+use json::Json;
+
+pub struct Workload<'w> {
+    /// What selects it: a problem's binary, or else the package's library.
+    pub name: &'w str,
+    pub title: String,
+    pub program: Binary<'w>,
+    pub flags: Vec<String>,
+    pub generator: Binary<'w>,
+    pub recipe: Recipe,
+    pub peers: Vec<Peer>,
+    /// Whether the input comes through a pipe instead of from the file.
+    pub is_piped: bool,
+    /// Whether ours is the lean bundle instead of the release build.
+    pub is_lean: bool,
+}
+
+pub fn of(package: &Package, is_tiny: bool) -> Result<Vec<Workload<'_>>> {
+    let mut all = Vec::new();
+    for row in package.manifest["metadata"]["bench"].items() {
+        let fault =
+            |key: &str| format!("{}: [[package.metadata.bench]] needs a valid {key}", package.name);
+        let named = |name: &str| {
+            package
+                .programs("bin")
+                .chain(package.programs("example"))
+                .find(|program| program.name == name)
+        };
+        let program =
+            named(row["binary"].text().unwrap_or(&package.name)).ok_or(fault("binary"))?;
+        let generator = row["generator"]
+            .text()
+            .map_or(program.example("generate"), named)
+            .ok_or(fault("generator"))?;
+        let library = package.programs("lib").next().filter(|_| program.target.kind != "bin");
+        let sizes = if is_tiny { std::slice::from_ref(&row["tiny"]) } else { row["sizes"].items() };
+        let pipes =
+            [false, true].into_iter().take(1 + (row["also-piped"] == Json::Bool(true)) as usize);
+        for (size, is_piped) in
+            sizes.iter().flat_map(|size| pipes.clone().map(move |is_piped| (size, is_piped)))
+        {
+            let size = size.number().ok_or(fault("list of sizes, and a tiny one"))? as u64;
+            all.push(Workload {
+                name: library.unwrap_or(program).name,
+                title: text(&row["title"]).replace("{}", &size.to_string())
+                    + if is_piped { ", from a pipe" } else { "" },
+                program,
+                flags: row["flags"].items().iter().map(text).collect(),
+                generator,
+                recipe: Recipe {
+                    shape: row["shape"].text().map(String::from),
+                    ..Recipe::new(1, size)
+                },
+                peers: row["peers"].items().iter().map(|name| Peer(text(name))).collect(),
+                is_piped,
+                is_lean: row["lean"] == Json::Bool(true),
+            });
+        }
+    }
+    Ok(all)
+}

@@ -1,0 +1,34 @@
+//! `scripts/bundle`: a binary as one source file.
+
+use crate::cli::terminal::{note, print};
+use crate::cli::Arguments;
+use crate::problems::{self, Problem};
+use crate::submission::{file, Style, Submission, TIGHTEST_SOURCE_LIMIT};
+use harness::Result;
+use std::ffi::OsString;
+
+pub const HELP: &str = "Usage: scripts/bundle BINARY [FLAGS]
+
+Prints BINARY and the library code that it reaches as one source file, after seeing it compile.
+
+  -o FILE       write it there instead; only an earlier, unedited bundle is ever replaced
+  --lean        leave out what only helps at home: --help, flags, decoding, lines in errors, debug!
+  --keep CRATE  leave CRATE as a plain import, for a judge that has it; may be repeated";
+
+pub fn run(arguments: Vec<OsString>) -> Result<bool> {
+    let arguments = Arguments::parse(arguments, &["--lean"], &["-o", "--keep"])?;
+    let workspace = problems::workspace()?;
+    let (binary, destination) =
+        (Problem::only_named(&workspace, &arguments)?.binary, arguments.paths("-o").pop());
+    destination.as_deref().map_or(Ok(()), file::refuse_to_lose)?;
+    let text = Submission::new(&workspace, binary, &Style::new(&arguments))?.text;
+    match destination {
+        Some(path) => file::save(&path, &text)?,
+        None => print(&text),
+    }
+    note!("{}: {} bytes", binary.name, text.len());
+    if text.len() > TIGHTEST_SOURCE_LIMIT {
+        note!("warning: some judges take at most {TIGHTEST_SOURCE_LIMIT} bytes");
+    }
+    Ok(true)
+}

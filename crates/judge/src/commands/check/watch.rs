@@ -1,0 +1,107 @@
+//! `--watch`: checking again after each save.
+
+use crate::cli::terminal::{note, LOST_OUTPUT};
+use crate::cli::Arguments;
+use crate::judging::docket;
+use crate::problems::{self, Problem};
+use harness::files::list;
+use harness::workspace::Workspace;
+use harness::Result;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+/// How often the files are looked at.
+const POLL: Duration = Duration::from_millis(15);
+
+/// Each file's time of change and its length.
+type Snapshot = BTreeMap<PathBuf, (SystemTime, u64)>;
+
+pub fn watch(
+    mut workspace: Workspace,
+    arguments: &Arguments,
+    check: fn(&Workspace, &Arguments) -> Result<bool>,
+) -> Result<bool> {
+    let mut watched = places(&workspace, arguments)?;
+    while LOST_OUTPUT.get().is_none() {
+        // Taken first, so that a save during the check is not missed.
+        let before = snapshot(&watched);
+        if let Err(why) = check(&workspace, arguments) {
+            note!("error: {why}");
+        }
+        note!("Watching for changes; Ctrl-C ends it.\n");
+        let mut after = snapshot(&watched);
+        while after == before {
+            std::thread::sleep(POLL);
+            after = snapshot(&watched);
+        }
+        // Only a manifest, or a file that comes or goes, can change what Cargo says of the workspace.
+        let has_new_manifest = after
+            .iter()
+            .any(|(file, stamp)| file.ends_with("Cargo.toml") && before.get(file) != Some(stamp));
+        if has_new_manifest || !after.keys().eq(before.keys()) {
+            workspace = problems::workspace().unwrap_or(workspace);
+            watched = places(&workspace, arguments).unwrap_or(watched);
+        }
+    }
+    Ok(false)
+}
+
+/// The problems and their cases, the libraries that they depend on, and the files of `--command`.
+fn places(workspace: &Workspace, arguments: &Arguments) -> Result<Vec<PathBuf>> {
+    let named = Problem::all_named(workspace, arguments)?;
+    let mut places = vec![workspace.root.join("Cargo.toml")];
+    for folder in docket::folders(workspace, arguments) {
+        let own: Vec<PathBuf> = named
+            .iter()
+            .map(|problem| folder.join(problem.binary.name))
+            .filter(|own| own.is_dir())
+            .collect();
+        places.extend(if own.is_empty() { vec![folder] } else { own });
+    }
+    if named.is_empty() {
+        places.extend(["problems", "crates"].map(|folder| workspace.root.join(folder)));
+    }
+    let mut folders: Vec<PathBuf> =
+        named.iter().map(|problem| problem.binary.package.folder.clone()).collect();
+    while let Some(folder) = folders.pop() {
+        let package = workspace
+            .packages
+            .iter()
+            .find(|package| package.folder == folder && !places.contains(&folder));
+        let needs =
+            package.into_iter().flat_map(|package| package.manifest["dependencies"].items());
+        folders.extend(
+            needs
+                .filter(|needed| needed["kind"].text().is_none())
+                .filter_map(|needed| needed["path"].text())
+                .map(PathBuf::from),
+        );
+        places.push(folder);
+    }
+    let commands = ["--command", "--checker", "--interactor"]
+        .into_iter()
+        .filter_map(|flag| arguments.text(flag));
+    places.extend(
+        commands
+            .flat_map(|command| Vec::from_iter(command.split_whitespace().map(PathBuf::from)))
+            .filter(|word| word.is_file()),
+    );
+    Ok(places)
+}
+
+fn snapshot(places: &[PathBuf]) -> Snapshot {
+    let mut snapshot = Snapshot::new();
+    places.iter().for_each(|place| note_files(place, &mut snapshot));
+    snapshot
+}
+
+fn note_files(path: &Path, snapshot: &mut Snapshot) {
+    let Ok(data) = path.metadata() else { return };
+    if data.is_file() {
+        snapshot
+            .insert(path.into(), (data.modified().unwrap_or(SystemTime::UNIX_EPOCH), data.len()));
+    } else if !path.ends_with("target") && !path.ends_with("__pycache__") {
+        list(path).unwrap_or_default().iter().for_each(|child| note_files(child, snapshot));
+    }
+}

@@ -1,0 +1,89 @@
+//! A problem as the Competitive Companion browser extension describes it.
+
+use harness::workspace::LIMITS;
+use harness::Result;
+use json::Json;
+
+/// Which of the templates a problem starts from.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Kind {
+    #[default]
+    Plain,
+    Checker,
+    Interactive,
+}
+
+#[derive(Default)]
+pub struct Statement {
+    pub title: String,
+    pub link: String,
+    pub seconds: Option<f64>,
+    pub megabytes: Option<f64>,
+    /// Inputs and their outputs.
+    pub samples: Vec<(String, String)>,
+    pub kind: Kind,
+    /// The names of its input file and its output file, where it does not use the streams.
+    pub files: [Option<String>; 2],
+    /// What the user must know that the usual scaffold does not cover.
+    pub cautions: Vec<String>,
+}
+
+impl Statement {
+    pub fn new(payload: &Json) -> Result<Statement> {
+        let lacks = |what: &str| format!("not a Competitive Companion problem: it lacks {what}");
+        let Json::List(tests) = &payload["tests"] else { return Err(lacks("a list of \"tests\"")) };
+        let sample =
+            |test: &Json| Some((test["input"].text()?.into(), test["output"].text()?.into()));
+
+        let mut cautions = Vec::new();
+        // A limit that a page does not state comes as null or 0.
+        let mut limit = |key: &str, unit: f64, setting: &str| {
+            let number = payload[key].number().or_else(|| payload[key].text()?.parse().ok());
+            let limit = number.map(|n| n / unit).filter(|n| LIMITS.contains(n));
+            if limit.is_none() {
+                cautions.push(format!("it came with no usable {setting}; set one in Cargo.toml"));
+            }
+            limit
+        };
+        let seconds = limit("timeLimit", 1000.0, "time-limit");
+        let megabytes = limit("memoryLimit", 1.0, "memory-limit");
+        let kind = if payload["interactive"] == Json::Bool(true) {
+            Kind::Interactive
+        } else {
+            Kind::Plain
+        };
+        let files = ["input", "output"].map(|stream| {
+            let is_plain = |name: &&str| !name.is_empty() && !name.contains(['/', '\\']) && !name.starts_with('.') && *name != "-";
+            let name = payload[stream]["fileName"].text().filter(is_plain);
+            let has_file = payload[stream]["type"].text().is_some_and(|kind| !kind.starts_with("std"));
+            cautions.extend(match name.filter(|_| has_file) {
+                Some(name) => Some(format!("the judge uses the file {name:?} for {stream}, and so do main.rs and the settings")),
+                None => has_file.then(|| format!("the judge takes its {stream} from a file with no fixed name; see fastio::run_files")),
+            });
+            name.filter(|_| has_file).map(String::from)
+        });
+        Ok(Statement {
+            kind,
+            files,
+            title: payload["name"].text().ok_or_else(|| lacks("a \"name\""))?.into(),
+            link: payload["url"].text().unwrap_or_default().into(),
+            seconds,
+            megabytes,
+            samples: tests
+                .iter()
+                .map(sample)
+                .collect::<Option<_>>()
+                .ok_or_else(|| lacks("a test's \"input\" or \"output\""))?,
+            cautions,
+        })
+    }
+}
+
+/// The identity and the size of the batch that `payload` is part of. Older versions send none.
+pub fn batch(payload: &Json) -> (String, usize) {
+    let batch = &payload["batch"];
+    (
+        batch["id"].text().unwrap_or_default().into(),
+        batch["size"].number().map_or(1, |size| size as usize),
+    )
+}

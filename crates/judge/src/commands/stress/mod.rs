@@ -1,0 +1,259 @@
+//! `scripts/stress`: seeded inputs against the naive solution.
+
+mod shrink;
+mod simplest;
+mod trial;
+
+use crate::cli::terminal::{progress, say};
+use crate::cli::Arguments;
+use crate::judging::parallel;
+use crate::judging::report::code;
+use crate::problems::{self, Problem, SETTING_FLAGS, SETTING_SWITCHES};
+use harness::judging::Jury;
+use harness::process::Program;
+use harness::text::excerpt;
+use harness::workspace::{Binary, Built, Settings, Workspace};
+use harness::{files, Result};
+use std::ffi::OsString;
+use std::time::Instant;
+use trial::{Failure, Outcome, Trial};
+
+pub const HELP: &str = "Usage: scripts/stress [BINARY...] [FLAGS]
+
+Compares BINARY with its naive solution on generated inputs of growing size, and shrinks the first
+that differs, crashes or times out. With no BINARY, it takes all that have the examples for it.
+A problem with a checker or an interactor needs no naive solution.
+
+  --command CMD    test this program instead
+  --naive CMD      trust this one instead; it should refuse an invalid input with a failing status
+                   or a warning, or else shrinking may make one
+  --generator CMD  make inputs with CMD SEED SIZE instead
+  --seed N         the first seed (1)
+  --cases N        how many inputs (1000)
+  --size N         the size to grow to (25)
+  --save           add the shrunk case to testdata
+  The flags for judging, from --time-limit to --output-file, are as for scripts/check";
+
+/// The sizes grow over this many cases, and then start again.
+const CYCLE: usize = 250;
+
+/// Each replaces a program that would be built.
+const COMMANDS: [&str; 3] = ["--command", "--naive", "--generator"];
+
+pub fn run(arguments: Vec<OsString>) -> Result<bool> {
+    let options = [&SETTING_FLAGS[..], &COMMANDS, &["--seed", "--cases", "--size"]].concat();
+    let arguments =
+        Arguments::parse(arguments, &[&["--save"][..], &SETTING_SWITCHES].concat(), &options)?;
+    let plan = Plan::new(&arguments)?;
+    if arguments.names.len() != 1 && COMMANDS.iter().any(|flag| arguments.has(flag)) {
+        return Err("--command, --naive and --generator go with exactly one BINARY".into());
+    }
+    let workspace = problems::workspace()?;
+    let mut problems = Problem::all_named(&workspace, &arguments)?;
+    if problems.is_empty() {
+        problems.extend(workspace.binaries().into_iter().map(Problem::of));
+    }
+    let mut casts = Vec::new();
+    for problem in problems {
+        match Cast::new(problem.settings(&arguments)?, problem, &arguments) {
+            Ok(cast) => casts.push(cast),
+            Err(missing) if !arguments.names.is_empty() => return Err(missing),
+            Err(_) => {}
+        }
+    }
+    progress("building");
+    let built = workspace.build(&Vec::from_iter(casts.iter().flat_map(Cast::programs)))?;
+    let mut failures = 0;
+    for cast in casts {
+        failures += !stress(
+            &cast.trial(&workspace, &arguments, &built)?,
+            cast.problem.name(),
+            plan,
+            &arguments,
+        )? as usize;
+    }
+    Ok(failures == 0)
+}
+
+/// The programs of one problem that Cargo is to build.
+struct Cast<'w> {
+    problem: Problem<'w>,
+    settings: Settings,
+    solution: Option<Binary<'w>>,
+    naive: Option<Binary<'w>>,
+    generates: bool,
+}
+
+impl<'w> Cast<'w> {
+    /// An error says which example is missing.
+    fn new(settings: Settings, problem: Problem<'w>, arguments: &Arguments) -> Result<Self> {
+        let (binary, [has_solution, has_naive, has_generator]) =
+            (problem.binary, COMMANDS.map(|flag| arguments.has(flag)));
+        let missing = |role: &str, flag: &str| {
+            Err(format!(
+                "{} has no example {}_{role}; write it, or give {flag} CMD",
+                binary.name, binary.package.name
+            ))
+        };
+        let is_interactive = settings.interactor.is_some() || binary.example("interact").is_some();
+        let naive = binary.example("naive").filter(|_| !has_naive && !is_interactive);
+        if !has_naive
+            && naive.is_none()
+            && !is_interactive
+            && settings.checker.is_none()
+            && binary.example("check").is_none()
+        {
+            return missing("naive", "--naive");
+        } else if !has_generator && binary.example("generate").is_none() {
+            return missing("generate", "--generator");
+        }
+        Ok(Cast {
+            problem,
+            settings,
+            solution: (!has_solution).then_some(binary),
+            naive,
+            generates: !has_generator,
+        })
+    }
+
+    fn programs(&self) -> Vec<Binary<'w>> {
+        Jury::helpers(self.problem.binary, &self.settings, self.generates)
+            .into_iter()
+            .chain(self.solution)
+            .chain(self.naive)
+            .collect()
+    }
+
+    fn trial(
+        &self,
+        workspace: &'w Workspace,
+        arguments: &Arguments,
+        built: &Built,
+    ) -> Result<Trial<'w>> {
+        let binary = self.problem.binary;
+        let [solution, naive, generator] =
+            COMMANDS.map(|flag| arguments.text(flag).map(|command| Program::shell(&command)));
+        let solution = solution.map_or_else(|| built.program(binary), Ok)?;
+        let naive = self
+            .naive
+            .map(|own| built.program(own))
+            .transpose()?
+            .map(|own| own.serving(binary.name))
+            .or(naive);
+        let jury = Jury::new(workspace, binary, self.settings.clone(), self.generates, built)?;
+        Ok(Trial {
+            jury: Jury { generator: generator.or(jury.generator.clone()), ..jury },
+            solution,
+            naive,
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Plan {
+    seed: u64,
+    cases: usize,
+    size: usize,
+}
+
+impl Plan {
+    fn new(arguments: &Arguments) -> Result<Plan> {
+        let count = |flag, default| {
+            Ok::<_, String>(
+                arguments
+                    .whole_number::<std::num::NonZeroU32>(flag)?
+                    .map_or(default, |n| n.get() as usize),
+            )
+        };
+        Ok(Plan {
+            seed: arguments.whole_number("--seed")?.unwrap_or(1),
+            cases: count("--cases", 1000)?,
+            size: count("--size", 25)?,
+        })
+    }
+
+    fn seed_of(self, case: usize) -> u64 {
+        self.seed.wrapping_add(case as u64)
+    }
+
+    fn size_of(self, case: usize) -> usize {
+        ((case % CYCLE + 1) * self.size).div_ceil(CYCLE)
+    }
+}
+
+fn stress(trial: &Trial, name: &str, plan: Plan, arguments: &Arguments) -> Result<bool> {
+    let start = Instant::now();
+    let attempt = |case: usize| {
+        progress(&format!("{name}: case {} of {}", case + 1, plan.cases));
+        let input = trial.generate(plan.seed_of(case), plan.size_of(case))?;
+        match trial.attempt(&input)? {
+            Outcome::Agreed => Ok(None),
+            Outcome::Failed(failure) => Ok(Some(failure)),
+            Outcome::Refused(why) => Err(format!(
+                "the naive solution does not accept this generated input: {why}\n{}",
+                excerpt(&input, 20)
+            )),
+        }
+    };
+    let mut results = parallel::run(plan.cases, attempt, |result| !matches!(result, Ok(None)));
+    let count = results.len();
+    let Some(failure) = results.pop().transpose()?.flatten() else {
+        let rate = count as f64 / start.elapsed().as_secs_f64();
+        say!("{} {name}: {count} cases agree ({rate:.0} a second)", code("AC", true));
+        return Ok(true);
+    };
+    let (seed, size, bytes) =
+        (plan.seed_of(count - 1), plan.size_of(count - 1), failure.input.len());
+    say!(
+        "{} {name}: case {count}, from seed {seed} and size {size}",
+        code(failure.ruling.verdict.code(), false)
+    );
+
+    let mut failure = simplest::simplest(trial, *failure, plan.seed, size);
+    say!(
+        "\nInput, shrunk from {bytes} bytes to {}:\n{}",
+        failure.input.len(),
+        excerpt(&failure.input, 40)
+    );
+    let dialogue = trial.dialogue(&mut failure);
+    let ruling = &failure.ruling;
+    if let Some(expected) = ruling.expected.as_ref().filter(|_| trial.naive.is_some()) {
+        say!("Expected:\n{}", excerpt(expected, 40));
+    }
+    match (dialogue, &ruling.run) {
+        (Some(dialogue), _) => say!("Shown is {dialogue}"),
+        (None, Some(run)) => say!("Found:\n{}", excerpt(&run.output, 40)),
+        (None, None) => {}
+    }
+    say!("{}: {}\n", ruling.verdict.code(), ruling.why);
+    let flags = arguments.retyped(&["--seed", "--cases", "--save"]);
+    say!("Repeat with: scripts/stress {name}{flags} --seed {} --cases {count}", plan.seed);
+    if arguments.has("--save") {
+        save(trial.jury.workspace, trial.jury.binary, &failure)?;
+    }
+    Ok(false)
+}
+
+fn save(workspace: &Workspace, binary: Binary, failure: &Failure) -> Result<()> {
+    let paths = |number| {
+        ["in", "out", "args", "gen"].map(|end| {
+            workspace.root.join(format!("testdata/{}/stress-{number}.{end}", binary.name))
+        })
+    };
+    for [input, output, flags, recipe] in (1u32..).map(paths) {
+        if files::read(&input).is_ok_and(|stored| stored == failure.input) {
+            say!("Already saved as {}", input.display());
+            break;
+        } else if !input.exists() && !output.exists() && !flags.exists() && !recipe.exists() {
+            failure
+                .ruling
+                .expected
+                .as_ref()
+                .map_or(Ok(()), |expected| files::create(&output, expected))?;
+            files::create(&input, &failure.input)?;
+            say!("Saved as {}", input.display());
+            break;
+        }
+    }
+    Ok(())
+}

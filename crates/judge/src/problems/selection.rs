@@ -1,0 +1,178 @@
+//! The binary that a name on the command line means, and how it is to be judged.
+
+use super::links;
+use crate::cli::Arguments;
+use harness::files;
+use harness::workspace::{text, Binary, Settings, Workspace};
+use harness::Result;
+use json::Json;
+use std::path::Path;
+
+/// The flags that override the keys of the same names. The first four take numbers.
+pub const SETTING_FLAGS: [&str; 10] = [
+    "--time-limit",
+    "--memory-limit",
+    "--tolerance",
+    "--source-limit",
+    "--compare",
+    "--checker",
+    "--interactor",
+    "--protocol",
+    "--input-file",
+    "--output-file",
+];
+pub const SETTING_SWITCHES: [&str; 1] = ["--ignore-case"];
+/// How many names are offered for one that is not found.
+const NEAREST: usize = 3;
+
+#[derive(Clone)]
+pub struct Problem<'w> {
+    pub binary: Binary<'w>,
+    /// The name of one of its links, such as `boj_11729`, if it was asked for by that.
+    pub site: Option<String>,
+}
+
+/// The binary with exactly this name.
+pub fn binary_named<'w>(workspace: &'w Workspace, name: &str) -> Result<Binary<'w>> {
+    let all = workspace.binaries();
+    match all.iter().filter(|binary| binary.name == name).collect::<Vec<_>>()[..] {
+        [&binary] => Ok(binary),
+        [a, b, ..] => Err(format!(
+            "both {} and {} have a binary called {name}",
+            a.package.name, b.package.name
+        )),
+        [] => Err(not_found(name, all.iter().map(|binary| binary.name))),
+    }
+}
+
+impl<'w> Problem<'w> {
+    pub fn of(binary: Binary<'w>) -> Self {
+        Problem { binary, site: None }
+    }
+
+    /// By a binary's name, a judge's number, the end of either, or a path in its folder.
+    pub fn find(workspace: &'w Workspace, given: &str) -> Result<Self> {
+        let (binaries, name) = (workspace.binaries(), files::name(Path::new(given)));
+        if binaries.iter().any(|binary| binary.name == name) {
+            return binary_named(workspace, &name).map(Problem::of);
+        } else if name != given {
+            return in_folder(workspace, given)
+                .map(Problem::of)
+                .ok_or(format!("{given:?} is in no problem's folder"));
+        }
+        let sites = binaries.iter().flat_map(|&binary| {
+            let links = Settings::stored(binary, None).unwrap_or_default().links;
+            links.into_iter().map(move |link| Problem { binary, site: Some(links::name(&link)) })
+        });
+        let is_new = |site: &Problem| binaries.iter().all(|binary| binary.name != site.name());
+        let all: Vec<Problem> =
+            binaries.iter().copied().map(Problem::of).chain(sites.filter(is_new)).collect();
+        // A whole name comes before whole words, and those before any end.
+        let (wanted, words) = (name.to_lowercase(), format!("_{}", name.to_lowercase()));
+        let rank = |problem: &Problem| {
+            let name = problem.name();
+            let fit = [name == wanted, name.ends_with(&words), name.ends_with(&wanted)]
+                .iter()
+                .position(|&fits| fits)?;
+            Some((fit, problem.site.is_some()))
+        };
+        let best = all.iter().filter_map(rank).min().filter(|_| !wanted.is_empty());
+        match all
+            .iter()
+            .filter(|problem| best.is_some() && rank(problem) == best)
+            .collect::<Vec<_>>()[..]
+        {
+            [] => Err(not_found(&name, all.iter().map(Problem::name))),
+            [problem] => Ok(problem.clone()),
+            ref several => {
+                let names: Vec<&str> =
+                    several.iter().take(2 * NEAREST).map(|problem| problem.binary.name).collect();
+                let more = if several.len() > names.len() { " and more" } else { "" };
+                Err(format!("{name:?} could be {}{more}", names.join(", ")))
+            }
+        }
+    }
+
+    /// Those that `arguments` name, each once.
+    pub fn all_named(workspace: &'w Workspace, arguments: &Arguments) -> Result<Vec<Self>> {
+        let mut problems: Vec<Problem> = Vec::new();
+        for name in &arguments.names {
+            let problem = Problem::find(workspace, name)?;
+            if problems.iter().all(|known| known.name() != problem.name()) {
+                problems.push(problem);
+            }
+        }
+        Ok(problems)
+    }
+
+    pub fn only_named(workspace: &'w Workspace, arguments: &Arguments) -> Result<Self> {
+        let [name] = &arguments.names[..] else {
+            return Err("expected one BINARY; try --help".into());
+        };
+        Problem::find(workspace, name)
+    }
+
+    pub fn name(&self) -> &str {
+        self.site.as_deref().unwrap_or(self.binary.name)
+    }
+
+    /// Its stored settings, and then the flags.
+    pub fn settings(&self, arguments: &Arguments) -> Result<Settings> {
+        let mut settings = Settings::stored(self.binary, self.site.as_deref())?;
+        let numbers = SETTING_FLAGS.iter().enumerate().filter_map(|(index, &flag)| {
+            let text = arguments.text(flag)?;
+            Some((
+                flag,
+                text.parse().ok().filter(|_| index < 4).map_or(Json::Text(text), Json::Number),
+            ))
+        });
+        let switches = SETTING_SWITCHES.into_iter().filter(|flag| arguments.has(flag));
+        for (flag, value) in numbers.chain(switches.map(|flag| (flag, Json::Bool(true)))) {
+            settings.set(&flag[2..], &value, None).map_err(|why| format!("--{why}"))?;
+        }
+        if let Some(site) = &self.site {
+            settings.links.retain(|link| links::name(link) == *site);
+        }
+        Ok(settings)
+    }
+}
+
+/// The binary whose source, cases or package `path` is in.
+fn in_folder<'w>(workspace: &'w Workspace, path: &str) -> Option<Binary<'w>> {
+    let (path, binaries) = (Path::new(path).canonicalize().ok()?, workspace.binaries());
+    let is_within =
+        |folder: &Path| folder.canonicalize().is_ok_and(|folder| path.starts_with(folder));
+    let is_its_own = |binary: &&Binary| {
+        is_within(&binary.target.source)
+            || is_within(&workspace.root.join("testdata").join(binary.name))
+    };
+    let is_default = |binary: &&Binary| {
+        [&text(&binary.package.manifest["default_run"]), &binary.package.name]
+            .iter()
+            .any(|name| *name == binary.name)
+    };
+    let of_the_package = binaries.iter().filter(|binary| is_within(&binary.package.folder));
+    binaries.iter().find(is_its_own).or(of_the_package.max_by_key(is_default)).copied()
+}
+
+fn not_found<'n>(name: &str, known: impl Iterator<Item = &'n str>) -> String {
+    let mut known: Vec<&str> = known.collect();
+    known.sort_by_cached_key(|other| (!other.contains(name), edit_distance(name, other)));
+    known.truncate(NEAREST);
+    format!("no binary is called {name:?}; the nearest are {}", known.join(", "))
+}
+
+/// Levenshtein's, a row at a time.
+fn edit_distance(from: &str, to: &str) -> usize {
+    let mut row: Vec<usize> = (0..=to.len()).collect();
+    for letter in from.bytes() {
+        let mut diagonal = row[0];
+        row[0] += 1;
+        for (index, other) in to.bytes().enumerate() {
+            let best =
+                (diagonal + (letter != other) as usize).min(row[index].min(row[index + 1]) + 1);
+            diagonal = std::mem::replace(&mut row[index + 1], best);
+        }
+    }
+    row[to.len()]
+}

@@ -1,0 +1,60 @@
+//! A binary as one source file.
+
+use super::crates;
+use crate::cli::terminal::while_showing;
+use crate::cli::Arguments;
+use harness::workspace::{Binary, Workspace};
+use harness::Result;
+use std::path::PathBuf;
+
+/// Among the judges, in bytes.
+pub const TIGHTEST_SOURCE_LIMIT: usize = 50_000;
+
+#[derive(Default)]
+pub struct Style {
+    pub is_lean: bool,
+    /// The crates that the judge has.
+    pub kept: Vec<String>,
+}
+
+impl Style {
+    pub fn new(arguments: &Arguments) -> Style {
+        Style { is_lean: arguments.has("--lean"), kept: arguments.texts("--keep") }
+    }
+}
+
+pub struct Submission {
+    pub name: String,
+    pub text: String,
+    pub edition: String,
+    /// The name and the file of each crate that the judge has.
+    pub provided: Vec<(String, PathBuf)>,
+}
+
+pub fn default_rustc() -> PathBuf {
+    std::env::var_os("RUSTC").unwrap_or("rustc".into()).into()
+}
+
+impl Submission {
+    pub fn new(workspace: &Workspace, binary: Binary, style: &Style) -> Result<Submission> {
+        let doing = format!("checking {}", binary.name);
+        let (crates, origins) =
+            while_showing(&doing, || crates::of(workspace, binary, &style.kept))?;
+        let kept = crates.iter().zip(&origins).filter(|(_, origin)| origin.is_provided);
+        let provided = kept
+            .filter_map(|(library, origin)| Some((library.name.clone(), origin.compiled.clone()?)))
+            .collect();
+        let mut plan = bundle::Plan::default();
+        (plan.is_lean, plan.origins) = (style.is_lean, origins);
+
+        let (scratch, edition) = (workspace.scratch()?, binary.target.edition.clone());
+        let rustc = bundle::Rustc {
+            program: default_rustc(),
+            edition: edition.clone(),
+            scratch: scratch.path().into(),
+        };
+        let doing = format!("bundling {}, asking rustc what it needs", binary.name);
+        let text = while_showing(&doing, || bundle::bundle_with(&crates, &plan, &rustc))?;
+        Ok(Submission { name: binary.name.into(), text, edition, provided })
+    }
+}

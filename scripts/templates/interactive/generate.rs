@@ -1,0 +1,16 @@
+//! Seeded inputs for `scripts/stress @NAME@`, which counts the size up from 1.
+//!
+//! `scripts/check @NAME@ --largest` asks for the largest input. Then `size.is_largest()` is true
+//! and `size.count` gives the top of its range, so write the statement's limits there.
+
+use testkit::{Rng, Size};
+
+fn main() {
+    testkit::generate(&[("@NAME@", generate)]);
+}
+
+fn generate(rng: &mut Rng, size: Size) -> String {
+    // Replace this example, which makes N and a secret. Only the interactor reads them.
+    let n = size.count(rng, 1..=1_000_000_000);
+    format!("{n} {}\n", rng.index(1..=n))
+}
