@@ -3,16 +3,17 @@
 use crate::Point;
 use std::ops::{Index, IndexMut};
 
-/// A rectangle of cells with at least one column, indexed by [`Point`].
+/// A rectangle of cells with at least one column, indexed by [`Point`] or by `(row, column)`.
 ///
-/// Indexing panics off the grid, even where a flat array would run on into the next row.
+/// Indexing panics off the grid, even where a flat array would run on into the next row. Unless a
+/// method says otherwise, one that takes a point is `O(1)`, and one on all cells is linear in them.
 ///
 /// ```
 /// use grid::{Grid, Point};
 ///
 /// let grid = Grid::from_cells(3, vec![1, 2, 3, 4, 5, 6]);
 /// assert_eq!((grid.height(), grid.width()), (2, 3));
-/// assert_eq!(grid[Point::new(1, 0)], 4);
+/// assert_eq!((grid[Point::new(1, 0)], grid[(0, 2)], grid.get((0, 3))), (4, 3, None));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
@@ -34,6 +35,9 @@ impl<T> Grid<T> {
     }
 
     /// A grid whose cells `cell` makes, row after row.
+    ///
+    /// # Panics
+    /// If `width` is 0.
     pub fn from_fn(height: usize, width: usize, cell: impl FnMut(Point) -> T) -> Grid<T> {
         let mut cells = Vec::with_capacity(height * width);
         fill(&mut cells, height, width, cell);
@@ -41,6 +45,9 @@ impl<T> Grid<T> {
     }
 
     /// A grid with `value` in every cell.
+    ///
+    /// # Panics
+    /// If `width` is 0.
     pub fn filled(height: usize, width: usize, value: T) -> Grid<T>
     where
         T: Clone,
@@ -71,6 +78,31 @@ impl<T> Grid<T> {
     /// Every point, row after row. The grid may change meanwhile.
     pub fn points(&self) -> Points {
         Points { next: Point::new(0, 0), height: self.height, width: self.width }
+    }
+
+    /// The cell at `point`, or `None` if that is off the grid.
+    pub fn get(&self, point: impl Into<Point>) -> Option<&T> {
+        let point = point.into();
+        (point.row < self.height && point.column < self.width).then(|| &self[point])
+    }
+
+    /// Exchanges two cells.
+    ///
+    /// # Panics
+    /// If either is off the grid.
+    pub fn swap(&mut self, a: impl Into<Point>, b: impl Into<Point>) {
+        let (a, b) = (self.offset(a.into()), self.offset(b.into()));
+        self.cells.swap(a, b);
+    }
+
+    /// The first point, row after row, whose cell passes `test`.
+    pub fn find(&self, test: impl Fn(&T) -> bool) -> Option<Point> {
+        self.points().find(|&point| test(&self[point]))
+    }
+
+    /// All the points whose cells pass `test`, row after row.
+    pub fn find_all(&self, test: impl Fn(&T) -> bool) -> Vec<Point> {
+        self.points().filter(|&point| test(&self[point])).collect()
     }
 
     #[inline]
@@ -114,19 +146,20 @@ pub(crate) fn fill<T>(
     }
 }
 
-impl<T> Index<Point> for Grid<T> {
+// One `impl` for both kinds of index, so that a cell's type is known before the index's is.
+impl<T, P: Into<Point>> Index<P> for Grid<T> {
     type Output = T;
 
     #[inline]
-    fn index(&self, point: Point) -> &T {
-        &self.cells[self.offset(point)]
+    fn index(&self, point: P) -> &T {
+        &self.cells[self.offset(point.into())]
     }
 }
 
-impl<T> IndexMut<Point> for Grid<T> {
+impl<T, P: Into<Point>> IndexMut<P> for Grid<T> {
     #[inline]
-    fn index_mut(&mut self, point: Point) -> &mut T {
-        let at = self.offset(point);
+    fn index_mut(&mut self, point: P) -> &mut T {
+        let at = self.offset(point.into());
         &mut self.cells[at]
     }
 }

@@ -1,7 +1,7 @@
-//! Pictures for traces.
+//! Grids as text.
 
 use crate::{Grid, Point};
-use std::fmt::Display;
+use std::fmt::{self, Display};
 
 impl<T> Grid<T> {
     /// One line per row, with what `cell` gives for each point right-aligned in equal columns.
@@ -16,5 +16,27 @@ impl<T> Grid<T> {
         let pad = all.clone().map(|i| text(i).chars().count()).max().unwrap_or(0);
         all.map(|i| format!("{:>2$}{}", text(i), if i % w + 1 < w { ' ' } else { '\n' }, pad))
             .collect()
+    }
+}
+
+/// A line for each row, with single spaces between cells, or none with `{:#}`. A width applies to
+/// each cell. There is no line feed after the last row.
+///
+/// ```
+/// let grid = grid::Grid::from_cells(2, vec![1, 20, 3, 4]);
+/// assert_eq!(format!("{}", grid), "1 20\n3 4");
+/// assert_eq!(format!("{:#3}", grid), "  1 20\n  3  4");
+/// ```
+impl<T: Display> Display for Grid<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for point in self.points() {
+            if point.column > 0 && !f.alternate() {
+                f.write_str(" ")?;
+            } else if point.column == 0 && point.row > 0 {
+                f.write_str("\n")?;
+            }
+            self[point].fmt(f)?;
+        }
+        Ok(())
     }
 }

@@ -1,7 +1,8 @@
-//! Steps that stay on the grid, and the regions that they connect.
+//! Steps that stay on the grid.
 
-use crate::point::OFFSETS;
-use crate::{Direction, Grid, Point};
+use crate::cells::Grid;
+use crate::compass::{self, Compass};
+use crate::point::{Direction, Point, OFFSETS};
 
 impl<T> Grid<T> {
     /// The point one step from `point`, or `None` if that is off the grid.
@@ -18,6 +19,36 @@ impl<T> Grid<T> {
         shifted(point, direction.offset(), self.height, self.width)
     }
 
+    /// The point `steps` cells from `point`, or `None` if that is off the grid. The heading is a
+    /// [`Direction`] or a [`Compass`].
+    pub fn walk(&self, point: Point, heading: impl Into<Compass>, steps: usize) -> Option<Point> {
+        // No walk that is longer than both sides stays on the grid.
+        let (steps, (down, right)) =
+            (steps.min(self.height.max(self.width)) as isize, heading.into().offset());
+        shifted(point, (down * steps, right * steps), self.height, self.width)
+    }
+
+    /// The point `steps` cells from `point`, on a board whose opposite edges are joined.
+    ///
+    /// ```
+    /// use grid::{Compass, Direction, Grid, Point};
+    ///
+    /// let (board, corner) = (Grid::filled(3, 4, ()), Point::new(0, 0));
+    /// assert_eq!(board.walk_wrapping(corner, Direction::Left, 1), Point::new(0, 3));
+    /// assert_eq!(board.walk_wrapping(corner, Compass::NorthEast, 1000), Point::new(2, 0));
+    /// ```
+    ///
+    /// # Panics
+    /// If the grid has no rows.
+    #[inline]
+    pub fn walk_wrapping(&self, point: Point, heading: impl Into<Compass>, steps: usize) -> Point {
+        let along = |start: usize, sign: isize, len: usize| {
+            (start as isize + sign * (steps % len) as isize).rem_euclid(len as isize) as usize
+        };
+        let (down, right) = heading.into().offset();
+        Point::new(along(point.row, down, self.height), along(point.column, right, self.width))
+    }
+
     /// The up to four points that share a side with `point`, clockwise from above.
     #[inline]
     pub fn neighbors(&self, point: Point) -> Neighbors {
@@ -27,44 +58,12 @@ impl<T> Grid<T> {
     /// The up to eight points that share a side or a corner with `point`, clockwise from above.
     #[inline]
     pub fn neighbors8(&self, point: Point) -> Neighbors {
-        self.around(point, &[(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)])
+        self.around(point, &compass::OFFSETS)
     }
 
     #[inline]
     fn around(&self, point: Point, offsets: &'static [(isize, isize)]) -> Neighbors {
         Neighbors { point, offsets: offsets.iter(), height: self.height, width: self.width }
-    }
-
-    /// The groups of equal cells that connect through their sides, among the cells that `include`
-    /// accepts, in the order of their first cells. Linear time, and no recursion.
-    ///
-    /// ```
-    /// let map = grid::Grid::from_cells(3, b"aa.b.a".to_vec());
-    /// let sizes: Vec<usize> = map.regions(|&cell| cell != b'.').iter().map(Vec::len).collect();
-    /// assert_eq!(sizes, [2, 1, 1]);
-    /// ```
-    pub fn regions(&self, include: impl Fn(&T) -> bool) -> Vec<Vec<Point>>
-    where
-        T: PartialEq,
-    {
-        let mut seen = Grid::filled(self.height, self.width, false);
-        let mut regions = Vec::new();
-        for start in self.points().filter(|&point| include(&self[point])) {
-            if std::mem::replace(&mut seen[start], true) {
-                continue;
-            }
-            let (mut region, mut expanded) = (vec![start], 0);
-            while let Some(&point) = region.get(expanded) {
-                expanded += 1;
-                for next in self.neighbors(point).filter(|&next| self[next] == self[start]) {
-                    if !std::mem::replace(&mut seen[next], true) {
-                        region.push(next);
-                    }
-                }
-            }
-            regions.push(region);
-        }
-        regions
     }
 }
 

@@ -26,6 +26,14 @@ impl Point {
     }
 }
 
+/// From `(row, column)`.
+impl From<(usize, usize)> for Point {
+    #[inline]
+    fn from((row, column): (usize, usize)) -> Point {
+        Point { row, column }
+    }
+}
+
 /// The step in each of [`Direction::CLOCKWISE`].
 pub(crate) const OFFSETS: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 

@@ -1,4 +1,12 @@
 //! The borders of rectangles, and turning cells along them.
+//!
+//! A ring is unrolled clockwise into a line, shifted once, and laid back:
+//!
+//! ```text
+//! 1 2 3                                                     2 3 6
+//! 4 . 6   ->   1 2 3 6 9 8 7 4   ->   2 3 6 9 8 7 4 1   ->   1 . 9
+//! 7 8 9                                                     4 7 8
+//! ```
 
 use crate::{Grid, Point};
 
@@ -14,8 +22,8 @@ pub enum Spin {
 /// The border of a rectangle of at least two rows and two columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ring {
-    first: Point,
-    last: Point,
+    pub(crate) first: Point,
+    pub(crate) last: Point,
 }
 
 impl Ring {
@@ -28,6 +36,12 @@ impl Ring {
         Ring { first: top_left, last: bottom_right }
     }
 
+    /// Moves its cells, which `line` lists clockwise.
+    pub(crate) fn shift<T>(line: &mut [T], spin: Spin, steps: u64) {
+        let shift = (steps % line.len() as u64) as usize;
+        line.rotate_left(if spin == Spin::Clockwise { line.len() - shift } else { shift });
+    }
+
     /// The number of its cells.
     pub fn perimeter(self) -> usize {
         2 * (self.last.row - self.first.row + self.last.column - self.first.column)
@@ -36,7 +50,7 @@ impl Ring {
 
 impl<T> Grid<T> {
     /// The concentric rings from the outside in. The middle line that an odd shorter side leaves
-    /// is not a ring.
+    /// is not a ring. [`turn_rings`](Self::turn_rings) turns them all.
     pub fn rings(&self) -> Vec<Ring> {
         let (h, w) = (self.height, self.width);
         let ring = |k| Ring { first: Point::new(k, k), last: Point::new(h - 1 - k, w - 1 - k) };
@@ -70,8 +84,7 @@ impl<T: Copy> Grid<T> {
         line.extend(cells[down * width + 1..].iter().rev());
         line.extend((0..down).map(|i| cells[(down - i) * width]));
 
-        let shift = (steps % line.len() as u64) as usize;
-        line.rotate_left(if spin == Spin::Clockwise { ring.perimeter() - shift } else { shift });
+        Ring::shift(line, spin, steps);
 
         let (upper, lower) = line.split_at_mut(across + down);
         lower.reverse();

@@ -56,7 +56,8 @@ impl Transform {
         }
     }
 
-    /// Where in a grid of `height` by `width` the cell comes from that ends up at `point`.
+    /// Where in a grid of `height` by `width` the cell comes from that ends up at `point`, which
+    /// must be on the grid as it is afterwards.
     #[inline]
     pub fn source(self, point: Point, height: usize, width: usize) -> Point {
         let (height, width) = self.shape(height, width);
@@ -67,7 +68,68 @@ impl Transform {
     }
 }
 
+/// Some rows and columns of a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rectangle {
+    /// Its first cell.
+    pub top_left: Point,
+    /// The number of its rows.
+    pub height: usize,
+    /// The number of its columns.
+    pub width: usize,
+}
+
+impl<T> Grid<T> {
+    /// The grid cut into whole squares, row after row.
+    ///
+    /// # Panics
+    /// If `side` is 0.
+    pub fn squares(&self, side: usize) -> Vec<Rectangle> {
+        let (down, across) = (self.height / side, self.width / side);
+        let corner = |index: usize| Point::new(index / across * side, index % across * side);
+        (0..down * across)
+            .map(|index| Rectangle { top_left: corner(index), height: side, width: side })
+            .collect()
+    }
+}
+
 impl<T: Clone> Grid<T> {
+    /// Turns or flips the cells of `part` where they stand, in time linear in their number.
+    ///
+    /// ```
+    /// use grid::{Grid, Transform};
+    ///
+    /// let mut grid = Grid::from_cells(4, vec![1, 2, 3, 4, 5, 6, 7, 8]);
+    /// for square in grid.squares(2) {
+    ///     grid.transform_within(square, Transform::TURN_RIGHT);
+    /// }
+    /// assert_eq!(grid.cells(), [5, 1, 7, 3, 6, 2, 8, 4]);
+    /// ```
+    ///
+    /// # Panics
+    /// If `part` is not on the grid, or a quarter turn would change its shape.
+    #[inline]
+    pub fn transform_within(&mut self, part: Rectangle, transform: Transform) {
+        let Rectangle { top_left, height, width } = part;
+        assert!(transform.shape(height, width) == (height, width), "only a square turns in place");
+        assert!(
+            top_left.row + height <= self.height && top_left.column + width <= self.width,
+            "the rectangle is off the grid"
+        );
+        let (start, stride) = (top_left.row * self.width + top_left.column, self.width);
+        for row in 0..height {
+            self.spare.extend_from_slice(&self.cells[start + row * stride..][..width]);
+        }
+        for row in 0..height {
+            for (column, cell) in self.cells[start + row * stride..][..width].iter_mut().enumerate()
+            {
+                let source = transform.source(Point::new(row, column), height, width);
+                cell.clone_from(&self.spare[source.row * width + source.column]);
+            }
+        }
+        self.spare.clear();
+    }
+
     /// A turned or flipped copy. A quarter turn swaps the height and the width.
     ///
     /// # Panics
