@@ -1,11 +1,7 @@
 //! The library against a search that knows only the rules, on seeded pictures of every kind.
 
-#[allow(dead_code)]
-#[path = "../examples/hackenbush_graph_naive.rs"]
-mod naive;
-
 use hackenbush::{Budget, Color, Cut, Picture, Player, Solver};
-use naive::{Edge, Rules};
+use testkit::hackenbush::{Edge, Rules};
 use testkit::Rng;
 
 /// Mostly connected, with loops, parallel edges and floating parts.

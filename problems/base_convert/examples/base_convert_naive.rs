@@ -1,5 +1,9 @@
 //! Horner's rule, one digit at a time.
 
+use base_convert::limits::{
+    ALIEN_CASES, BASE, BITS, LENGTH, LETTER_BASE, LISTED_BASE, LISTED_DIGITS, LISTED_VALUE,
+    MINUS_TWO_VALUE, OCTAL_DIGITS, SIGNED_BASE, VALUE,
+};
 use fastio::{Reader, Result, Writer};
 use std::collections::HashSet;
 use testkit::Naive;
@@ -41,6 +45,19 @@ pub fn horner(digits: &[i64], from: i64, to: i64) -> Vec<i64> {
     result.into_iter().rev().collect()
 }
 
+/// [`horner`] on four digits at a time and five, which the longest numbers need.
+fn horner_by_groups(digits: &[i64], from: i64, to: i64) -> Vec<i64> {
+    let groups: Vec<i64> = digits
+        .rchunks(4)
+        .rev()
+        .map(|group| group.iter().fold(0, |value, digit| value * from + digit))
+        .collect();
+    let split = |group: i64| (0..5).rev().map(move |place| group / to.pow(place) % to);
+    let all: Vec<i64> =
+        horner(&groups, from.pow(4), to.pow(5)).into_iter().flat_map(split).collect();
+    all[all.iter().position(|&digit| digit != 0).unwrap_or(all.len() - 1)..].to_vec()
+}
+
 fn values(text: &[u8], alphabet: &[u8]) -> Option<Vec<i64>> {
     text.iter()
         .map(|letter| alphabet.iter().position(|digit| digit == letter).map(|v| v as i64))
@@ -63,42 +80,58 @@ fn at_most(input: &Reader, digits: Option<Vec<i64>>, base: i64, most: i64) -> Re
 }
 
 fn any_bases(input: &mut Reader, output: &mut Writer) -> Result {
-    let (from, to) = (input.int("FROM", 2..=62)?, input.int("TO", 2..=62)?);
-    output.line(spell(horner(&read_digits(input, from, 100_000)?, from, to), DIGITS))
+    let (from, to) = (input.int("FROM", BASE)? as i64, input.int("TO", BASE)? as i64);
+    output
+        .line(spell(horner_by_groups(&read_digits(input, from, *LENGTH.end())?, from, to), DIGITS))
 }
 
 fn to_decimal(input: &mut Reader, output: &mut Writer) -> Result {
-    let (text, base) = (input.word("N", 100)?.to_vec(), input.int("B", 2..=36)?);
-    output.line(at_most(input, values(&text, &DIGITS[..base as usize]), base, 1_000_000_000)?)
+    let (text, base) = (input.word("N", 100)?.to_vec(), input.int("B", LETTER_BASE)? as i64);
+    output.line(at_most(input, values(&text, &DIGITS[..base as usize]), base, *VALUE.end())?)
 }
 
 fn from_decimal(input: &mut Reader, output: &mut Writer) -> Result {
-    let (value, base) = (input.int("N", 1..=1_000_000_000)?, input.int("B", 2..=36)?);
+    let (value, base) = (input.int("N", VALUE)?, input.int("B", LETTER_BASE)? as i64);
     output.line(spell(horner(&[value], 0, base), DIGITS))
 }
 
 fn binary_to_octal(input: &mut Reader, output: &mut Writer) -> Result {
-    output.line(spell(horner(&read_digits(input, 2, 1_000_000)?, 2, 8), DIGITS))
+    let bits = read_digits(input, 2, *BITS.end())?;
+    let octal: Vec<i64> = bits.rchunks(3).rev().flat_map(|three| horner(three, 2, 8)).collect();
+    output.line(without_leading_zeros(&spell(octal, DIGITS)))
 }
 
 fn octal_to_binary(input: &mut Reader, output: &mut Writer) -> Result {
-    output.line(spell(horner(&read_digits(input, 8, 333_334)?, 8, 2), DIGITS))
+    let octal = read_digits(input, 8, *OCTAL_DIGITS.end())?;
+    output.line(without_leading_zeros(
+        &octal.iter().map(|digit| format!("{digit:03b}")).collect::<String>(),
+    ))
+}
+
+fn without_leading_zeros(text: &str) -> &str {
+    &text[text.find(|digit| digit != '0').unwrap_or(text.len() - 1)..]
 }
 
 fn digit_lists(input: &mut Reader, output: &mut Writer) -> Result {
-    let (from, to, len) =
-        (input.int("A", 2..=30)?, input.int("B", 2..=30)?, input.int("m", 1..=25)?);
+    let (from, to, len) = (
+        input.int("A", LISTED_BASE)? as i64,
+        input.int("B", LISTED_BASE)? as i64,
+        input.int("m", LISTED_DIGITS)?,
+    );
     let digits = Some(input.ints_in("a digit", len, 0..=from - 1)?).filter(|digits| digits[0] != 0);
-    output.line(horner(&[at_most(input, digits, from, (1 << 20) - 1)?], 0, to))
+    output.line(horner(&[at_most(input, digits, from, LISTED_VALUE)?], 0, to))
 }
 
 fn minus_two(input: &mut Reader, output: &mut Writer) -> Result {
-    output.line(spell(horner(&[input.int("N", -2_000_000_000..=2_000_000_000)?], 0, -2), DIGITS))
+    output
+        .line(spell(horner(&[input.int("N", -MINUS_TWO_VALUE..=MINUS_TWO_VALUE)?], 0, -2), DIGITS))
 }
 
 fn signed(input: &mut Reader, output: &mut Writer) -> Result {
-    let (value, base) =
-        (input.int("x", -1_000_000_000..=1_000_000_000)?, input.int("b", -10..=10)?);
+    let (value, base) = (
+        input.int("x", -VALUE.end()..=*VALUE.end())?,
+        input.int("b", -SIGNED_BASE.end()..=*SIGNED_BASE.end())?,
+    );
     match base {
         -1..=1 => Err(input.expected("a base")),
         2.. if value < 0 => writeln!(output, "-{}", spell(horner(&[-value], 0, base), DIGITS)),
@@ -107,14 +140,14 @@ fn signed(input: &mut Reader, output: &mut Writer) -> Result {
 }
 
 fn alien(input: &mut Reader, output: &mut Writer) -> Result {
-    for case in 1..=input.int("T", 1..=100)? {
+    for case in 1..=input.int("T", ALIEN_CASES)? {
         let (number, source, target): (String, String, String) = input.read()?;
         let is_language =
             |text: &str| text.len() > 1 && text.bytes().collect::<HashSet<_>>().len() == text.len();
         let digits = values(number.as_bytes(), source.as_bytes());
         let digits =
             digits.filter(|digits| digits[0] != 0 && is_language(&source) && is_language(&target));
-        let value = at_most(input, digits, source.len() as i64, 1_000_000_000)?;
+        let value = at_most(input, digits, source.len() as i64, *VALUE.end())?;
         writeln!(
             output,
             "Case #{case}: {}",

@@ -7,7 +7,9 @@
 //! Formats whose numbers fit a machine word use [`digits_of`] and [`value_of`] instead, so their
 //! submissions carry no FFT.
 
+pub mod limits;
 mod notation;
+pub mod read;
 mod word;
 
 pub use notation::{parse_digits, spell, BadDigit, MAX_BASE, MAX_DIGITS};

@@ -1,11 +1,7 @@
 //! LibreOJ 183: write a long number in another base.
 
-mod read_base;
-mod read_numeral;
-
+use base_convert::read::{read_base, read_numeral};
 use base_convert::{convert, spell, MAX_BASE, MAX_DIGITS};
-use read_base::read_base;
-use read_numeral::read_numeral;
 
 fn main() {
     fastio::run(help(), |input, output| {

@@ -6,6 +6,8 @@
 //! counts up with the seconds, so each whole minute has exactly 20 multiples of 3, and only a
 //! partial minute needs a look. Everything takes `O(1)`.
 
+pub mod read;
+
 use std::fmt;
 
 const DAY: u32 = 24 * 60 * 60;
@@ -17,12 +19,9 @@ pub struct Time(u32);
 impl Time {
     /// Reads `hh:mm:ss`, in which leading zeros may be left out. An error says what was expected.
     pub fn parse(text: &[u8]) -> Result<Time, &'static str> {
-        let number = |field: &[u8]| {
-            let is_number = (1..=9).contains(&field.len()) && field.iter().all(u8::is_ascii_digit);
-            is_number
-                .then(|| field.iter().fold(0, |value, digit| value * 10 + (digit - b'0') as u32))
-        };
-        let fields: Option<Vec<u32>> = text.split(|&byte| byte == b':').map(number).collect();
+        let number = |field: &str| field.parse().ok();
+        let fields: Option<Vec<u32>> =
+            String::from_utf8_lossy(text).split(':').map(number).collect();
         match fields.unwrap_or_default()[..] {
             [hours, _, _] if hours > 23 => Err("a time with hours from 0 to 23"),
             [_, minutes, _] if minutes > 59 => Err("a time with minutes from 0 to 59"),

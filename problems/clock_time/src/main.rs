@@ -1,8 +1,6 @@
 //! BOJ 3029: the wait until a time next comes round.
 
-mod read_time;
-
-use read_time::read_time;
+use clock_time::read::read_time;
 
 fn main() {
     fastio::run(HELP, |input, output| {

@@ -1,5 +1,6 @@
 //! Lets each cell hand out its dust, and walks each air current cell by cell.
 
+use dust_diffusion::limits::{AMOUNT, SECONDS, SIDE};
 use fastio::{Reader, Result, Writer};
 use testkit::Naive;
 
@@ -11,9 +12,9 @@ fn main() {
 }
 
 fn room(input: &mut Reader, output: &mut Writer) -> Result {
-    let (rows, columns) = (input.int("R", 6..=50)?, input.int("C", 6..=50)?);
-    let seconds = input.int("T", 1..=1000)?;
-    let mut dust = input.ints_in("an amount", rows * columns, -1..=1000)?;
+    let (rows, columns) = (input.int("R", SIDE)?, input.int("C", SIDE)?);
+    let seconds = input.int("T", SECONDS)?;
+    let mut dust = input.ints_in("an amount", rows * columns, -1..=*AMOUNT.end())?;
     let marked: Vec<usize> = (0..dust.len()).filter(|&cell| dust[cell] == -1).collect();
     let upper = (2..rows - 3).find(|row| marked == [row * columns, (row + 1) * columns]);
     let upper = upper.ok_or_else(|| input.error("the purifier is misplaced"))?;
@@ -48,5 +49,5 @@ fn room(input: &mut Reader, output: &mut Writer) -> Result {
             }
         }
     }
-    output.line(dust.iter().sum::<i32>() + 2)
+    output.line(dust.iter().sum::<i64>() + 2)
 }

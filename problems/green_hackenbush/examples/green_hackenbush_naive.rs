@@ -1,6 +1,8 @@
-//! Grundy values from the definition: the least that no cut leads to.
+//! Grundy values from the definition: the least that no cut leads to. Trees that are too large to
+//! play out go by the fusion principle.
 
 use fastio::{Reader, Result, Writer};
+use green_hackenbush::limits::{CASES, GROUNDED_VERTICES, ROOTED_VERTICES};
 use std::collections::HashMap;
 use testkit::Naive;
 
@@ -11,6 +13,9 @@ pub const SOLUTIONS: &[(&str, Naive)] =
 fn main() {
     testkit::naive(SOLUTIONS);
 }
+
+/// The most vertices of a tree that is played out.
+const PLAYED_VERTICES: usize = 20;
 
 /// The Grundy value of those of up to 128 `edges` that are in `position`. Vertex 0 is the ground.
 fn grundy(edges: &[[usize; 2]], position: u128, known: &mut HashMap<u128, usize>) -> usize {
@@ -62,24 +67,53 @@ fn first_player_wins(
 ) -> Result<bool> {
     let ends = input.ints_in("a vertex", 2 * (n - 1), 1..=n)?;
     let edges: Vec<[usize; 2]> = ends.chunks(2).map(|pair| [pair[0], pair[1]]).collect();
-    if (2..=n).any(|v| !ends.contains(&v))
-        || standing(&edges, u128::MAX, 1).count_ones() as usize != n - 1
-    {
-        return Err(input.error("not a tree"));
+    let root = (1..=n).find(|&vertex| is_grounded(vertex));
+    let order = descent(n, &edges, root.unwrap_or(1)).ok_or_else(|| input.error("not a tree"))?;
+    if n > PLAYED_VERTICES {
+        return Ok(root.is_some() && by_fusion(&order, is_grounded) > 0);
     }
     let edges: Vec<_> =
         edges.iter().map(|ends| ends.map(|v| if is_grounded(v) { 0 } else { v })).collect();
     Ok(grundy(&edges, u128::MAX, &mut HashMap::new()) > 0)
 }
 
+/// Each vertex with its parent, parents first, if the edges connect them all.
+fn descent(n: usize, edges: &[[usize; 2]], root: usize) -> Option<Vec<(usize, usize)>> {
+    let mut around = vec![Vec::new(); n + 1];
+    for &[a, b] in edges {
+        around[a].push(b);
+        around[b].push(a);
+    }
+    let (mut order, mut is_seen) = (vec![(root, 0)], vec![false; n + 1]);
+    is_seen[root] = true;
+    for index in 0..n {
+        let (vertex, _) = *order.get(index)?;
+        let children =
+            around[vertex].iter().filter(|&&next| !std::mem::replace(&mut is_seen[next], true));
+        order.extend(children.map(|&child| (child, vertex)));
+    }
+    Some(order)
+}
+
+/// An edge with a foot above it lies on a cycle through the ground, and fuses into a loop.
+fn by_fusion(order: &[(usize, usize)], is_grounded: impl Fn(usize) -> bool) -> usize {
+    let mut above = vec![(0, false); order.len() + 1];
+    for &(vertex, parent) in order[1..].iter().rev() {
+        let (value, has_foot) = (above[vertex].0, above[vertex].1 || is_grounded(vertex));
+        above[parent].0 ^= if has_foot { value ^ 1 } else { value + 1 };
+        above[parent].1 |= has_foot;
+    }
+    above[order[0].0].0
+}
+
 fn rooted(input: &mut Reader, output: &mut Writer) -> Result {
-    let n = input.int("N", 2..=128)?;
+    let n = input.int("N", ROOTED_VERTICES)?;
     output.line(if first_player_wins(input, n, |vertex| vertex == 1)? { "Alice" } else { "Bob" })
 }
 
 fn grounded(input: &mut Reader, output: &mut Writer) -> Result {
-    for _ in 0..input.int("t", 1..=20)? {
-        let n = input.int("N", 1..=128)?;
+    for _ in 0..input.int("t", CASES)? {
+        let n = input.int("N", GROUNDED_VERTICES)?;
         let flags = input.ints_in("a flag", n, 0..=1)?;
         output.line(first_player_wins(input, n, |vertex| flags[vertex - 1] == 1)? as u8)?;
     }

@@ -6,6 +6,9 @@
 //!
 //! Time `O(stalks)`. The two tree formats are solved by [`hackenbush::Tree`].
 
+pub mod limits;
+pub mod read;
+
 use hackenbush::nim;
 
 /// The most bytes in a line of stalks.

@@ -1,6 +1,7 @@
 //! Moves every cell for every operation.
 
 use fastio::{Reader, Result, Writer};
+use grid_rotate::limits::{COUNT, SIDE, VALUE};
 use testkit::Naive;
 
 /// One for each binary.
@@ -11,13 +12,13 @@ fn main() {
 }
 
 fn operations(input: &mut Reader, output: &mut Writer) -> Result {
-    let (rows, columns) = (input.int("N", 2..=100)?, input.int("M", 2..=100)?);
+    let (rows, columns) = (input.int("N", SIDE)?, input.int("M", SIDE)?);
     if rows % 2 + columns % 2 > 0 {
         return Err(input.error("both sides must be even"));
     }
-    let count = input.int("R", 1..=1000)?;
-    let cells = input.ints_in("a value", rows * columns, 1..=100_000_000)?;
-    let mut grid: Vec<Vec<u32>> = cells.chunks(columns).map(<[u32]>::to_vec).collect();
+    let count = input.int("R", COUNT)?;
+    let cells = input.ints_in("a value", rows * columns, VALUE)?;
+    let mut grid: Vec<Vec<i64>> = cells.chunks(columns).map(<[i64]>::to_vec).collect();
     for operation in input.ints_in("an operation", count, 1..=6)? {
         let (n, m) = (grid.len(), grid[0].len());
         let mut next = if matches!(operation, 3 | 4) { vec![vec![0; n]; m] } else { grid.clone() };

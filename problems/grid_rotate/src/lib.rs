@@ -6,6 +6,8 @@
 //!
 //! Time `O(operations + rows * columns)`.
 
+pub mod limits;
+
 use grid::{Grid, Point, Ring, Spin, Transform};
 
 /// The most cells that a grid may have.
@@ -67,10 +69,10 @@ impl Arrangement {
         let (old_height, old_width) = (grid.height() / 2, grid.width() / 2);
         let (height, width) = self.contents.shape(old_height, old_width);
         Grid::from_fn(2 * height, 2 * width, |Point { row, column }| {
-            let corner = self.origins[Point::new(row / height, column / width)];
+            let corner = self.origins[(row / height, column / width)];
             let within = Point::new(row % height, column % width);
             let Point { row, column } = self.contents.source(within, old_height, old_width);
-            grid[Point::new(corner.row * old_height + row, corner.column * old_width + column)]
+            grid[(corner.row * old_height + row, corner.column * old_width + column)]
         })
     }
 }

@@ -28,7 +28,7 @@ fn main() {
                 )?;
             }
         }
-        arrangement.apply(&grid).rows().try_for_each(|row| output.line(row))
+        output.lines(arrangement.apply(&grid).rows())
     });
 }
 

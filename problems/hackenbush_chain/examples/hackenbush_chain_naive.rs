@@ -1,6 +1,7 @@
 //! Values from the definition: the simplest number between Left's options and Right's.
 
 use fastio::{Reader, Result, Writer};
+use hackenbush_chain::limits::{BOXES, PILES};
 use std::collections::HashMap;
 use testkit::Naive;
 
@@ -58,18 +59,27 @@ fn stalks(input: &mut Reader, output: &mut Writer) -> Result {
     ))
 }
 
+/// Every subset of each half of the piles, by its value.
 fn boxes(input: &mut Reader, output: &mut Writer) -> Result {
-    let mut subsets = vec![(0, 0)];
-    for _ in 0..input.int("n", 1..=40)? {
-        let pile = input.word("a pile", 40)?.to_vec();
+    let mut halves = [vec![(0, 0)], vec![(0, 0)]];
+    for index in 0..input.int("n", PILES)? {
+        let pile = input.word("a pile", *BOXES.end())?.to_vec();
         if !pile.iter().all(|letter| b"BW".contains(letter)) {
             return Err(input.expected("a pile"));
         }
-        let (boxes, value) = (pile.len(), total(&[pile]));
+        let (boxes, value, subsets) = (pile.len(), total(&[pile]), &mut halves[index % 2]);
         subsets
             .extend(subsets.clone().into_iter().map(|(sum, count)| (sum + value, count + boxes)));
     }
+    let mut most = HashMap::new();
+    for &(sum, count) in &halves[0] {
+        most.insert(sum, count.max(most.get(&sum).copied().unwrap_or(0)));
+    }
     output.line(
-        subsets.iter().filter(|subset| subset.0 == 0).fold(0, |most, subset| subset.1.max(most)),
+        halves[1]
+            .iter()
+            .filter_map(|(sum, count)| Some(count + most.get(&-sum)?))
+            .max()
+            .unwrap_or(0),
     )
 }

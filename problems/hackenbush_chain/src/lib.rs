@@ -8,6 +8,7 @@
 //! Time `O(edges)`, plus `O(edges log^2 edges)` to print the fraction in decimal.
 
 pub mod fair;
+pub mod limits;
 
 use hackenbush::{Dyadic, Player, Stalks};
 

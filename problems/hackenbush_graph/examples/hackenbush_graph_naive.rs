@@ -1,7 +1,9 @@
-//! Plays every line of the game, and simplifies by the definitions alone.
+//! Plays every line of the game, and simplifies by the definitions alone. Trees that are too large
+//! for that are added up bit by bit.
 
 use fastio::{Reader, Result, Writer};
-use std::collections::HashMap;
+use hackenbush_graph::limits::{CASES, VERTICES};
+use testkit::hackenbush::{Edge, Rules};
 use testkit::Naive;
 
 /// One for each binary.
@@ -47,240 +49,78 @@ fn picture(input: &mut Reader, output: &mut Writer) -> Result {
     }
 }
 
+/// The most vertices of a tree that is played out.
+const PLAYED_VERTICES: usize = 20;
+
 fn trees(input: &mut Reader, output: &mut Writer) -> Result {
-    for _ in 0..input.int("T", 1..=1000)? {
-        let n = input.int("N", 1..=128)?;
-        let mut edges = Vec::new();
+    let mut vertices_left = *VERTICES.end();
+    for _ in 0..input.int("T", CASES)? {
+        let (n, mut edges) = (input.int("N", 1..=vertices_left)?, Vec::new());
+        vertices_left -= n;
         for _ in 1..n {
-            let (u, v) = (input.int("U", 1..=n)?, input.int("V", 1..=n)?);
-            edges.push((u - 1, v - 1, b"BR"[input.int("C", 0..=1)?]));
+            let (u, v) = (input.int("U", 1..=n as u32)?, input.int("V", 1..=n as u32)?);
+            edges.push((u - 1, v - 1, b"BR"[input.int("C", 0..=1usize)?]));
         }
-        let mut rules = Rules::new(edges);
-        if rules.whole.count_ones() != n - 1
-            || (1..n).any(|v| rules.edges.iter().all(|e| e.0 != v && e.1 != v))
-        {
-            return Err(input.error("not a tree"));
-        }
-        let chef_starts = if rules.winning_cuts(true).is_empty() { "Ksen" } else { "Chef" };
+        let sign = sign_of(n, &edges).ok_or_else(|| input.error("not a tree"))?;
+        let mut rules = (n <= PLAYED_VERTICES).then(|| Rules::new(edges));
+        let mut wins_first = |is_chef: bool| match &mut rules {
+            Some(rules) => !rules.winning_cuts(is_chef).is_empty(),
+            None => sign == if is_chef { 1 } else { -1 },
+        };
         output.line((
-            chef_starts,
-            if rules.winning_cuts(false).is_empty() { "Chef" } else { "Ksen" },
+            if wins_first(true) { "Chef" } else { "Ksen" },
+            if wins_first(false) { "Ksen" } else { "Chef" },
         ))?;
     }
     Ok(())
 }
 
-/// Two vertices and a letter.
-pub type Edge = (u32, u32, u8);
-/// Left's options and Right's.
-type Form = [Vec<usize>; 2];
+/// A number as its floor and the bits below the point, the one worth 1/2 first.
+type Number = (i64, Vec<u8>);
 
-/// A picture of up to 128 edges, of which a position is a subset.
-#[derive(Default)]
-pub struct Rules {
-    edges: Vec<Edge>,
-    whole: u128,
-    wins: HashMap<(u128, bool), bool>,
-    values: HashMap<u128, usize>,
-    forms: Vec<Form>,
-    indexes: HashMap<Form, usize>,
-    numbers: HashMap<usize, Option<(i128, u32)>>,
-    orders: HashMap<(usize, usize), bool>,
+fn sum((a, first): Number, (b, second): Number) -> Number {
+    let (mut long, short) =
+        if first.len() < second.len() { (second, first) } else { (first, second) };
+    let mut carry = 0;
+    for place in (0..short.len()).rev() {
+        carry += long[place] + short[place];
+        (long[place], carry) = (carry % 2, carry / 2);
+    }
+    (a + b + carry as i64, long)
 }
 
-impl Rules {
-    /// The game on `edges`.
-    pub fn new(edges: Vec<Edge>) -> Rules {
-        let mut rules = Rules { edges, ..Rules::default() };
-        rules.whole = rules.standing(u128::MAX);
-        rules
+/// A blue edge gives `(x + p) / 2^(p - 1)` for the least `p >= 1` with `x + p > 1`, and its
+/// mirror image for red.
+fn on_edge((floor, mut bits): Number, letter: u8) -> Number {
+    let is_whole = !bits.contains(&1) as i64;
+    let p = if letter == b'B' { 1 + is_whole - floor } else { floor + 2 }.max(1);
+    let mut whole = if letter == b'B' { floor + p } else { floor - p };
+    for _ in 1..p {
+        bits.insert(0, (whole & 1) as u8);
+        whole >>= 1;
     }
+    (whole, bits)
+}
 
-    fn standing(&self, position: u128) -> u128 {
-        let (mut standing, mut grounded) = (0, vec![0]);
-        while let Some(vertex) = grounded.pop() {
-            for (i, &(from, to, _)) in self.edges.iter().enumerate() {
-                if (position & !standing) >> i & 1 == 1 && (from == vertex || to == vertex) {
-                    standing |= 1 << i;
-                    grounded.push(from ^ to ^ vertex);
-                }
-            }
-        }
-        standing
+/// The sign of the value, if the edges form a tree.
+fn sign_of(n: usize, edges: &[Edge]) -> Option<i64> {
+    let mut around = vec![Vec::new(); n];
+    for &(u, v, letter) in edges {
+        around[u as usize].push((v as usize, letter));
+        around[v as usize].push((u as usize, letter));
     }
-
-    /// Each edge that a player may cut, and what that leaves.
-    fn cuts(&self, position: u128, left: bool) -> Vec<(usize, u128)> {
-        let allowed = |&i: &usize| {
-            position >> i & 1 == 1 && self.edges[i].2 != if left { b'R' } else { b'B' }
-        };
-        (0..self.edges.len())
-            .filter(allowed)
-            .map(|i| (i, self.standing(position ^ 1 << i)))
-            .collect()
+    let (mut order, mut values) = (vec![(0, 0, b'B')], vec![None; n]);
+    values[0] = Some(Number::default());
+    for index in 0..n {
+        let (vertex, ..) = *order.get(index)?;
+        let children = around[vertex]
+            .iter()
+            .filter(|child| values[child.0].replace(Number::default()).is_none());
+        order.extend(children.map(|&(child, letter)| (child, vertex, letter)));
     }
-
-    fn wins(&mut self, position: u128, left: bool) -> bool {
-        if !self.wins.contains_key(&(position, left)) {
-            let wins =
-                self.cuts(position, left).into_iter().any(|(_, rest)| !self.wins(rest, !left));
-            self.wins.insert((position, left), wins);
-        }
-        self.wins[&(position, left)]
+    for &(vertex, parent, letter) in order[1..].iter().rev() {
+        values[parent] = Some(sum(values[parent].take()?, on_edge(values[vertex].take()?, letter)));
     }
-
-    /// The indexes of all edges with which Left, or Right, wins moving first.
-    pub fn winning_cuts(&mut self, left: bool) -> Vec<usize> {
-        let cuts = self.cuts(self.whole, left).into_iter();
-        cuts.filter(|&(_, rest)| !self.wins(rest, !left)).map(|(edge, _)| edge).collect()
-    }
-
-    /// The winner, found by play and not from the value.
-    pub fn winner(&mut self) -> &'static str {
-        match (self.wins(self.whole, true), self.wins(self.whole, false)) {
-            (true, true) => "First player",
-            (true, false) => "Left (Blue)",
-            (false, true) => "Right (Red)",
-            (false, false) => "Second player",
-        }
-    }
-
-    /// The canonical form, as text.
-    pub fn value(&mut self) -> String {
-        let game = self.game(self.whole);
-        match self.number(game) {
-            Some((numerator, places)) => format!("{numerator}/{}", 1u128 << places),
-            None => self.text(game),
-        }
-    }
-
-    fn game(&mut self, position: u128) -> usize {
-        if !self.values.contains_key(&position) {
-            let mut options =
-                |left| self.cuts(position, left).iter().map(|cut| self.game(cut.1)).collect();
-            let form = [options(true), options(false)];
-            let game = self.simplify(form);
-            self.values.insert(position, game);
-        }
-        self.values[&position]
-    }
-
-    fn store(&mut self, mut form: Form) -> usize {
-        for side in &mut form {
-            side.sort_unstable();
-            side.dedup();
-        }
-        *self.indexes.entry(form.clone()).or_insert_with(|| {
-            self.forms.push(form);
-            self.forms.len() - 1
-        })
-    }
-
-    /// Whether `a` is no better than `b` for Left (side 0) or Right (side 1).
-    fn no_better(&mut self, side: usize, a: usize, b: usize) -> bool {
-        let (a, b) = if side == 0 { (a, b) } else { (b, a) };
-        if !self.orders.contains_key(&(a, b)) {
-            let answer = !self.forms[a][0]
-                .clone()
-                .into_iter()
-                .any(|left| self.no_better(0, b, left))
-                && !self.forms[b][1].clone().into_iter().any(|right| self.no_better(0, right, a));
-            self.orders.insert((a, b), answer);
-        }
-        self.orders[&(a, b)]
-    }
-
-    fn simplify(&mut self, form: Form) -> usize {
-        let game = self.store(form);
-        let mut simpler = Form::default();
-        for (side, options) in self.forms[game].clone().into_iter().enumerate() {
-            for &option in &options {
-                if options
-                    .iter()
-                    .any(|&other| other != option && self.no_better(side, option, other))
-                {
-                    continue;
-                }
-                let replies = self.forms[option][1 - side].clone();
-                match replies.into_iter().find(|&reply| self.no_better(side, reply, game)) {
-                    Some(reversal) => simpler[side].extend(&self.forms[reversal][side]),
-                    None => simpler[side].push(option),
-                }
-            }
-        }
-        if simpler == self.forms[game] {
-            game
-        } else {
-            self.simplify(simpler)
-        }
-    }
-
-    /// A numerator and the power of two below it.
-    fn number(&mut self, game: usize) -> Option<(i128, u32)> {
-        if !self.numbers.contains_key(&game) {
-            let [left, right] = self.forms[game].clone();
-            let number = match [&left[..], &right[..]] {
-                [[], []] => Some((0, 0)),
-                [&[left], []] => self.number(left).map(|(n, _)| (n + 1, 0)),
-                [[], &[right]] => self.number(right).map(|(n, _)| (n - 1, 0)),
-                [&[left], &[right]] => {
-                    self.number(left).zip(self.number(right)).and_then(|(a, b)| {
-                        let places = a.1.max(b.1);
-                        let (low, high) = (a.0 << (places - a.1), b.0 << (places - b.1));
-                        (low < high).then(|| (low + high, places + 1))
-                    })
-                }
-                _ => None,
-            };
-            self.numbers.insert(game, number);
-        }
-        self.numbers[&game]
-    }
-
-    /// A number, a count of ups and a nimber that add up to `game`.
-    fn parts(&mut self, game: usize) -> Option<((i128, u32), i32, usize)> {
-        if let Some(number) = self.number(game) {
-            return Some((number, 0, 0));
-        }
-        let [left, right] =
-            self.forms[game].clone().map(|side| side.iter().map(|&g| self.parts(g)).collect());
-        let (mut left, mut right): (Vec<_>, Vec<_>) = Option::zip(left, right)?;
-        left.sort_unstable();
-        right.sort_unstable();
-        let x = left[0].0;
-        let nimbers = |count: usize| (0..count).map(|star| (x, 0, star)).collect::<Vec<_>>();
-        if left == right && left == nimbers(left.len()) {
-            return Some((x, 0, left.len()));
-        }
-        [(1, &left, &right), (-1, &right, &left)].iter().find_map(|&(sign, own, other)| match other
-            [..]
-        {
-            [(y, 0, 0)] if y == x && *own == nimbers(2) => Some((x, sign, 1)),
-            [(y, ups, star)] if y == x && ups * sign >= 0 && *own == nimbers(1) => {
-                Some((x, ups + sign, star ^ 1))
-            }
-            _ => None,
-        })
-    }
-
-    fn text(&mut self, game: usize) -> String {
-        let Some(((numerator, places), ups, star)) = self.parts(game) else {
-            let [left, right] = self.forms[game].clone().map(|side| {
-                let mut texts: Vec<String> = side.iter().map(|&option| self.text(option)).collect();
-                texts.sort_by_key(|text| (text.len(), text.starts_with('*'), text.clone()));
-                texts.join(",")
-            });
-            return format!("{{{left}|{right}}}");
-        };
-        let mut text = String::new();
-        if numerator != 0 || (ups, star) == (0, 0) {
-            text = numerator.to_string()
-                + &if places > 0 { format!("/{}", 1u128 << places) } else { String::new() };
-        }
-        for (symbol, count) in [("^", ups), ("v", -ups), ("*", star as i32)] {
-            text += if count > 0 { symbol } else { "" };
-            text += &if count > 1 { count.to_string() } else { String::new() };
-        }
-        text
-    }
+    let (floor, bits) = values[0].take()?;
+    Some(if floor == 0 { bits.contains(&1) as i64 } else { floor.signum() })
 }

@@ -4,6 +4,7 @@
 //! remembers what the user called each edge, so that cuts are told and drawn in their terms.
 
 mod dot;
+pub mod limits;
 
 pub use dot::dot;
 

@@ -1,6 +1,7 @@
 //! The textbook recursions.
 
 use fastio::{Reader, Result, Writer};
+use hanoi::limits::{DISCS, LISTED, ONE_MOVE_DISCS, SCATTERED_DISCS};
 use testkit::Naive;
 
 /// One for each binary.
@@ -12,12 +13,12 @@ fn main() {
 }
 
 fn tower(input: &mut Reader, output: &mut Writer) -> Result {
-    let discs = input.int("N", 1..=100)?;
+    let discs = input.int("N", DISCS)?;
     output.line((0..discs).fold(0u128, |moves, _| 2 * moves + 1))?;
-    transfer(if discs <= 20 { discs } else { 0 }, 1, 3, output)
+    transfer(if discs <= LISTED { discs } else { 0 }, 1, 3, output)
 }
 
-fn transfer(discs: u32, from: u8, to: u8, output: &mut Writer) -> Result {
+fn transfer(discs: usize, from: u8, to: u8, output: &mut Writer) -> Result {
     if discs > 0 {
         transfer(discs - 1, from, 6 - from - to, output)?;
         output.line([from, to])?;
@@ -27,7 +28,7 @@ fn transfer(discs: u32, from: u8, to: u8, output: &mut Writer) -> Result {
 }
 
 fn one_move(input: &mut Reader, output: &mut Writer) -> Result {
-    let discs = input.int("N", 1..=60)?;
+    let discs = input.int("N", ONE_MOVE_DISCS)?;
     let mut k = input.int("K", 1..=(1u64 << discs) - 1)?;
     let (mut from, mut to, mut middle) = (1, 3, 1 << (discs - 1));
     while k != middle {
@@ -42,7 +43,7 @@ fn one_move(input: &mut Reader, output: &mut Writer) -> Result {
 }
 
 fn scattered(input: &mut Reader, output: &mut Writer) -> Result {
-    let discs = input.int("n", 1..=100_000)?;
+    let discs = input.int("n", SCATTERED_DISCS)?;
     let heights = input.ints_in("a height", 3, 0..=discs)?;
     let mut pegs = vec![0; discs];
     for (peg, height) in (1..).zip(heights) {

@@ -7,6 +7,7 @@
 //! A tower of small discs circles like a single disc, so its moves are one of three fixed blocks of
 //! text. Listing a solution is writing those blocks in turn: `O(2^n)` bytes, constant memory.
 
+pub mod limits;
 mod picture;
 
 pub use picture::pictures;

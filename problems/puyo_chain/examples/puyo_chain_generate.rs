@@ -1,5 +1,6 @@
 //! Seeded fields in which every piece rests on another.
 
+use puyo_chain::{HEIGHT, WIDTH};
 use testkit::{lines, Generator, Rng, Size};
 
 /// One for each binary.
@@ -11,9 +12,11 @@ fn main() {
 
 fn field(rng: &mut Rng, size: Size) -> String {
     let colors = &"RGBPY"[..rng.index(2..=5)];
-    let columns = [(); 6].map(|()| {
-        let height = size.count(rng, 0..=12);
-        format!("{:.>12}", rng.word(colors, height))
+    let columns = [(); WIDTH].map(|()| {
+        let height = size.count(rng, 0..=HEIGHT);
+        format!("{:.>HEIGHT$}", rng.word(colors, height))
     });
-    lines((0..12).map(|row| columns.iter().map(|column| &column[row..=row]).collect::<String>()))
+    lines(
+        (0..HEIGHT).map(|row| columns.iter().map(|column| &column[row..=row]).collect::<String>()),
+    )
 }

@@ -1,6 +1,7 @@
 //! Grows each piece's group by itself, and drops pieces one cell at a time.
 
 use fastio::{Reader, Result, Writer};
+use puyo_chain::{HEIGHT, WIDTH};
 use testkit::Naive;
 
 /// One for each binary.
@@ -12,16 +13,18 @@ fn main() {
 
 fn field(input: &mut Reader, output: &mut Writer) -> Result {
     let mut cells =
-        input.char_grid("a cell", 12, 6, |cell| b".RGBPY".contains(&cell).then(|| cell))?;
-    let floating = |cells: &[u8]| (0..66).find(|&i| cells[i] != b'.' && cells[i + 6] == b'.');
+        input.char_grid("a cell", HEIGHT, WIDTH, |cell| b".RGBPY".contains(&cell).then(|| cell))?;
+    let floating = |cells: &[u8]| {
+        (0..(HEIGHT - 1) * WIDTH).find(|&i| cells[i] != b'.' && cells[i + WIDTH] == b'.')
+    };
     if floating(&cells).is_some() {
         return Err(input.error("a piece floats"));
     }
-    let touch = |a: usize, b: usize| a + 6 == b || a + 1 == b && b % 6 != 0;
+    let touch = |a: usize, b: usize| a + WIDTH == b || a + 1 == b && b % WIDTH != 0;
     for rounds in 0.. {
         let pops = |&start: &usize| {
             let mut group = vec![start];
-            while let Some(next) = (0..72).find(|i| {
+            while let Some(next) = (0..HEIGHT * WIDTH).find(|i| {
                 cells[*i] == cells[start]
                     && !group.contains(i)
                     && group.iter().any(|&j| touch(*i, j) || touch(j, *i))
@@ -30,13 +33,14 @@ fn field(input: &mut Reader, output: &mut Writer) -> Result {
             }
             group.len() >= 4
         };
-        let popped: Vec<usize> = (0..72).filter(|&i| cells[i] != b'.').filter(pops).collect();
+        let popped: Vec<usize> =
+            (0..HEIGHT * WIDTH).filter(|&i| cells[i] != b'.').filter(pops).collect();
         if popped.is_empty() {
             return output.line(rounds);
         }
         popped.into_iter().for_each(|i| cells[i] = b'.');
         while let Some(i) = floating(&cells) {
-            cells.swap(i, i + 6);
+            cells.swap(i, i + WIDTH);
         }
     }
     Ok(())

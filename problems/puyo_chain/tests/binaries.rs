@@ -17,5 +17,9 @@ fn wrong_rows_are_refused() {
 fn the_trace_marks_what_pops() {
     let input = "......\n".repeat(11) + "rrrrg.";
     let run = binary("puyo_chain").arg("--trace").write_stdin(input).assert().stdout("1\n");
-    run.stderr(predicates::str::contains("[R] [R] [R] [R]  G   . \n\nChain of 1 so far"));
+    let empty = " .   .   .   .   .   . \n".repeat(11);
+    run.stderr(format!(
+        "Chain of 0 so far; [ ] pops next\n{empty}[R] [R] [R] [R]  G   . \n\n\
+         Chain of 1 so far; [ ] pops next\n{empty} .   .   .   .   G   . \n\n"
+    ));
 }

@@ -1,6 +1,7 @@
 //! Follows each value round its ring, a step at a time.
 
 use fastio::{Reader, Result, Writer};
+use ring_rotate::limits::{SIDE, STEPS, VALUE};
 use testkit::Naive;
 
 /// One for each binary.
@@ -11,11 +12,11 @@ fn main() {
 }
 
 fn rings(input: &mut Reader, output: &mut Writer) -> Result {
-    let (rows, columns) = (input.int("N", 2..=300usize)?, input.int("M", 2..=300usize)?);
+    let (rows, columns) = (input.int("N", SIDE)?, input.int("M", SIDE)?);
     if rows.min(columns) % 2 == 1 {
         return Err(input.error("the shorter side must be even"));
     }
-    let steps = input.int("R", 1..=1_000_000_000)?;
+    let steps = input.int("R", STEPS)?;
     let mut turned = vec![vec![0; columns]; rows];
     for start in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
         let ring = start.0.min(start.1).min(rows - 1 - start.0).min(columns - 1 - start.1);
@@ -33,7 +34,7 @@ fn rings(input: &mut Reader, output: &mut Writer) -> Result {
         };
         let lap: Vec<(usize, usize)> = std::iter::successors(Some(start), step).collect();
         let (row, column) = lap[steps % lap.len()];
-        turned[row][column] = input.int("a value", 1..=100_000_000)?;
+        turned[row][column] = input.int("a value", VALUE)?;
     }
     turned.iter().try_for_each(|row| output.line(row))
 }

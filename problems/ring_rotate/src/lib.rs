@@ -2,8 +2,11 @@
 //!
 //! A grid is `min(rows, columns) / 2` nested rings that never exchange cells. A ring of `len` cells
 //! repeats every `len` steps, so each is unrolled, shifted once by `steps % len`, and laid back.
+//! [`Grid::turn_ring`] does that for one ring, and [`Grid::turn_rings`] for sixteen at a time.
 //!
 //! Time `O(rows * columns)`, extra memory `O(rows + columns)`.
+
+pub mod limits;
 
 use grid::{Grid, Spin};
 
@@ -14,9 +17,7 @@ pub const MAX_STEPS: u64 = 1_000_000_000_000_000_000;
 
 /// Turns every ring of `grid` by `steps` places.
 pub fn rotate_rings<T: Copy>(grid: &mut Grid<T>, spin: Spin, steps: u64) {
-    for ring in grid.rings() {
-        grid.turn_ring(ring, spin, steps);
-    }
+    grid.turn_rings(spin, steps);
 }
 
 /// The grid before and after each ring turns.

@@ -1,6 +1,7 @@
 //! The statement's rules on a flat array, with headings as numbers.
 
 use fastio::{Reader, Result, Writer};
+use robot_vacuum::limits::SIDE;
 use testkit::Naive;
 
 /// One for each binary.
@@ -11,7 +12,7 @@ fn main() {
 }
 
 fn room(input: &mut Reader, output: &mut Writer) -> Result {
-    let (rows, columns) = (input.int("N", 3..=50)?, input.int("M", 3..=50)?);
+    let (rows, columns) = (input.int("N", SIDE)?, input.int("M", SIDE)?);
     let mut at = input.int("r", 0..=rows - 1)? * columns + input.int("c", 0..=columns - 1)?;
     let mut heading = input.int("d", 0..=3)?;
     let mut cells = input.ints_in("a cell", rows * columns, 0..=1)?;

@@ -6,6 +6,8 @@
 //!
 //! Time `O(steps)`.
 
+pub mod limits;
+
 use grid::{Direction, Grid, Point};
 
 /// The longest side of a room.

@@ -19,6 +19,13 @@ fn the_trace_follows_the_robot() {
         .arg("--trace")
         .write_stdin("3 4  1 1 2  1 1 1 1  1 0 0 1  1 1 1 1")
         .assert();
-    let second = "Step 1: row 1, column 2, facing right, 1 cleaned\n# # # #\n# . > #\n# # # #\n";
-    run.stdout("2\n").stderr(predicates::str::contains(second));
+    let frames = [
+        ("Step 0: row 1, column 1, facing down, 0", "v *"),
+        ("Step 1: row 1, column 2, facing right, 1", ". >"),
+        ("Step 2: row 1, column 1, facing right, 2", "> ."),
+        ("Stopped by the wall behind: row 1, column 1, facing right, 2", "> ."),
+    ];
+    let worked = frames
+        .map(|(caption, floor)| format!("{caption} cleaned\n# # # #\n# {floor} #\n# # # #\n\n"));
+    run.stdout("2\n").stderr(worked.concat());
 }

@@ -1,6 +1,7 @@
-//! Keeps the snake as a list of cells, and moves it one cell a second.
+//! Keeps the snake as a list of cells, and moves it one cell a second where the board allows.
 
 use fastio::{Reader, Result, Writer};
+use snake_game::limits::{APPLES, LAST_TURN, LEG, LEGS, REACH, SIDE, TURNS};
 use std::collections::HashSet;
 use testkit::Naive;
 
@@ -12,18 +13,18 @@ fn main() {
 }
 
 fn board(input: &mut Reader, output: &mut Writer) -> Result {
-    let side = input.int("N", 2..=100)?;
+    let side = input.int("N", SIDE)? as i32;
     let mut apples = HashSet::new();
-    for _ in 0..input.int("K", 0..=100)? {
+    for _ in 0..input.int("K", APPLES)? {
         let apple = (input.int("a row", 1..=side)?, input.int("a column", 1..=side)?);
         if apple == (1, 1) || !apples.insert(apple) {
             return Err(input.error("the cell is taken"));
         }
     }
     let mut turns = vec![(0, 0)];
-    for _ in 0..input.int("L", 1..=100)? {
+    for _ in 0..input.int("L", TURNS)? {
         turns.push((
-            input.int("X", turns[turns.len() - 1].0 + 1..=10_000)?,
+            input.int("X", turns[turns.len() - 1].0 + 1..=LAST_TURN)?,
             input.letter("C", "LD")?,
         ));
     }
@@ -46,21 +47,58 @@ fn board(input: &mut Reader, output: &mut Writer) -> Result {
     Ok(())
 }
 
+/// Up to here, the board is small enough to walk on.
+const WALKED_REACH: i64 = 1000;
+
+type Cell = (i64, i64);
+
 fn trail(input: &mut Reader, output: &mut Writer) -> Result {
-    let reach = input.int("L", 1..=100_000_000i64)?;
-    let mut legs = Vec::new();
-    for _ in 0..input.int("N", 0..=1000)? {
-        legs.push((input.int("t", 1..=200_000_000)?, input.letter("a turn", "LR")?));
+    let (reach, mut heading, mut legs) = (input.int("L", REACH)? as i64, (1, 0), Vec::new());
+    for _ in 0..input.int("N", LEGS)? {
+        legs.push((input.int("t", LEG)? as i64, heading));
+        let is_left = input.letter("a turn", "LR")? == 0;
+        heading = if is_left { (-heading.1, heading.0) } else { (heading.1, -heading.0) };
     }
-    let (mut head, mut heading, mut body) = ((0i64, 0i64), (1, 0), HashSet::from([(0, 0)]));
-    for (length, turn) in legs.into_iter().chain([(i64::MAX, 0)]) {
-        for _ in 0..length {
-            head = (head.0 + heading.0, head.1 + heading.1);
-            if head.0.abs().max(head.1.abs()) > reach || !body.insert(head) {
-                return output.line(body.len());
-            }
+    legs.push((2 * reach + 1, heading));
+    output.line(if reach <= WALKED_REACH { walk(reach, &legs) } else { bisect(reach, &legs) })
+}
+
+fn walk(reach: i64, legs: &[(i64, Cell)]) -> i64 {
+    let (mut head, mut body) = ((0i64, 0i64), HashSet::from([(0, 0)]));
+    for heading in legs.iter().flat_map(|&(length, heading)| (0..length).map(move |_| heading)) {
+        head = (head.0 + heading.0, head.1 + heading.1);
+        if head.0.abs().max(head.1.abs()) > reach || !body.insert(head) {
+            break;
         }
-        heading = if turn == 0 { (-heading.1, heading.0) } else { (heading.1, -heading.0) };
     }
-    Ok(())
+    body.len() as i64
+}
+
+/// On each leg, a binary search for the most steps whose cells are all free.
+fn bisect(reach: i64, legs: &[(i64, Cell)]) -> i64 {
+    let (mut head, mut body, mut seconds) = ((0i64, 0i64), vec![((0, 0), (0, 0))], 0);
+    let overlap = |a: i64, b: i64, c: i64, d: i64| a.min(b).max(c.min(d)) <= a.max(b).min(c.max(d));
+    for &(length, heading) in legs {
+        let after = |steps: i64| (head.0 + heading.0 * steps, head.1 + heading.1 * steps);
+        let is_free = |steps: i64| {
+            let (a, b) = (after(1), after(steps));
+            let crosses =
+                |&(c, d): &(Cell, Cell)| overlap(a.0, b.0, c.0, d.0) && overlap(a.1, b.1, c.1, d.1);
+            steps <= length && b.0.abs().max(b.1.abs()) <= reach && !body.iter().any(crosses)
+        };
+        let free = (0..30).rev().fold(0, |free, bit| {
+            if is_free(free + (1 << bit)) {
+                free + (1 << bit)
+            } else {
+                free
+            }
+        });
+        seconds += free;
+        if free < length {
+            break;
+        }
+        body.push((head, after(length)));
+        head = after(length);
+    }
+    seconds + 1
 }

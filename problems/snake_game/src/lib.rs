@@ -6,6 +6,7 @@
 //!
 //! Time `O(side^2 + seconds)`. [`trail`] is the variant whose tail never moves.
 
+pub mod limits;
 pub mod trail;
 
 use grid::{Direction, Grid, Point};

@@ -1,10 +1,7 @@
 //! BOJ 1112: a signed number in a positive or negative base.
 
-#[path = "../read_base.rs"]
-mod read_base;
-
+use base_convert::read::read_base;
 use base_convert::{digits_of, spell, MAX_BASE};
-use read_base::read_base;
 
 fn main() {
     fastio::run(help(), |input, output| {

@@ -1,10 +1,7 @@
 //! BOJ 1212: octal to binary.
 
-#[path = "../read_numeral.rs"]
-mod read_numeral;
-
+use base_convert::read::read_numeral;
 use base_convert::{convert_related, spell, MAX_DIGITS};
-use read_numeral::read_numeral;
 
 fn main() {
     fastio::run(help(), |input, output| {

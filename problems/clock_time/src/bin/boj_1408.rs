@@ -1,9 +1,6 @@
 //! BOJ 1408: the time left of a 24-hour mission.
 
-#[path = "../read_time.rs"]
-mod read_time;
-
-use read_time::read_time;
+use clock_time::read::read_time;
 
 fn main() {
     fastio::run(HELP, |input, output| {

@@ -1,9 +1,6 @@
 //! BOJ 1942: the seconds at which a digital clock shows a multiple of 3.
 
-#[path = "../read_time.rs"]
-mod read_time;
-
-use read_time::read_time;
+use clock_time::read::read_time;
 
 fn main() {
     fastio::run(HELP, |input, output| {

@@ -2,12 +2,9 @@
 //!
 //! A vertex is worth the XOR, over its children, of the child's value plus one.
 
-#[path = "../read_tree.rs"]
-mod read_tree;
-
+use green_hackenbush::read::read_tree;
 use green_hackenbush::MAX_VERTICES;
 use hackenbush::Tree;
-use read_tree::read_tree;
 
 fn main() {
     fastio::run(help(), |input, output| {

@@ -3,12 +3,9 @@
 //! An edge on a path between two feet lies on a cycle through the ground, and is worth 1. Any other
 //! edge is worth one more than the tree above it. The values combine by XOR.
 
-#[path = "../read_tree.rs"]
-mod read_tree;
-
+use green_hackenbush::read::read_tree;
 use green_hackenbush::MAX_VERTICES;
 use hackenbush::Tree;
-use read_tree::read_tree;
 
 const MAX_CASES: usize = 1_000_000;
 

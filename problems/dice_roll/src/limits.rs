@@ -1,0 +1,8 @@
+//! What the judges can send. The generator and the naive solution both go by this.
+
+use std::ops::RangeInclusive;
+
+/// N and M.
+pub const SIDE: RangeInclusive<usize> = 1..=20;
+/// K.
+pub const COMMANDS: RangeInclusive<usize> = 1..=1000;

@@ -1,0 +1,81 @@
+//! # Spreading from many cells at once
+//!
+//! Both problems are one breadth-first search that starts from all sources together. For the
+//! tomatoes, the farthest distance is the answer. In the laboratory, every three empty cells are
+//! tried as walls, and each trial searches the original floor again.
+//!
+//! The tomatoes take `O(cells)`, and the laboratory `O(cells^4)`.
+
+pub mod limits;
+
+use grid::{Grid, Point, Touching};
+
+/// The most cells of a laboratory. Twice as many would take sixteen times as long.
+pub const MAX_LAB_CELLS: usize = 200;
+/// The most cells of a box of tomatoes.
+pub const MAX_BOX_CELLS: usize = 25_000_000;
+
+/// What a cell holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    /// Empty floor, or an unripe tomato.
+    Open,
+    /// A wall, or a place with no tomato.
+    Blocked,
+    /// A virus, or a ripe tomato.
+    Source,
+}
+
+/// The step at which the spread reaches each cell, if it does.
+pub fn spread(floor: &Grid<Cell>, walls: &[Point]) -> Grid<Option<u32>> {
+    let sources = floor.find_all(|&cell| cell == Cell::Source);
+    floor.distances(sources, Touching::Sides, |_, to| {
+        floor[to] == Cell::Open && !walls.contains(&to)
+    })
+}
+
+/// How many open cells the spread does not reach.
+fn untouched(floor: &Grid<Cell>, steps: &Grid<Option<u32>>) -> usize {
+    floor
+        .cells()
+        .iter()
+        .zip(steps.cells())
+        .filter(|&(&cell, step)| cell == Cell::Open && step.is_none())
+        .count()
+}
+
+/// The days until every tomato is ripe, if that day comes.
+pub fn days_to_ripen(tomatoes: &Grid<Cell>) -> Option<u32> {
+    let days = spread(tomatoes, &[]);
+    let last = days.cells().iter().flatten().max().copied().unwrap_or(0);
+    (untouched(tomatoes, &days) == 0).then(|| last)
+}
+
+/// The first three walls that keep the most cells safe, and how many. None with too few open cells.
+pub fn best_walls(lab: &Grid<Cell>) -> Option<([Point; 3], usize)> {
+    let (open, mut best) = (lab.find_all(|&cell| cell == Cell::Open), None);
+    for (index, &first) in open.iter().enumerate() {
+        for (later, &second) in open.iter().enumerate().skip(index + 1) {
+            for &third in &open[later + 1..] {
+                let walls = [first, second, third];
+                let safe = untouched(lab, &spread(lab, &walls)) - walls.len();
+                if best.map_or(true, |(_, most)| safe > most) {
+                    best = Some((walls, safe));
+                }
+            }
+        }
+    }
+    best
+}
+
+/// The step at which each cell is reached, with `#` for a blocked one, `W` for a new wall and `.`
+/// for a cell that is never reached.
+pub fn picture(floor: &Grid<Cell>, walls: &[Point]) -> String {
+    let steps = spread(floor, walls);
+    floor.draw(|point| match steps[point] {
+        Some(step) => step.to_string(),
+        None if walls.contains(&point) => "W".into(),
+        None if floor[point] == Cell::Blocked => "#".into(),
+        None => ".".into(),
+    })
+}
