@@ -177,3 +177,88 @@ fn real_numbers_are_finite() {
         assert!(Reader::new(bad.as_bytes()).real("x").is_err(), "{bad}");
     }
 }
+
+#[test]
+fn real_numbers_read_exactly_as_std_parses_them() {
+    let mut rng = Rng::new(4);
+    let token = |_| {
+        let [whole, places] =
+            [(); 2].map(|()| rng.index(0..=[2, 9, 17, 40][rng.clone().index(0..=3)]));
+        let digits = rng.pick(&["0123456789", "09", "05"]);
+        let fraction =
+            if places > 0 { format!(".{}", rng.word(digits, places)) } else { String::new() };
+        let exponent =
+            if rng.one_in(5) { format!("e{}", rng.int(-340..=260)) } else { String::new() };
+        format!(
+            "{}{}{fraction}{exponent}",
+            rng.pick(&["", "-"]),
+            rng.word(digits, whole.max((places == 0) as usize))
+        )
+    };
+    // Either side of 2^53, and halfway between two floats.
+    let ties = "9007199254740992 9007199254740993 900719925474099.3 0.9007199254740993 -0 -0.0 5. 1.00000000000000011102230246251565404236316680908203125";
+    let text = format!("{ties} {}", testkit::words((0..200_000).map(token)));
+    let found = Reader::new(text.as_bytes()).until_end::<f64>().unwrap();
+    for (word, found) in text.split(' ').zip(found) {
+        assert_eq!(found.to_bits(), word.parse::<f64>().unwrap().to_bits(), "{word}");
+    }
+    for bad in ["-", ".", "-.", "1.5x", "--1", "1-"] {
+        assert!(Reader::new(format!("{bad:200}").as_bytes()).read::<f64>().is_err(), "{bad}");
+    }
+}
+
+#[test]
+fn the_everyday_forms_read() {
+    use fastio::Usize1;
+    for mut input in readers("1 2  3 1  7 -8 9 4  a\u{1}b 가나 0".as_bytes()) {
+        assert_eq!(input.read::<[u8; 2]>().unwrap(), [1, 2]);
+        assert_eq!(input.vec::<Usize1>(2).unwrap(), [Usize1(2), Usize1(0)]);
+        assert_eq!(input.matrix::<i8>(2, 2).unwrap(), [[7, -8], [9, 4]]);
+        assert_eq!(
+            input.read::<(Vec<u8>, Vec<char>)>().unwrap(),
+            (b"a\x01b".to_vec(), vec!['가', '나'])
+        );
+        assert!(input.read::<[Usize1; 2]>().unwrap_err().to_string().contains("must be from 1 to"));
+    }
+}
+
+#[test]
+fn a_byte_means_the_same_whatever_else_came_in_its_read() {
+    let text = b"a\xc2\xa0b caf\xe9\xa0\xea\xb0\x80 \xff\xfex\n";
+    for mut input in readers(text) {
+        assert_eq!(input.until_end::<String>().unwrap(), ["a", "b", "café", "가", "ÿþx"]);
+    }
+}
+
+#[test]
+fn lines_are_counted_with_any_mixture_of_ends() {
+    let mut rng = Rng::new(5);
+    for _ in 0..300 {
+        let len = rng.index(0..=700);
+        let before = rng.word("\r\n ", len);
+        let line = before.replace("\r\n", "\n").matches(['\r', '\n']).count() + 1;
+        for mut input in readers(format!("{before}x").as_bytes()) {
+            assert!(input
+                .read::<u8>()
+                .unwrap_err()
+                .to_string()
+                .starts_with(&format!("line {line}, ")));
+        }
+    }
+}
+
+#[test]
+fn a_sign_wraps_no_number_into_range() {
+    let padded = |text: &str| format!("{}{text} {}", "1 ".repeat(100), "1 ".repeat(100));
+    for text in [
+        "-1",
+        "-18446744073709551615",
+        "18446744073709551617",
+        "-340282366920938463463374607431768211455",
+    ] {
+        assert!(Reader::new(padded(text).as_bytes()).vec::<u64>(201).is_err(), "{text}");
+        assert!(Reader::new(padded(text).as_bytes()).until_end::<u64>().is_err(), "{text}");
+    }
+    assert!(Reader::new(padded("-1").as_bytes()).vec::<u128>(201).is_err());
+    assert!(Reader::new(padded("-200").as_bytes()).until_end::<i8>().is_err());
+}

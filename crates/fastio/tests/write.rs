@@ -72,3 +72,65 @@ fn a_failed_write_is_an_error() {
     output.line(1234).unwrap();
     assert!(output.flush().unwrap_err().to_string().starts_with("cannot write the output"));
 }
+
+#[test]
+fn real_numbers_round_exactly_as_std_does() {
+    let mut rng = Rng::new(3);
+    let case = |_| {
+        let value = match rng.index(0..=3) {
+            0 => f64::from_bits(rng.bits()),
+            // Few bits below the point make exact ties.
+            1 => rng.int(-99_999..=99_999) as f64 / (1 << rng.int(0..=18)) as f64,
+            2 => 10f64.powi(rng.int(-9..=9) as i32) - 0.5 * 10f64.powi(-rng.int(0..=17) as i32),
+            _ => rng.bits() as i64 as f64 * 2f64.powi(rng.int(-150..=5) as i32),
+        };
+        Fixed(value, rng.index(0..=18))
+    };
+    let cases: Vec<Fixed> = (0..200_000)
+        .map(case)
+        .chain([Fixed(0.0, 2), Fixed(-0.0, 0), Fixed(f64::INFINITY, 1)])
+        .collect();
+    for (found, Fixed(value, places)) in written(|out| out.lines(&cases)).lines().zip(&cases) {
+        let expected = format!("{value:.places$}");
+        let is_zero = expected.parse() == Ok(0.0);
+        assert_eq!(
+            found,
+            if is_zero { expected.trim_start_matches('-') } else { &expected },
+            "{value:e}"
+        );
+    }
+}
+
+#[test]
+fn every_short_number_has_its_digits() {
+    // Each half of a group is split by itself, so this covers every step of the vector code.
+    let values: Vec<u32> =
+        (0..10_000).flat_map(|half| [half, half * 10_000, half * 10_000 + 9999]).collect();
+    assert!(written(|out| out.line(&values)) == words(&values) + "\n");
+}
+
+#[test]
+fn references_iterators_and_own_types_print() {
+    fn echo<T: fastio::Integer>(text: &str, out: &mut Writer) -> Result {
+        let values: Vec<T> = fastio::Reader::new(text.as_bytes()).vec(2)?;
+        out.line((&values[0], values[1], &values))
+    }
+    struct Own;
+    impl fastio::Printable for Own {
+        fn print(&self, out: &mut Writer) -> Result {
+            "own".print(out)
+        }
+    }
+    impl fastio::Printable for &Own {
+        fn print(&self, out: &mut Writer) -> Result {
+            Own.print(out)
+        }
+    }
+    let text = written(|out| {
+        echo::<i16>("-1 2", out)?;
+        out.line((&&1, &0.25, &'x', &(2, "y"), [Own], &Own))?;
+        out.words(0..0)?;
+        out.lines(["a", "b"].iter())
+    });
+    assert_eq!(text, "-1 2 -1 2\n1 0.25 x 2 y own own\n\na\nb\n");
+}

@@ -6,7 +6,7 @@
 //! - WA snake_game apple_stays: eats one apple twice.
 //! - WA snake_game relative_times: counts each turn from the one before.
 //! - WA snake_game early_turn: turns before that second's move.
-//! - RE snake_game short_times: has room for the seconds up to 10,000 only.
+//! - RE snake_game short_times: has room for the seconds up to 1,000 only.
 //! - RE snake_game short_board: has 100 rows for rows that count from 1.
 
 use std::collections::VecDeque;
@@ -24,7 +24,7 @@ fn main() {
             }
         }
         let (mut turns, mut last) =
-            (vec![' '; if makes("short_times") { 10_001 } else { 2_000_000 }], 0);
+            (vec![' '; if makes("short_times") { 1001 } else { 2_000_000 }], 0);
         for _ in 0..input.read::<usize>()? {
             let (second, way): (usize, char) = input.read()?;
             last = second + if makes("relative_times") { last } else { 0 };

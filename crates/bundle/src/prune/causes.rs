@@ -37,6 +37,19 @@ impl Causes<'_, '_> {
         self.units.ids().filter_map(reason).collect()
     }
 
+    /// What was left out of the program, and so may have defined a name that it lacks.
+    fn gaps(&self) -> Vec<String> {
+        let mark = |id: Id| self.units.source.string(self.units.callee(id)? + 3);
+        let calls = self.units.ids().filter(|&id| self.units[id].kind == "!");
+        let marked = calls.filter_map(|id| Some((id, refusal::cause(&mark(id)?)?.to_string())));
+        let imports = self.imports_of_absent_crates().into_iter().map(|(id, why)| (id, why.into()));
+        let tell = |(id, why): (Id, String)| match self.crate_of(id) {
+            0 => why,
+            library => format!("in {}, {why}", self.job.crates[library].name),
+        };
+        marked.chain(imports).map(tell).collect()
+    }
+
     /// Names the crate and the cause. The user did not write the text that rustc saw.
     pub(super) fn refusal(&self, errors: &[Diagnostic]) -> String {
         let (source, job) = (&self.units.source, self.job);
@@ -54,20 +67,10 @@ impl Causes<'_, '_> {
         let lacks_a_name = ["cannot find", "unresolved", "failed to resolve"]
             .iter()
             .any(|start| error.message.starts_with(start));
-        let imported = self
-            .imports_of_absent_crates()
-            .into_iter()
-            .find(|_| lacks_a_name)
-            .map(|pair| pair.1.to_string());
-        let own = self
-            .units
-            .ids()
-            .filter(|&id| self.crate_of(id) == index && self.units[id].kind == "!" && lacks_a_name);
-        let left_out = own
-            .filter_map(|id| source.string(self.units.callee(id)? + 3))
-            .find_map(|text| Some(refusal::cause(&text)?.to_string()));
-        let cause =
-            refusal::cause(&error.message).map(String::from).or(named).or(left_out).or(imported);
+        let mut suspects = if lacks_a_name { self.gaps() } else { Vec::new() };
+        suspects.dedup();
+        let suspected = (!suspects.is_empty()).then(|| suspects.join("\nor "));
+        let cause = refusal::cause(&error.message).map(String::from).or(named).or(suspected);
         refusal::message(&this.name, &cause.unwrap_or_else(|| match edition > job.edition {
             true => format!("it needs edition {edition} ({}); set edition = \"{edition}\" in the solution's Cargo.toml", error.message),
             false => format!("it does not compile as part of one file ({})", error.message),

@@ -8,7 +8,7 @@ const TICK: Duration = Duration::from_millis(10);
 pub(super) struct Process {
     pub(super) id: u32,
     parent: u32,
-    /// Whether it is on a processor, or would be but for others or for the disk.
+    /// Whether it is on a processor, would be but for others or for the disk, or is just ending.
     pub(super) is_busy: bool,
     /// Its CPU time, with that of the children that it has waited for.
     pub(super) time: Duration,
@@ -47,7 +47,7 @@ fn read(id: u32) -> Option<Process> {
     Some(Process {
         id,
         parent: fields[1].parse().ok()?,
-        is_busy: matches!(fields[0], "R" | "D"),
+        is_busy: !matches!(fields[0], "S" | "T" | "t"),
         time: TICK * ticks,
     })
 }

@@ -272,7 +272,8 @@ impl<'r> Watch<'r> {
             solution.iter().for_each(|stray| system::kill(stray.id));
             // An interactor may yet reject what a failed solution had said. That counts as first,
             // whichever of them the scheduler happened to favour.
-            if self.clock.still_looks > 0 || ended_at.elapsed() > PATIENCE {
+            let is_waiting = self.clock.still_looks > 0 && !interactor.is_empty();
+            if is_waiting || ended_at.elapsed() > PATIENCE {
                 self.release(SOLUTION);
             }
             if ended_at.elapsed() > LAST_WORDS {

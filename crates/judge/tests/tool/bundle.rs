@@ -197,16 +197,10 @@ fn a_dead_type_goes_although_a_live_one_has_its_name() {
 #[test]
 fn what_cannot_be_bundled_is_named() {
     let sandbox = Sandbox::new("unbundled");
-    sandbox.problem(
-        "foreign",
-        "[dependencies]\npredicates.workspace = true",
-        "fn main() { predicates::prelude::predicate::always(); }",
-    );
-    sandbox.expect(&["bundle", "foreign"], 2, &["predicates is a registry or git dependency"]);
     sandbox.problem("foreign", "", "fn main() { env!(\"HOME\"); }");
     sandbox.expect(&["bundle", "foreign"], 2, &["env! cannot be bundled"]);
     sandbox.problem("foreign", "", "mod absent;");
-    sandbox.expect(&["bundle", "foreign"], 2, &["cannot read", "absent.rs"]);
+    sandbox.expect(&["bundle", "foreign"], 2, &["file not found", "absent.rs"]);
     sandbox.problem("foreign", "", "fn main() { let _: u8 = \"\"; }");
     assert_eq!(sandbox.expect(&["bundle", "foreign"], 2, &["mismatched types"]), "");
     sandbox.problem("foreign", "", &format!("fn main() {{ print!(\"{}\") }}", "x".repeat(50_000)));
@@ -227,4 +221,55 @@ fn only_a_bundle_is_overwritten() {
     sandbox.expect(&["bundle", "echo", "-o", "out.rs"], 2, &[]);
     assert!(sandbox.read("files/out.rs").contains("second"));
     assert_eq!(std::fs::read_dir(sandbox.0.join("files")).unwrap().count(), 2);
+
+    sandbox.problem("echo", "", "fn main() {}");
+    sandbox.write("files/out.rs", &sandbox.read("files/out.rs").replace('\n', "\r\n"));
+    sandbox.expect(&["bundle", "echo", "-o", "out.rs"], 0, &[]);
+    let edited = sandbox.read("files/out.rs").replace("{}", "{ println!() }");
+    sandbox.write("files/out.rs", &edited);
+    sandbox.expect(&["bundle", "echo", "-o", "out.rs"], 2, &["was edited", "delete the file"]);
+    assert_eq!(sandbox.read("files/out.rs"), edited);
+}
+
+#[test]
+fn a_lean_file_has_only_what_a_judge_needs() {
+    let sandbox = Sandbox::new("lean");
+    let main = r#"fn main() {
+        fastio::run("Adds.", |input, output| {
+            let (a, b): (i64, i64) = input.read()?;
+            fastio::debug!(a, b + 1);
+            output.line((a + b, cfg!(ONLINE_JUDGE) as u8))
+        });
+    }"#;
+    sandbox.problem("sum", "[dependencies]\nfastio.workspace = true", main);
+    sandbox.case("sum/plain", "1 2", "3 1");
+    sandbox.case("sum/no-break-space", "1\u{a0}2", "3 1");
+    let shown = ["line ", ": a = 1, b + 1 = 3", "2 passed"];
+    sandbox.expect(&["check", "sum", "--bundled", "--edition", "2015", "--case", "a"], 0, &shown);
+    sandbox.expect(&["check", "sum", "--bundled", "--lean"], 0, &["1 left out", "1 passed"]);
+    let lean = sandbox.expect(&["bundle", "sum", "--lean"], 0, &[]);
+    for gone in ["debug", "utf16", "--help", "column", "avx2", "f64", "for String", "put_wide"] {
+        assert!(!lean.contains(gone), "{gone} is in\n{lean}");
+    }
+    for bad in ["1 2x", "1", "1 99999999999999999999", "1 -", "1,0 2"] {
+        sandbox.case("sum/plain", &format!("{bad}{}", " ".repeat(99)), "");
+        let flags = ["check", "sum", "--bundled", "--lean"];
+        sandbox.expect(&flags, 1, &["status: 2", "error: expected an integer", "found: nothing"]);
+    }
+}
+
+#[test]
+fn a_type_that_fastio_lacks_is_said_to_be_that() {
+    let sandbox = Sandbox::new("types");
+    let main = r#"fn main() {
+        fastio::run("", |input, output| { input.read::<Vec<i64>>()?; output.line(Some(1)) });
+    }"#;
+    sandbox.problem("odd", "[dependencies]\nfastio.workspace = true", main);
+    let said = [
+        "CE ",
+        "`Vec<i64>` cannot be read by fastio",
+        "input.vec(count)",
+        "cannot be printed by fastio",
+    ];
+    sandbox.expect(&["check", "odd"], 1, &said);
 }

@@ -1,5 +1,5 @@
-use crate::Sandbox;
-use std::process::{Command, Stdio};
+use crate::{wait_for, Sandbox};
+use std::fs::File;
 
 fn one_case(name: &str) -> Sandbox {
     let sandbox = Sandbox::new(name);
@@ -72,6 +72,7 @@ fn a_checker_accepts_rejects_or_fails_itself() {
         ("echo 0", 0, "AC "),
         ("echo 1", 1, "because"),
         ("echo 2", 1, "WA "),
+        ("echo 7", 1, "PTS "),
         ("echo 3", 2, "the checker itself failed"),
     ] {
         sandbox.expect(
@@ -106,51 +107,6 @@ fn settings_are_stored_with_the_problem() {
     judged("checker = \"sh checker\"", "echo anything", 0, "AC ");
     judged("time_limit = 1", "true", 2, "\"time_limit\" is not one of");
     judged("bin.other.time-limit = 1", "true", 2, "bin.other names no binary");
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn no_child_outlives_its_run() {
-    let sandbox = one_case("children");
-    let wait_for = |what: &str, holds: &dyn Fn() -> bool| {
-        let pause = || std::thread::sleep(std::time::Duration::from_millis(10));
-        assert!((0..3000).any(|_| holds() || (pause(), false).1), "waited in vain for {what}");
-    };
-    let is_noted = |file: &str| {
-        std::fs::read_to_string(sandbox.0.join(file)).is_ok_and(|id| id.ends_with('\n'))
-    };
-    let is_gone = |file: &str| {
-        let state = std::fs::read_to_string(format!("/proc/{}/stat", sandbox.read(file).trim()));
-        state.ok().is_none_or(|state| state.contains(") Z"))
-    };
-
-    sandbox.expect(
-        &[
-            "check",
-            "echo",
-            "--time-limit",
-            "1",
-            "--command",
-            "setsid sleep 99 & echo $! > late; wait",
-        ],
-        1,
-        &["TLE "],
-    );
-    wait_for("a time-out to end a child", &|| is_gone("files/late"));
-    sandbox.expect(
-        &["check", "echo", "--command", "setsid sleep 99 & echo $! > left; sleep 0.1; echo 1.5"],
-        0,
-        &["AC "],
-    );
-    wait_for("an exit to end a child", &|| is_gone("files/left"));
-
-    let arguments =
-        ["check", "echo", "--time-limit", "99", "--command", "sleep 99 & echo $! > stopped; wait"];
-    let mut tool = sandbox.command(&arguments).stdout(Stdio::null()).spawn().unwrap();
-    wait_for("the start", &|| is_noted("files/stopped"));
-    Command::new("sh").args(["-c", &format!("kill -INT {}", tool.id())]).status().unwrap();
-    assert_eq!(tool.wait().unwrap().code(), Some(130));
-    wait_for("Ctrl-C to end a child", &|| is_gone("files/stopped"));
 }
 
 #[test]
@@ -197,4 +153,148 @@ fn programs_get_the_users_library_path_without_cargos_folders() {
     let mut check = sandbox.command(&["check", "echo", "--command", "echo \"$LD_LIBRARY_PATH\""]);
     check.env("LD_LIBRARY_PATH", format!("{}:/x/rustlib/y:/mine:/also mine", tool.display()));
     assert!(check.output().unwrap().status.success());
+}
+
+#[test]
+fn a_checker_that_cannot_start_is_no_wrong_answer() {
+    let sandbox = one_case("unstarted");
+    sandbox.write("files/typo", "if then");
+    for checker in ["./absent", "sh absent", "sh typo"] {
+        sandbox.expect(
+            &["check", "echo", "--command", "echo 1", "--checker", checker],
+            2,
+            &["error: "],
+        );
+    }
+}
+
+#[test]
+fn a_kattis_validator_runs_unchanged() {
+    let sandbox = one_case("kattis");
+    sandbox.write(
+        "files/validator",
+        r#"grep -q 1.5 "$2" || exit 9; echo why > "$3"judgemessage.txt; exit "$(cat)""#,
+    );
+    for (answer, status, said) in
+        [("echo 42", 0, "AC "), ("echo 43", 1, "    why"), ("echo 0", 2, "itself failed")]
+    {
+        let flags = ["--command", answer, "--checker", "sh validator", "--protocol", "kattis"];
+        sandbox.expect(&[&["check", "echo"], &flags[..]].concat(), status, &[said]);
+    }
+}
+
+#[test]
+fn packages_are_taken_as_they_come() {
+    let sandbox = Sandbox::new("packages");
+    let files = [
+        "kattis/data/sample/1.in",
+        "kattis/data/sample/1.ans",
+        "kattis/data/secret/group/2.in",
+        "kattis/data/secret/group/2.ans",
+        "kattis/data/invalid_input/3.in",
+        "library/info.toml",
+        "library/gen/example.in",
+        "library/in/a.in",
+        "library/out/a.out",
+        "loose/b.in",
+        "loose/b.ans",
+    ];
+    files.iter().for_each(|file| sandbox.write(&format!("files/{file}"), "same\n"));
+    for (folder, said) in
+        [("kattis", "2 passed, 0"), ("library", "1 passed, 0"), ("loose", "1 passed, 0")]
+    {
+        sandbox.expect(&["check", "echo", "--testdata", folder], 0, &[said]);
+    }
+}
+
+#[test]
+fn named_files_are_in_a_folder_of_their_own() {
+    let sandbox = Sandbox::new("named");
+    sandbox.case("echo/a", "1\n", "1\n");
+    sandbox.case("echo/b", "2\n", "2\n");
+    sandbox.write("files/solve", "cat in.txt >> out.txt");
+    sandbox.write("files/out.txt", "mine");
+    let check = |command, status, said| {
+        let flags = ["--input-file", "in.txt", "--output-file", "out.txt", "--command", command];
+        sandbox.expect(&[&["check", "echo"], &flags[..]].concat(), status, &[said]);
+    };
+    check("sh solve", 0, "2 passed");
+    check("cat in.txt", 1, "nothing was written to out.txt");
+    assert_eq!(sandbox.read("files/out.txt"), "mine");
+    sandbox.expect(&["check", "echo", "--input-file", "../in.txt"], 2, &["with no folder"]);
+}
+
+#[test]
+fn a_failure_shows_all_that_there_is_to_see() {
+    let sandbox = Sandbox::new("shown");
+    sandbox.case("echo/a", &"7\n".repeat(50), "YES\n");
+    let shown = "  input:\n    7\n";
+    let rest = "    ... (100 bytes in all)\n  expected:\n    YES\n  found:\n    Yes\n  standard error:\n    hm\n";
+    let command = ["check", "echo", "--command", "echo Yes; echo hm >&2"];
+    sandbox.expect(&command, 1, &[shown, rest, "--ignore-case would accept it"]);
+    sandbox.expect(
+        &[&command[..], &["--ignore-case", "--case", "a"]].concat(),
+        0,
+        &[&"    7\n".repeat(50)],
+    );
+
+    let main =
+        r#"fn main() { fastio::run("", |_, output| { output.line("so far")?; panic!("oh") }) }"#;
+    sandbox.problem("echo", "[dependencies]\nfastio.workspace = true", main);
+    sandbox.expect(&["check", "echo"], 1, &["RE ", "    oh\n", "found:\n    so far"]);
+    std::fs::remove_file(sandbox.0.join("testdata/echo/a.out")).unwrap();
+    sandbox.expect(&command, 1, &["no .out file", "found:\n    Yes"]);
+}
+
+#[test]
+fn our_own_trouble_is_status_2_or_none() {
+    let sandbox = Sandbox::new("trouble");
+    sandbox.case("echo/a", "1", "1");
+    sandbox.write("problems/.idea/workspace.xml", "");
+    sandbox.expect(&["check", "echo"], 0, &["1 passed"]);
+    if let Ok(full) = File::create("/dev/full") {
+        assert_eq!(
+            sandbox.command(&["check", "echo"]).stdout(full).output().unwrap().status.code(),
+            Some(2)
+        );
+    }
+    assert!(sandbox
+        .command(&["check", "echo"])
+        .env("CARGO_TARGET_DIR", "built")
+        .output()
+        .unwrap()
+        .status
+        .success());
+    assert!(sandbox.0.join("files/built/debug/echo").exists() && !sandbox.0.join("built").exists());
+
+    // A limit on the size of files stands in for a full disk.
+    let mut limited = std::process::Command::new("sh");
+    limited.args([
+        "-c",
+        "trap '' XFSZ; ulimit -f 100; exec \"$0\" \"$@\"",
+        env!("CARGO_BIN_EXE_judge"),
+    ]);
+    limited
+        .args(["check", "echo", "--command", "head -c 900000 /dev/zero"])
+        .current_dir(&sandbox.0);
+    let output = limited.env_remove("CARGO_MANIFEST_DIR").output().unwrap();
+    assert!(output.status.code() == Some(2) && output.stderr.starts_with(b"error: cannot write"));
+}
+
+#[test]
+fn each_save_is_checked_again() {
+    let sandbox = Sandbox::new("watch");
+    sandbox.case("echo/a", "1\n", "2\n");
+    let log = File::create(sandbox.0.join("files/log")).unwrap();
+    let mut tool = sandbox
+        .command(&["check", "echo", "--watch"])
+        .stdout(log.try_clone().unwrap())
+        .stderr(log)
+        .spawn()
+        .unwrap();
+    wait_for("the first verdict", || sandbox.read("files/log").contains("Watching"));
+    sandbox.write("problems/echo/src/main.rs", "fn main() { println!(\"2\") }");
+    wait_for("the second", || sandbox.read("files/log").contains("1 passed, 0 failed"));
+    tool.kill().and_then(|()| tool.wait()).unwrap();
+    assert!(sandbox.read("files/log").starts_with("WA "));
 }

@@ -3,8 +3,14 @@
 
 mod bundle;
 mod check;
+mod dependencies;
+mod generated;
+mod interactive;
+mod libraries;
+mod limits;
 mod new;
 mod stress;
+mod submit;
 
 use assert_cmd::assert::Assert;
 use std::fs;
@@ -19,12 +25,12 @@ impl Sandbox {
         let sandbox =
             Sandbox(Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name} 'it\"s' $한글")));
         // The build folder stays, so that a second run is quick.
-        for folder in ["problems", "testdata", "crates", "files"] {
+        for folder in ["problems", "testdata", "crates", "files", "scripts"] {
             fs::remove_dir_all(sandbox.0.join(folder)).ok();
             fs::create_dir_all(sandbox.0.join(folder)).unwrap();
         }
         let home = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-        for library in ["fastio", "grid", "testkit"] {
+        for library in ["fastio", "grid", "harness", "json", "testkit"] {
             let mut copy = Command::new("cp");
             assert!(copy
                 .arg("-Rp")
@@ -37,6 +43,14 @@ impl Sandbox {
         let manifest = fs::read_to_string(home.join("Cargo.toml")).unwrap();
         let manifest = manifest.split("[profile").next().unwrap();
         sandbox.write("Cargo.toml", manifest);
+        let templates = sandbox.0.join("scripts");
+        assert!(Command::new("cp")
+            .arg("-R")
+            .arg(home.join("scripts/templates"))
+            .arg(templates)
+            .status()
+            .unwrap()
+            .success());
         sandbox.problem(
             "echo",
             "",
@@ -91,9 +105,15 @@ impl Sandbox {
     }
 }
 
+/// Waits up to a minute for something that must come about.
+fn wait_for(what: &str, holds: impl Fn() -> bool) {
+    let pause = || std::thread::sleep(std::time::Duration::from_millis(10));
+    assert!((0..6000).any(|_| holds() || (pause(), false).1), "waited in vain for {what}");
+}
+
 #[test]
 fn every_command_has_help_and_refuses_unknown_flags() {
-    for command in ["check", "bundle", "stress", "new", "bench"] {
+    for command in ["check", "bundle", "stress", "new", "submit", "bench"] {
         let run = |flag| {
             assert_cmd::Command::new(env!("CARGO_BIN_EXE_judge")).args([command, flag]).assert()
         };

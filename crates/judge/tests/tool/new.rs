@@ -49,16 +49,12 @@ fn names_that_would_break_the_workspace_are_refused() {
 fn a_title_is_only_ever_text() {
     let sandbox = Sandbox::new("import");
     let nasty = r#"../\"; }\n[x] \\ @NAME@ @HELP@ {0} \u202e \u0000 */ 한"#;
-    let more = r#","interactive":true,"input":{"type":"file","fileName":"in.txt"}"#;
+    let more = r#","input":{"type":"file","fileName":"in.txt"}"#;
     sandbox.write(
         "files/a.json",
         &format!("\u{feff}{}", payload(nasty, &format!("https://judge.example/7?{nasty}"), more)),
     );
-    sandbox.expect(
-        &["new", "--from", "a.json"],
-        0,
-        &["problems/judge_7", "interactive", "\"in.txt\" for input"],
-    );
+    sandbox.expect(&["new", "--from", "a.json"], 0, &["problems/judge_7", "\"in.txt\" for input"]);
     sandbox.expect(&["check", "judge_7"], 0, &["judge_7/sample-1", "1 passed"]);
     assert!(sandbox
         .read("problems/judge_7/Cargo.toml")
@@ -109,5 +105,101 @@ fn listening_ends_with_the_batch_despite_other_clients() {
     assert_eq!(post("application/json", &member("https://x.example/?id=1")), "200");
     assert_eq!(post("application/json", &member("https://x.example/?id=2")), "200");
     assert!(tool.wait().unwrap().success());
-    assert_eq!(problems(&sandbox), ["echo", "x", "x_2"]);
+    assert_eq!(problems(&sandbox), ["echo", "x_1", "x_2"]);
+}
+
+#[test]
+fn a_problem_is_known_by_its_link_and_its_title() {
+    let sandbox = Sandbox::new("identity");
+    let import = |title: &str, link: &str, status: i32, said: &str| {
+        sandbox.write("files/a.json", &payload(title, link, ""));
+        sandbox.expect(&["new", "--from", "a.json"], status, &[said]);
+    };
+    let page = "https://codeforces.com/contest/118/problems";
+    import("A. One", page, 0, "problems/codeforces_118_a,");
+    import("B. Two", page, 0, "problems/codeforces_118_b,");
+    import("B. Two", page, 2, "already here as codeforces_118_b");
+    import(
+        "A. Один",
+        "https://www.codeforces.com/problemset/problem/118/A?locale=ru",
+        2,
+        "already here as codeforces_118_a",
+    );
+    import("하나", "", 0, "problems/problem,");
+    import("둘", "", 0, "problems/problem_2,");
+    import("둘", "", 2, "already here as problem_2");
+    sandbox.package(
+        "problems/echo",
+        "[package.metadata.judge]\nlinks = [\"https://www.acmicpc.net/problem/3190\"]",
+    );
+    import("뱀", "https://acmicpc.net/problem/3190", 2, "already here as echo");
+
+    sandbox.expect(&["check", "118_b"], 0, &["codeforces_118_b/sample-1"]);
+    sandbox.expect(&["check", "a"], 0, &["codeforces_118_a/sample-1"]);
+    sandbox.expect(
+        &["check", "codeforces_181_a"],
+        2,
+        &["the nearest are codeforces_118_a, codeforces_118_b, "],
+    );
+    let mut here = sandbox.command(&["check", "."]);
+    let output =
+        here.current_dir(sandbox.0.join("problems/codeforces_118_b/src")).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("codeforces_118_b/sample-1"));
+}
+
+#[test]
+fn every_template_works_untouched_and_is_the_users_to_edit() {
+    let sandbox = Sandbox::new("templates");
+    sandbox.expect(&["new", "any", "--checker"], 0, &[]);
+    sandbox.write("files/a.json", &payload("A", "", r#","interactive":true"#));
+    sandbox.expect(&["new", "asks", "--from", "a.json"], 0, &["interactive"]);
+    let files =
+        r#","input":{"type":"file","fileName":"a.in"},"output":{"type":"file","fileName":"a.out"}"#;
+    sandbox.write("files/a.json", &payload("B", "", files));
+    sandbox.expect(&["new", "filed", "--from", "a.json"], 0, &[]);
+    sandbox.expect(&["check", "any", "asks", "filed"], 0, &["3 passed"]);
+    sandbox.expect(&["stress", "any", "asks", "filed", "--cases", "30"], 0, &[]);
+    for name in ["any", "asks"] {
+        sandbox.expect(&["check", name, "--protocol", "kattis"], 0, &["1 passed"]);
+        for protocol in ["testlib", "kattis"] {
+            sandbox.expect(
+                &["check", name, "--protocol", protocol, "--command", "echo x y"],
+                1,
+                &["WA ", "expected "],
+            );
+        }
+    }
+    sandbox.expect(
+        &["check", "any", "--command", "echo 5 5 5"],
+        1,
+        &["expected the end of the output"],
+    );
+    sandbox.write("testdata/any/example.in", "ten");
+    sandbox.expect(&["check", "any", "--command", "echo 5 5"], 2, &["the checker itself failed"]);
+
+    sandbox.write("scripts/templates/main.rs", "fn main() { /* mine, for @NAME@ */ }");
+    sandbox.expect(&["new", "own"], 0, &[]);
+    assert!(sandbox.read("problems/own/src/main.rs").contains("mine, for own"));
+    sandbox.write("scripts/templates/manifest.toml", "[package");
+    sandbox.expect(&["new", "broken"], 2, &["scripts/templates/manifest.toml"]);
+    assert_eq!(problems(&sandbox), ["any", "asks", "echo", "filed", "own"]);
+}
+
+#[test]
+fn a_lost_member_of_a_batch_is_not_waited_for() {
+    let sandbox = Sandbox::new("lost");
+    let mut listen = sandbox.command(&["new", "--listen", "--port", "0"]);
+    let mut tool = listen.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(tool.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let port: u16 = lines.next().unwrap().split([' ', '.']).nth(3).unwrap().parse().unwrap();
+    let body = payload("A", "https://x.example/1", r#","batch":{"id":"b","size":3}"#);
+    let head = "POST / HTTP/1.1\r\nContent-Type: application/json\r\nContent-Length";
+    let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, port)).unwrap();
+    write!(stream, "{head}: {}\r\n\r\n{body}", body.len()).unwrap();
+    assert_eq!(lines.next().unwrap(), "1 of 3:");
+    let output = tool.wait_with_output().unwrap();
+    assert!(
+        output.status.code() == Some(1)
+            && output.stderr.starts_with(b"only 1 of 3 problems arrived")
+    );
 }

@@ -1,0 +1,87 @@
+//! Other people's crates, here from a git repository of our own.
+
+use crate::Sandbox;
+use std::process::Command;
+
+const SHELF: [(&str, &str); 7] = [
+    (
+        "Cargo.toml",
+        r#"[package]
+        name = "shelf-rs"
+        version = "1.2.3"
+        edition = "2018"
+        license = "MIT"
+        [lib]
+        name = "shelf"
+        [features]
+        wide = []
+        [dependencies]
+        base = { package = "plank", path = "plank" }
+        sugar = { path = "sugar" }"#,
+    ),
+    (
+        "build.rs",
+        r#"fn main() {
+        println!("cargo:rustc-cfg=probed");
+        std::fs::write(std::env::var("OUT_DIR").unwrap() + "/made.rs", "pub fn made() -> u8 { 5 }").unwrap();
+    }"#,
+    ),
+    (
+        "src/lib.rs",
+        r#"// A remark.
+        pub use sugar::*;
+        include!(concat!(env!("OUT_DIR"), "/made.rs"));
+        #[cfg(all(feature = "wide", probed, not(docsrs)))]
+        pub fn width() -> u8 { base::two() }"#,
+    ),
+    ("plank/Cargo.toml", "[package]\nname = \"plank\"\nversion = \"0.1.0\"\nedition = \"2021\""),
+    ("plank/src/lib.rs", "pub fn two() -> u8 { 2 }"),
+    (
+        "sugar/Cargo.toml",
+        "[package]\nname = \"sugar\"\nedition = \"2021\"\n[lib]\nproc-macro = true",
+    ),
+    (
+        "sugar/src/lib.rs",
+        "use proc_macro::TokenStream as T;\n#[proc_macro] pub fn same(tokens: T) -> T { tokens }",
+    ),
+];
+
+#[test]
+fn a_git_dependency_is_bundled_kept_or_refused() {
+    let sandbox = Sandbox::new("git");
+    // A plain path, since it goes into an address.
+    let repository = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("shelf");
+    std::fs::remove_dir_all(&repository).ok();
+    std::fs::remove_file(sandbox.0.join("Cargo.lock")).ok();
+    SHELF
+        .iter()
+        .for_each(|(path, text)| sandbox.write(repository.join(path).to_str().unwrap(), text));
+    let commit =
+        "git init -q && git add . && git -c user.name=t -c user.email=t@localhost commit -qm t";
+    assert!(Command::new("sh")
+        .args(["-c", commit])
+        .current_dir(&repository)
+        .status()
+        .unwrap()
+        .success());
+    let needs = format!(
+        "[dependencies]\nshelf-rs = {{ git = \"file://{}\", features = [\"wide\"] }}",
+        repository.display()
+    );
+    let solve = |value: &str| {
+        sandbox.problem("echo", &needs, &format!("fn main() {{ println!(\"{{}}\", {value}) }}"))
+    };
+    sandbox.case("echo/a", "", "2");
+
+    solve("shelf::width()");
+    sandbox.expect(&["check", "echo", "--bundled"], 0, &[]);
+    let credits = ["// shelf-rs 1.2.3, licence: MIT\n", "// plank 0.1.0, licence: not stated\n"];
+    assert!(!sandbox.expect(&["bundle", "echo"], 0, &credits).contains("A remark"));
+    solve("shelf::made() - 3");
+    sandbox.expect(&["bundle", "echo"], 2, &["cannot be bundled", "build script"]);
+    solve("shelf::same!(2)");
+    sandbox.expect(&["bundle", "echo"], 2, &["cannot be bundled", "procedural macros of sugar"]);
+    sandbox.expect(&["check", "echo", "--bundled", "--keep", "shelf-rs"], 0, &[]);
+    assert!(!sandbox.expect(&["bundle", "echo", "--keep", "shelf"], 0, &[]).contains("mod shelf"));
+    sandbox.expect(&["bundle", "echo", "--keep", "shelve"], 2, &["no crate called \"shelve\""]);
+}

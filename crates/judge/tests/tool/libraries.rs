@@ -1,0 +1,211 @@
+//! Libraries as people write them. A bundle must print what the crates did, or be refused by name.
+
+use crate::Sandbox;
+
+const NEEDS: &str = "[dependencies]\nkit.path = \"../../crates/kit\"";
+
+/// Files, each after a line `== PATH`. The library's are under `kit/`, and `main.rs` is the solution.
+fn lay_out(sandbox: &Sandbox, editions: [&str; 2], files: &str) {
+    let manifest = |name, edition, more| {
+        format!("[package]\nname = \"{name}\"\nedition = \"{edition}\"\n{more}")
+    };
+    sandbox.write(
+        "crates/kit/Cargo.toml",
+        &manifest("kit", editions[0], "[features]\ndefault = [\"on\"]\non = []"),
+    );
+    sandbox.write("problems/echo/Cargo.toml", &manifest("echo", editions[1], NEEDS));
+    for file in files.split("== ").skip(1) {
+        let (path, text) = file.split_once('\n').unwrap();
+        let place = path
+            .strip_prefix("kit/")
+            .map_or(format!("problems/echo/src/{path}"), |path| format!("crates/kit/src/{path}"));
+        sandbox.write(&place, text);
+    }
+}
+
+/// Cargo's build and the bundle both print `expected`, and nothing named `dead` is left.
+#[track_caller]
+fn bundles(sandbox: &Sandbox, editions: [&str; 2], files: &str, expected: &str) {
+    lay_out(sandbox, editions, files);
+    sandbox.case("echo/a", "", expected);
+    sandbox.expect(&["check", "echo"], 0, &[]);
+    sandbox.expect(&["check", "echo", "--bundled"], 0, &[]);
+    let bundle = sandbox.expect(&["bundle", "echo"], 0, &[]).replace("dead_code", "");
+    assert!(!bundle.to_lowercase().contains("dead"), "{bundle}");
+}
+
+#[track_caller]
+fn is_refused(sandbox: &Sandbox, editions: [&str; 2], files: &str, cause: &str) {
+    lay_out(sandbox, editions, files);
+    sandbox.expect(&["bundle", "echo"], 2, &["error: kit cannot be bundled: ", cause]);
+}
+
+const SAME: [&str; 2] = ["2021"; 2];
+
+#[test]
+fn exported_macros_work_however_they_are_written() {
+    let sandbox = Sandbox::new("macros");
+    let files = r#"== kit/lib.rs
+        extern crate self as kit;
+        mod show { pub fn text(x: u32) -> String { format!("<{}>", kit::twice!(x)) } }
+        pub use show::text;
+        #[macro_export] macro_rules! show { ($x:expr) => { $crate::text($x) }; }
+        #[macro_use] pub mod pairs {
+            use crate::twice;
+            pub fn four() -> u32 { twice!(2) }
+            #[macro_export] macro_rules! twice { ($x:expr) => { $x * 2 }; }
+            #[macro_export(local_inner_macros)] macro_rules! thrice { ($x:expr) => { twice!($x) + $x }; }
+            pub use thrice as triple;
+        }
+        pub fn six() -> u32 { thrice!(2) }
+        pub mod prelude { pub use crate::{show, twice as double, pairs::*}; }
+        #[cfg(debug_assertions)] #[macro_export] macro_rules! peek { () => { eprintln!() }; }
+        #[cfg(not(debug_assertions))] #[macro_export] macro_rules! peek { () => {}; }
+        #[cfg_attr(feature = "on", macro_export)] macro_rules! callers { () => { crate::OWN }; }
+        #[macro_export] macro_rules! dead { () => { $crate::dead_function() }; }
+        pub fn dead_function() {}
+        mod made {
+            macro_rules! constant { ($name:ident, $value:expr) => { #[macro_export] macro_rules! $name { () => { $value }; } }; }
+            constant!(seven, 7);
+        }
+== main.rs
+        use kit::{peek, prelude::*};
+        const OWN: u8 = 9;
+        macro_rules! twice { ($x:expr) => { 0 }; }
+        mod inner { pub fn value() -> u32 { ::kit::thrice!(1) + kit::seven!() } }
+        fn main() {
+            peek!();
+            println!("{} {} {} {} {}", show!(1), double!(4), triple!(3), four(), twice!(5));
+            println!("{} {} {}", kit::six(), inner::value(), kit::callers!());
+        }"#;
+    bundles(&sandbox, SAME, files, "<2> 8 9 4 0\n6 10 9");
+}
+
+#[test]
+fn what_belongs_to_one_crate_stays_in_it() {
+    let sandbox = Sandbox::new("own");
+    let files = r#"== kit/lib.rs
+        #![deny(missing_docs, unused)] #![no_std] #![recursion_limit = "300"] //! Documented.
+        extern crate alloc;
+        /// A pile.
+        pub struct Pile { pub(crate) size: u8 }
+        impl Pile {
+            /// A new one.
+            pub fn new() -> Pile { let pile = Pile { size: unsafe { core::mem::transmute(1i8) } }; assert!(matches!(pile.depth(), 1)); pile }
+            pub(crate) fn depth(&self) -> u8 { inner::list(self.size)[0] }
+        }
+        pub(crate) fn drop(_: u8) -> u8 { 5 }
+        /// Five.
+        pub fn five() -> u8 { drop(0) }
+        mod inner { pub fn list(x: u8) -> alloc::vec::Vec<u8> { alloc::vec![x] } }
+== main.rs
+        //! The solution.
+        #![forbid(unsafe_code)]
+        use kit::*;
+        macro_rules! matches { ($x:expr) => { $x + 1 }; }
+        trait Depth { fn depth(&self) -> u8 { 99 } }
+        impl Depth for Pile {}
+        fn main() { println!("{} {:?} {}", matches!(Pile::new().depth()), drop(Pile::new()), five()) }"#;
+    bundles(&sandbox, SAME, files, "100 () 5");
+}
+
+#[test]
+fn modules_and_includes_are_found_wherever_they_are() {
+    let sandbox = Sandbox::new("places");
+    let files = r#"== kit/lib.rs
+        macro_rules! parts { ($($name:ident),*) => { $(pub mod $name;)* }; }
+        parts!(first, dead_second);
+        macro_rules! as_they_are { ($($item:item)*) => { $($item)* }; }
+        as_they_are! { pub mod third; }
+        #[cfg_attr(unix, path = "sys/unix.rs")] #[cfg_attr(windows, path = "sys/absent.rs")] pub mod sys;
+        #[cfg(feature = "off")] mod absent;
+        include!{concat!(env!("CARGO_MANIFEST_DIR"), "/src/items.in")}
+        pub fn local() -> u8 { #[path = "sys/local.rs"] mod local; local::N * include!["sum.in"] }
+== kit/first.rs
+        pub const N: u8 = 1;
+== kit/dead_second.rs
+        pub fn function() {}
+== kit/third.rs
+        pub const N: u8 = 3;
+== kit/sys/unix.rs
+        pub const N: u8 = 4;
+== kit/sys/local.rs
+        pub const N: u8 = 5;
+== kit/items.in
+        pub fn text() -> &'static str { std::include_str!("sum.in",).trim() }
+== kit/sum.in
+        1 + 1
+== main.rs
+        #[cfg(debug_assertions)] #[cfg(windows)] mod absent;
+        fn main() { println!("{} {} {} {} {}", kit::first::N, kit::third::N, kit::sys::N, kit::local(), kit::text()) }"#;
+    bundles(&sandbox, SAME, files, "1 3 4 10 1 + 1");
+}
+
+#[test]
+fn pruning_takes_what_is_dead_and_changes_no_type() {
+    let sandbox = Sandbox::new("pruning");
+    let files = r#"== kit/lib.rs
+        pub trait DeadWide { fn wide(self) -> u64; }
+        macro_rules! each { ($t:ty) => { impl DeadWide for $t { fn wide(self) -> u64 { self as u64 } } }; }
+        macro_rules! all { ($($t:ty)*) => { $(each!($t);)* }; }
+        all!(u8 u16);
+        #[derive(Clone, Copy)] pub struct Live(pub u8);
+        pub struct Dead(u8);
+        macro_rules! add_for { ($t:ident) => { impl std::ops::Add for $t { type Output = $t; fn add(self, other: $t) -> $t { $t(self.0 + other.0) } } }; }
+        add_for!(Live); add_for!(Dead);
+        impl std::fmt::Display for Live { fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result { f.write_str("dead") } }
+        pub trait Marker {}
+        impl Marker for u8 {} impl Marker for i32 {}
+        pub fn size<T: Marker>(_: T) -> usize { std::mem::size_of::<T>() }
+        pub trait Named { fn name(&self) -> &str { "plain" } }
+        impl<T> Named for &T {} impl Named for Live { fn name(&self) -> &str { "live" } }
+        pub trait Rare { fn rare(self) -> u8; }
+        impl Rare for u16 { fn rare(self) -> u8 { 16 } }
+== main.rs
+        use kit::{Live, Named, Rare};
+        fn main() {
+            println!("{} {} {} {}", (Live(1) + Live(2)).0, kit::size(1u8), kit::size(1), (&Live(0)).name());
+            rare();
+        }
+        fn rare() { if cfg!(ONLINE_JUDGE) && 1u16.rare() != 16 { panic!() } }"#;
+    bundles(&sandbox, SAME, files, "3 1 4 live");
+}
+
+#[test]
+fn an_older_edition_keeps_its_meaning() {
+    let sandbox = Sandbox::new("editions");
+    let files = r#"== kit/lib.rs
+        #[allow(array_into_iter)]
+        pub fn width() -> usize { [1u8, 2].into_iter().map(|x| std::mem::size_of_val(&x)).sum() }
+        pub fn next() -> u8 { let gen = 1; gen + 1 }
+== main.rs
+        fn main() { println!("{} {}", kit::width(), kit::next()) }"#;
+    bundles(&sandbox, ["2018", "2024"], files, "16 2");
+
+    let files = r#"== kit/lib.rs
+        pub mod a { use b::two; pub fn four(f: &Fn(u8) -> u8) -> u8 { f(two()) + ::b::two() } }
+        mod b { pub fn two() -> u8 { 2 } }
+== main.rs
+        fn main() { println!("{}", kit::a::four(&|x| x)) }"#;
+    bundles(&sandbox, ["2015", "2021"], files, "4");
+}
+
+#[test]
+fn what_one_file_cannot_mean_is_refused_only_if_it_is_used() {
+    let sandbox = Sandbox::new("meanings");
+    let library = r#"== kit/lib.rs
+        pub fn one() -> u8 { 1 }
+        pub fn dead_chain(x: Option<u8>) -> bool { if let Some(v) = x && v > 3 { true } else { false } }
+        pub fn dead_order(cell: &std::cell::RefCell<Option<u8>>) { if let Some(_) = *cell.borrow() {} else { cell.replace(None); } }
+        pub fn dead_home() -> &'static str { env!("HOME") }
+== main.rs
+        fn main() { println!("{}", kit::one()); USE }"#;
+    bundles(&sandbox, ["2024", "2021"], &library.replace("USE", ""), "1");
+    for (call, cause) in [
+        ("kit::dead_chain(None);", "it needs edition 2024"),
+        ("kit::dead_order(&None.into());", "it means something else before edition 2024"),
+        ("kit::dead_home();", "env! cannot be bundled"),
+    ] {
+        is_refused(&sandbox, ["2024", "2021"], &library.replace("USE", call), cause);
+    }
+}

@@ -1,0 +1,184 @@
+//! Time, stack, memory and what is left running.
+#![cfg(target_os = "linux")]
+
+use crate::{wait_for, Sandbox};
+use std::process::{Child, Command, Stdio};
+
+fn one_case(name: &str) -> Sandbox {
+    let sandbox = Sandbox::new(name);
+    sandbox.case("echo/a", "", "1\n");
+    sandbox
+}
+
+fn signal(name: &str, process: impl ToString) {
+    assert!(Command::new("sh")
+        .args(["-c", "kill -$0 $1", name, &process.to_string()])
+        .status()
+        .unwrap()
+        .success());
+}
+
+/// Eight processes that spin until this is dropped.
+struct Crowd(Vec<Child>);
+
+impl Drop for Crowd {
+    fn drop(&mut self) {
+        self.0.iter_mut().for_each(|child| drop(child.kill().and_then(|()| child.wait())));
+    }
+}
+
+#[test]
+fn verdicts_hold_on_a_busy_machine() {
+    let sandbox = one_case("busy");
+    let spin = "while :; do :; done";
+    let judged = |command: &str, flags: &[&str], status, said: &str| {
+        sandbox.expect(
+            &[&["check", "echo", "--command", command, "--time-limit", "0.5"], flags].concat(),
+            status,
+            &[said],
+        );
+    };
+    for spinners in [0, 8] {
+        let _crowd = Crowd(
+            (0..spinners).map(|_| Command::new("sh").args(["-c", spin]).spawn().unwrap()).collect(),
+        );
+        judged("sleep 0.7; echo 1", &[], 0, "AC ");
+        judged("sleep 99", &[], 1, "stopped by the wall clock");
+        judged(spin, &[], 1, "past the time limit");
+        judged(&format!("({spin}) & ({spin}) & wait"), &[], 1, "past the time limit");
+        judged("yes", &[], 1, "OLE ");
+        judged(
+            "head -c 60000000 /dev/zero | tail -c 60000000",
+            &["--memory-limit", "30", "--time-limit", "5"],
+            1,
+            "MLE ",
+        );
+    }
+}
+
+#[test]
+fn stress_sees_the_memory_of_a_short_run() {
+    let sandbox = one_case("short");
+    let flags = [
+        "--generator",
+        "echo",
+        "--naive",
+        "cat",
+        "--command",
+        "cat",
+        "--cases",
+        "1",
+        "--size",
+        "1",
+    ];
+    sandbox.expect(
+        &[&["stress", "echo", "--memory-limit", "0.1"], &flags[..]].concat(),
+        1,
+        &["MLE "],
+    );
+}
+
+#[test]
+fn the_stack_is_as_deep_as_the_memory_limit() {
+    let sandbox = one_case("stack");
+    let main = "fn down(depth: u32) -> u8 { let frame = std::hint::black_box([1; 1000]); if depth == 0 { 1 } else { down(depth - 1) & std::hint::black_box(&frame)[0] } }
+        fn main() { println!(\"{}\", down(50_000)) }";
+    sandbox.problem("echo", "", main);
+    sandbox.expect(&["check", "echo", "--memory-limit", "256"], 0, &["AC "]);
+    sandbox.expect(&["check", "echo", "--memory-limit", "20"], 1, &["0 passed"]);
+    let settings = concat!(env!("CARGO_MANIFEST_DIR"), "/../../.cargo/config.toml");
+    let mut run = Command::new("sh");
+    run.args(["-c", "ulimit -S -s 8192; cargo run -q --config \"$0\" -p echo", settings]);
+    assert_eq!(
+        run.current_dir(&sandbox.0).env_remove("CARGO_TARGET_DIR").output().unwrap().stdout,
+        b"1\n"
+    );
+}
+
+fn noted(sandbox: &Sandbox, file: &str) -> String {
+    let read = || std::fs::read_to_string(sandbox.0.join("files").join(file)).unwrap_or_default();
+    wait_for("the start", || read().ends_with('\n'));
+    read().trim().into()
+}
+
+fn assert_ends(process: &str, why: &str) {
+    wait_for(why, || {
+        std::fs::read_to_string(format!("/proc/{process}/stat"))
+            .ok()
+            .is_none_or(|state| state.contains(") Z"))
+    });
+}
+
+#[test]
+fn no_child_outlives_its_run() {
+    let sandbox = one_case("children");
+    sandbox.expect(
+        &[
+            "check",
+            "echo",
+            "--time-limit",
+            "0.3",
+            "--command",
+            "setsid sleep 999 & echo $! > late; wait",
+        ],
+        1,
+        &["TLE "],
+    );
+    assert_ends(&noted(&sandbox, "late"), "a time-out to end a child");
+    sandbox.expect(
+        &["check", "echo", "--command", "setsid sleep 999 & echo $! > left; sleep 0.1; echo 1"],
+        0,
+        &["AC "],
+    );
+    assert_ends(&noted(&sandbox, "left"), "an exit to end a child");
+}
+
+#[test]
+fn no_child_outlives_the_tool() {
+    let sandbox = one_case("signals");
+    for (name, status) in [
+        ("INT", Some(130)),
+        ("HUP", Some(130)),
+        ("TERM", Some(130)),
+        ("QUIT", None),
+        ("KILL", None),
+    ] {
+        let command = format!("setsid sleep 999 & echo $! > {name}; wait");
+        // A shell starts its background jobs with some signals ignored, and so may whoever ran this.
+        let mut tool = Command::new("env");
+        tool.args([
+            "--default-signal",
+            env!("CARGO_BIN_EXE_judge"),
+            "check",
+            "echo",
+            "--time-limit",
+            "999",
+            "--command",
+            &command,
+        ]);
+        let mut tool = tool
+            .current_dir(sandbox.0.join("files"))
+            .env_remove("CARGO_MANIFEST_DIR")
+            .spawn()
+            .unwrap();
+        let child = noted(&sandbox, name);
+        signal(name, tool.id());
+        assert_eq!(tool.wait().unwrap().code(), status, "{name}");
+        assert_ends(&child, name);
+    }
+}
+
+#[test]
+fn nohup_and_ctrl_z_change_no_verdict() {
+    let sandbox = one_case("nohup");
+    let mut tool = Command::new("nohup");
+    tool.args([env!("CARGO_BIN_EXE_judge"), "check", "echo", "--time-limit", "0.5"]);
+    tool.args(["--command", "echo > started; sleep 0.3; echo 1"])
+        .current_dir(sandbox.0.join("files"));
+    let mut tool = tool.env_remove("CARGO_MANIFEST_DIR").stdout(Stdio::null()).spawn().unwrap();
+    noted(&sandbox, "started");
+    ["HUP", "STOP"].into_iter().for_each(|name| signal(name, tool.id()));
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    signal("CONT", tool.id());
+    assert!(tool.wait().unwrap().success());
+}
