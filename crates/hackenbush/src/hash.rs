@@ -1,9 +1,16 @@
 //! Hash tables for keys that are a few machine words, where std's hash would be most of the work.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
+use std::hash::{BuildHasherDefault, Hash, Hasher};
 
 pub(crate) type Map<K, V> = HashMap<K, V, BuildHasherDefault<Fold>>;
+
+#[inline]
+pub(crate) fn of(key: impl Hash) -> u64 {
+    let mut hasher = Fold::default();
+    key.hash(&mut hasher);
+    hasher.finish()
+}
 
 /// The bytes that `map` holds, and needs beside them while it next doubles.
 pub(crate) fn footprint<K, V>(map: &Map<K, V>) -> usize {

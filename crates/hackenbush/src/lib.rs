@@ -9,6 +9,11 @@
 //! | Blue-Red stalks | [`Stalks`] | linear |
 //! | a green or a Blue-Red tree | [`Tree`] | near-linear |
 //! | anything | [`Picture`] and [`Solver`] | near-linear, plus a search where no theorem applies |
+//! | anything, for the winner alone | [`Solver::winner`] | the same, with a far smaller search |
+//!
+//! Each folder uses only those before it. `pictures` reads a picture and splits it into blocks,
+//! `values` is the arithmetic of games, `theorems` value the blocks that need no search, and `search`
+//! walks the blocks down to the ground and plays out the others.
 //!
 //! ```
 //! use hackenbush::{Budget, Color, Outcome, Picture, Solver};
@@ -21,6 +26,7 @@
 //! let value = solver.solve(&picture)?.value();
 //! assert_eq!(solver.format(value)?, "^");
 //! assert_eq!(solver.outcome(value)?, Outcome::Left);
+//! assert_eq!(solver.winner(&picture)?.outcome(), Outcome::Left);
 //!
 //! let (double, down) = (solver.add(value, value)?, solver.negate(value)?);
 //! assert_eq!(solver.format(double)?, "^2");
@@ -28,29 +34,17 @@
 //! # Ok::<(), hackenbush::TooHard>(())
 //! ```
 
-mod blocks;
-mod blue_red;
-mod budget;
-mod cuts;
-mod dyadic;
-mod edge_sets;
-mod evaluate;
-mod games;
-mod green_cuts;
 mod hash;
-mod hotchpotch;
-pub mod nim;
-pub mod notation;
-mod picture;
-mod rules;
-mod solver;
-mod stalks;
-mod tree;
+mod pictures;
+mod search;
+mod theorems;
+mod values;
 
-pub use budget::{Budget, TooHard};
-pub use dyadic::Dyadic;
-pub use picture::{Cut, Edge, Picture};
-pub use rules::{Color, Outcome, Player};
-pub use solver::{Solution, Solver, Value};
-pub use stalks::Stalks;
-pub use tree::Tree;
+pub use pictures::notation;
+pub use pictures::picture::{Cut, Edge, Picture};
+pub use pictures::rules::{Color, Outcome, Player};
+pub use search::solver::{Solution, Solver, Value};
+pub use search::winner::Winner;
+pub use theorems::{nim, stalks::Stalks, tree::Tree};
+pub use values::budget::{Budget, TooHard};
+pub use values::dyadic::Dyadic;

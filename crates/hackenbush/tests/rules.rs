@@ -1,6 +1,6 @@
 //! The library against a search that knows only the rules, on seeded pictures of every kind.
 
-use hackenbush::{Budget, Color, Cut, Picture, Player, Solver};
+use hackenbush::{Budget, Color, Cut, Outcome, Picture, Player, Solver};
 use testkit::hackenbush::{Edge, Rules};
 use testkit::Rng;
 
@@ -49,8 +49,17 @@ fn check(edges: &[Edge], green_stalk: u64) {
     let shown = shown.join(" ");
     assert_eq!(solver.format(solution.value()).unwrap(), rules.value(), "{shown}");
     assert_eq!(solver.outcome(solution.value()).unwrap().winner(), rules.winner(), "{shown}");
-    for player in Player::BOTH {
-        let cut = solver.winning_cut(&solution, player).unwrap().map(|cut| match cut {
+    let winner = solver.winner(&picture).unwrap();
+    assert_eq!(winner.outcome().winner(), rules.winner(), "{shown}");
+    assert_eq!(winner.floating_edges(), solution.floating_edges(), "{shown}");
+    let both_ways = Player::BOTH.into_iter().flat_map(|player| {
+        [
+            (player, solver.winning_cut(&solution, player).unwrap()),
+            (player, winner.winning_cut(player)),
+        ]
+    });
+    for (player, cut) in both_ways {
+        let cut = cut.map(|cut| match cut {
             Cut::Edge(edge) => edge,
             Cut::GreenStalk { kept, .. } => edges.len() + kept as usize,
         });
@@ -83,6 +92,71 @@ fn three_colour_pictures() {
     check_many(3, 2500, 9, "BRG", 0);
     check_many(4, 1000, 8, "BRGGGG", 3);
     check_many(5, 1000, 9, "BRBRBRG", 1);
+}
+
+#[test]
+fn pictures_of_nearly_one_colour() {
+    check_many(9, 1500, 12, "BBBBBR", 0);
+    check_many(10, 500, 12, "RRRRRRRB", 0);
+}
+
+/// Every edge on the ground is green, so the mountain decides nothing.
+fn random_jungle(rng: &mut Rng, count: usize) -> Vec<Edge> {
+    let mut edges = random_edges(rng, count, "BRG");
+    edges.iter_mut().filter(|edge| edge.0.min(edge.1) == 0).for_each(|edge| edge.2 = b'G');
+    edges
+}
+
+#[test]
+fn jungles_beside_short_and_long_green_stalks() {
+    let mut rng = Rng::new(11);
+    for _ in 0..600 {
+        let count = rng.index(7..=10);
+        check(&random_jungle(&mut rng, count), rng.pick(&[0, 0, 1, 2]));
+    }
+    for _ in 0..300 {
+        let count = rng.index(1..=7);
+        check(&random_jungle(&mut rng, count), rng.int(0..=13) as u64);
+    }
+}
+
+/// Too large for the naive search. A cut must leave a picture that its player wins moving second.
+#[test]
+fn winners_agree_with_values() {
+    let mut rng = Rng::new(12);
+    for round in 0..240 {
+        let edges = match round % 3 {
+            0 => random_edges(&mut rng, 24, "BR"),
+            1 => random_edges(&mut rng, 14, "BRBRG"),
+            _ => random_jungle(&mut rng, 14),
+        };
+        // Long stalks are kept apart, and these two nearly cancel.
+        let mut stalk = [Color::Blue, Color::Red].repeat(40);
+        let mirror: Vec<Color> = stalk[1..].iter().copied().chain([rng.pick(&stalk)]).collect();
+        stalk.truncate(if round % 4 == 0 { 80 } else { 0 });
+        let with_stalks = |edges: &[Edge], kept: [usize; 2]| {
+            let mut picture = picture(edges);
+            picture.add_stalk(&stalk[..kept[0].min(stalk.len())]);
+            picture.add_stalk(&mirror[..kept[1].min(stalk.len())]);
+            picture
+        };
+        let mut solver = Solver::new(Budget::default());
+        let winner = solver.winner(&with_stalks(&edges, [80, 80])).unwrap();
+        let mut outcome = |picture: Picture| {
+            let value = solver.solve(&picture).unwrap().value();
+            solver.outcome(value).unwrap()
+        };
+        assert_eq!(winner.outcome(), outcome(with_stalks(&edges, [80, 80])), "{edges:?}");
+        for (player, own) in Player::BOTH.into_iter().zip([Outcome::Left, Outcome::Right]) {
+            let Some(Cut::Edge(cut)) = winner.winning_cut(player) else { continue };
+            let after = match cut.checked_sub(edges.len()) {
+                None => with_stalks(&[&edges[..cut], &edges[cut + 1..]].concat(), [80, 80]),
+                Some(height @ 0..80) => with_stalks(&edges, [height, 80]),
+                Some(height) => with_stalks(&edges, [80, height - 80]),
+            };
+            assert!([own, Outcome::Second].contains(&outcome(after)), "{edges:?} less {cut}");
+        }
+    }
 }
 
 #[test]

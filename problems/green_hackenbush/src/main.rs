@@ -22,7 +22,7 @@ fn main() {
 }
 
 fn read_lengths(input: &mut Reader) -> Result<Vec<u64>> {
-    let mut line = input.line(LENGTH, MAX_LINE)?.to_vec();
+    let mut line = input.line("a line of stalks", MAX_LINE)?.to_vec();
     let is_list = line[0] == b'[';
     if is_list {
         if line.pop() != Some(b']') {

@@ -29,7 +29,7 @@ fn main() {
 }
 
 fn read_position(input: &mut Reader, flat: bool) -> Result<Position> {
-    let line = input.line(STALK, 4 * MAX_EDGES)?.to_vec();
+    let line = input.line("a line of stalks", 4 * MAX_EDGES)?.to_vec();
     let (mut position, mut edges) = (Position::new(flat), 0);
     for (span, item) in items(&line) {
         let owners: Option<Vec<Player>> = match item {

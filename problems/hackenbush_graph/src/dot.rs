@@ -47,9 +47,8 @@ impl Canvas {
     fn edges(&mut self, drawing: &Drawing) {
         let heights = heights(drawing);
         let mut is_named = vec![false; heights.len()];
-        for (index, (edge, name)) in drawing.picture.edges().iter().zip(&drawing.names).enumerate()
-        {
-            if let Name::Between(from, to) = *name {
+        for (index, edge) in drawing.picture.edges().iter().enumerate() {
+            if let Name::Between(from, to) = drawing.name(index) {
                 for (&vertex, label) in edge.ends.iter().zip(&[from, to]) {
                     if vertex != 0 && !std::mem::replace(&mut is_named[vertex as usize], true) {
                         self.text += &format!("  v{} [label=\"{}\"];\n", vertex, label);

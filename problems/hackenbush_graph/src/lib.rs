@@ -10,6 +10,7 @@ pub use dot::dot;
 
 use hackenbush::notation::Item;
 use hackenbush::{Cut, Picture};
+use std::ops::Range;
 
 /// The most edges, counting a stalk that is given by its length as one.
 pub const MAX_EDGES: usize = 10_000_000;
@@ -26,7 +27,10 @@ enum Name {
 #[derive(Default)]
 pub struct Drawing {
     picture: Picture,
-    names: Vec<Name>,
+    /// The labels of each edge that was given by them.
+    labels: Vec<(u32, u32)>,
+    /// For each stalk of letters: its number, its edges, and how many `labels` come before it.
+    lettered_stalks: Vec<(u32, Range<u32>, u32)>,
     /// The number and the length of each stalk that was given by its length.
     green_stalks: Vec<(u32, u64)>,
     stalks: u32,
@@ -42,9 +46,13 @@ impl Drawing {
         match item {
             Item::Stalk(colors) => {
                 self.stalks += 1;
+                let first = self.picture.edges().len() as u32;
                 self.picture.add_stalk(&colors);
-                let stalk = self.stalks;
-                self.names.extend((1..=edges as u32).map(|height| Name::InStalk(stalk, height)));
+                self.lettered_stalks.push((
+                    self.stalks,
+                    first..first + edges as u32,
+                    self.labels.len() as u32,
+                ));
             }
             Item::Length(length) => {
                 self.stalks += 1;
@@ -53,7 +61,7 @@ impl Drawing {
             }
             Item::Edge(from, to, color) => {
                 self.picture.add_edge(from, to, color);
-                self.names.push(Name::Between(from, to));
+                self.labels.push((from, to));
             }
         }
         true
@@ -65,7 +73,22 @@ impl Drawing {
     }
 
     fn len(&self) -> usize {
-        self.names.len() + self.green_stalks.len()
+        self.picture.edges().len() + self.green_stalks.len()
+    }
+
+    fn name(&self, edge: usize) -> Name {
+        let edge = edge as u32;
+        let before =
+            &self.lettered_stalks[..self.lettered_stalks.partition_point(|s| s.1.start <= edge)];
+        let index = match before.last() {
+            Some((stalk, edges, _)) if edges.contains(&edge) => {
+                return Name::InStalk(*stalk, edge - edges.start + 1)
+            }
+            Some((_, edges, labelled)) => labelled + edge - edges.end,
+            None => edge,
+        };
+        let (from, to) = self.labels[index as usize];
+        Name::Between(from, to)
     }
 
     /// What there is to solve.
@@ -78,7 +101,7 @@ impl Drawing {
         let in_stalk = |stalk: u32, height: u64| format!("edge {} of stalk {}", height, stalk);
         match cut {
             Cut::GreenStalk { index, kept } => in_stalk(self.green_stalks[index].0, kept + 1),
-            Cut::Edge(edge) => match self.names[edge] {
+            Cut::Edge(edge) => match self.name(edge) {
                 Name::InStalk(stalk, height) => in_stalk(stalk, height.into()),
                 Name::Between(from, to) => {
                     format!("{}-{}{}", from, to, self.picture.edges()[edge].color.letter())

@@ -1,25 +1,27 @@
 //! The value, the winner and the winning cuts of any Hackenbush picture.
 
+mod answer;
 mod read;
 
-use fastio::Error;
 use hackenbush::notation::{MAX_LABEL, MAX_LENGTH};
-use hackenbush::{Budget, Cut, Player, Solver, TooHard};
-use hackenbush_graph::{Drawing, MAX_EDGES};
-use read::{read_budget, read_drawing};
+use hackenbush::{Budget, Player};
+use hackenbush_graph::MAX_EDGES;
 
 fn main() {
-    let flags = ["--moves", "--dot", "--budget SECONDS"];
-    fastio::run_with(help(), flags, |input, output, [moves, dot, _]| {
-        let budget = read_budget()?;
-        let drawing = read_drawing(input)?;
-        let (value, winner, cuts) =
-            solve(&drawing, budget, moves || dot).map_err(|why| refuse(&drawing, why))?;
+    let flags = ["--moves", "--dot", "--winner", "--edges", "--budget SECONDS"];
+    fastio::run_with(help(), flags, |input, output, [moves, dot, only_winner, edges, _]| {
+        let budget = read::read_budget()?;
+        let drawing = read::read_drawing(input, edges)?;
+        let answer::Answer { value, winner, cuts } = match only_winner {
+            true => answer::winner(&drawing, budget)?,
+            false => answer::value(&drawing, budget, moves || dot)?,
+        };
 
         if dot {
-            return output.bytes(hackenbush_graph::dot(&drawing, &value, winner, cuts).as_bytes());
+            let value = value.as_deref().unwrap_or("not sought");
+            return output.bytes(hackenbush_graph::dot(&drawing, value, winner, cuts).as_bytes());
         }
-        output.line(("Position value:", value))?;
+        output.lines(value.map(|value| ("Position value:", value)))?;
         output.line(("Winner:", winner))?;
         for (player, cut) in Player::BOTH.iter().zip(cuts).filter(|_| moves) {
             let play = cut.map_or("loses".into(), |cut| format!("cuts {}", drawing.describe(cut)));
@@ -27,41 +29,6 @@ fn main() {
         }
         Ok(())
     });
-}
-
-type Answer = (String, &'static str, [Option<Cut>; 2]);
-
-fn solve(drawing: &Drawing, budget: Budget, wants_cuts: bool) -> Result<Answer, TooHard> {
-    let mut solver = Solver::new(budget);
-    let solution = solver.solve(drawing.picture())?;
-    let winner = solver.outcome(solution.value())?.winner();
-    let mut cuts = [None; 2];
-    for &player in Player::BOTH.iter().filter(|_| wants_cuts) {
-        cuts[player as usize] = solver.winning_cut(&solution, player)?;
-    }
-    let value = solver.format(solution.value())?;
-    match solution.floating_edges() {
-        0 => {}
-        1 => fastio::warn("1 edge has no path to the ground (vertex 0) and counts for nothing"),
-        n => fastio::warn(format!(
-            "{} edges have no path to the ground (vertex 0) and count for nothing",
-            n
-        )),
-    }
-    Ok((value, winner, cuts))
-}
-
-fn refuse(drawing: &Drawing, why: TooHard) -> Error {
-    let part = match why.edge() {
-        Some(edge) => format!("the part with {}", drawing.describe(Cut::Edge(edge))),
-        None => "the sum of all parts".into(),
-    };
-    let advice = if why.wants_budget() {
-        "raise it with --budget SECONDS"
-    } else {
-        "no --budget lifts that limit"
-    };
-    Error::new(format!("{} is too hard: {}; {}", part, why, advice))
 }
 
 fn help() -> String {
@@ -74,18 +41,24 @@ Input:   items up to the end of input, between whitespace or commas; # starts a 
            0-1B   an edge between two labels; 0 is the ground, and no letter means green
 Output:  the value in canonical form, and the winner
 Limits:  {} edges, labels up to {}, lengths up to {},
-         {} characters without whitespace, values nested {} levels deep
+         lines of {} characters, values nested {} levels deep
 Flags:   --moves           add each player's winning first cut
+         --winner          find only the winner, which reaches much further
+         --edges           read one edge a line instead: 0 1 B, 0-1 B or 0,1,blue
          --dot             print the picture for Graphviz instead
-         --budget SECONDS  how long a search may take ({}), with {} MB for each second
+         --budget SECONDS  how long a search may take ({})
+Memory:  {} MB for the search, or {} for each second of a larger budget, up to {};
+         beside that the picture takes up to 160 bytes an edge
 Example: 0-1B 1-2R 2-0R BR  gives  Position value: -1/2
                                    Winner: Right (Red)",
         MAX_EDGES,
         MAX_LABEL,
         MAX_LENGTH,
-        read::MAX_WORD,
+        read::MAX_LINE,
         Budget::MAX_DEPTH,
         Budget::DEFAULT_SECONDS,
-        Budget::MEGABYTES_PER_SECOND
+        Budget::DEFAULT_SECONDS as usize * Budget::MEGABYTES_PER_SECOND,
+        Budget::MEGABYTES_PER_SECOND,
+        Budget::MAX_MEGABYTES
     )
 }

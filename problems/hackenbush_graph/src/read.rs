@@ -1,33 +1,78 @@
 //! Reading a picture and a budget.
 
 use fastio::{Error, Reader, Result};
-use hackenbush::notation::items;
+use hackenbush::notation::{edge_line, items, Flaw, Item};
 use hackenbush::Budget;
 use hackenbush_graph::{Drawing, MAX_EDGES};
+use std::ops::Range;
 
 const ITEM: &str = "a stalk (BRG), a length (3) or an edge (0-1B)";
-/// The most bytes between one whitespace and the next.
-pub const MAX_WORD: usize = 50_000_000;
+const EDGE: &str = "two labels and perhaps a colour (0 1 B)";
+/// The most bytes in a line, which is room for every edge with the longest labels.
+pub const MAX_LINE: usize = 25 * MAX_EDGES;
 
-pub fn read_drawing(input: &mut Reader) -> Result<Drawing> {
-    let mut drawing = Drawing::default();
-    let mut word = Vec::new();
+/// Where a line is wrong, and what was expected there.
+type Fault = (Range<usize>, String);
+
+pub fn read_drawing(input: &mut Reader, is_edge_list: bool) -> Result<Drawing> {
+    let (mut drawing, mut likeness) = (Drawing::default(), Likeness::default());
     // While it is empty, the end of input is an error.
     while drawing.is_empty() || !input.at_end()? {
-        word.clear();
-        word.extend(input.word(ITEM, MAX_WORD)?);
-        let comment = word.iter().position(|&byte| byte == b'#');
-        for (span, item) in items(&word[..comment.unwrap_or(word.len())]) {
-            let item = item.map_err(|flaw| input.expected_at(span.clone(), flaw.expected(ITEM)))?;
-            if !drawing.push(item) {
-                return Err(input.expected_at(span, format!("at most {} edges in all", MAX_EDGES)));
-            }
+        let line = input.line("a line of the picture", MAX_LINE)?;
+        let line = line.split(|&byte| byte == b'#').next().unwrap_or(line);
+        if line.is_empty() {
+            continue;
         }
-        if comment.is_some() {
-            input.skip_line()?;
-        }
+        let added = if is_edge_list {
+            add(&mut drawing, (0..line.len(), edge_line(line)), EDGE)
+        } else {
+            likeness.note(line);
+            items(line).try_for_each(|item| add(&mut drawing, item, ITEM))
+        };
+        let hint = if likeness.is_misread() { " (an edge list needs --edges)" } else { "" };
+        added.map_err(|(span, what)| input.expected_at(span, what + hint))?;
+    }
+    if likeness.is_misread() && likeness.has_ground {
+        fastio::warn("this looks like an edge list, but each word was read as an item of its own; --edges reads one edge a line");
     }
     Ok(drawing)
+}
+
+fn add(
+    drawing: &mut Drawing,
+    (span, item): (Range<usize>, std::result::Result<Item, Flaw>),
+    expected: &str,
+) -> std::result::Result<(), Fault> {
+    match item.map(|item| drawing.push(item)) {
+        Ok(true) => Ok(()),
+        Ok(false) => Err((span, format!("at most {} edges in all", MAX_EDGES))),
+        Err(flaw) => Err((span, flaw.expected(expected))),
+    }
+}
+
+/// How far the lines so far look like an edge list.
+#[derive(Default)]
+struct Likeness {
+    has_other_line: bool,
+    has_split_edge: bool,
+    has_ground: bool,
+}
+
+impl Likeness {
+    fn note(&mut self, line: &[u8]) {
+        match (!self.has_other_line).then(|| edge_line(line)) {
+            Some(Ok(Item::Edge(from, to, _))) => {
+                self.has_ground |= from.min(to) == 0;
+                self.has_split_edge |= !matches!(items(line).next(), Some((_, Ok(Item::Edge(..)))))
+                    || items(line).count() > 1;
+            }
+            _ => self.has_other_line = true,
+        }
+    }
+
+    fn is_misread(&self) -> bool {
+        self.has_split_edge && !self.has_other_line
+    }
 }
 
 pub fn read_budget() -> Result<Budget> {

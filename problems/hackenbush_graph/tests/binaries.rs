@@ -60,6 +60,64 @@ fn values_too_large_to_hold_are_refused_at_once() {
     }
 }
 
+#[track_caller]
+fn prints(flags: &[&str], input: &str, output: &str) {
+    let run = binary("hackenbush_graph").args(flags).write_stdin(input).assert();
+    run.success().stdout(output.to_string()).stderr("");
+}
+
+#[test]
+fn the_winner_needs_no_value() {
+    // A green cut leaves the blue foot, which is worth 1.
+    let moves =
+        "Winner: Left (Blue)\nLeft moving first cuts edge 2 of stalk 1\nRight moving first loses\n";
+    prints(&["--winner", "--moves"], &"BG".repeat(20), moves);
+    prints(&["--winner"], &"GB".repeat(100_000), "Winner: First player\n");
+    // Beside a remote star, a flower of two blue petals weighs one up: Left wins.
+    prints(&["--winner"], "GBB 1000000000000000000", "Winner: Left (Blue)\n");
+}
+
+#[test]
+fn a_refusal_names_the_winner_and_only_advice_that_works() {
+    let cases = [
+        ("BG".repeat(20), "the value is too long to print"),
+        ("GBR 300000000".into(), "than any budget"),
+    ];
+    for (picture, cause) in cases {
+        let run =
+            binary("hackenbush_graph").args(["--budget", "100000"]).write_stdin(picture).assert();
+        let advice =
+            contains("The winner is Left (Blue): --winner").and(contains("--budget").not());
+        run.code(2).stderr(contains(cause).and(advice));
+    }
+}
+
+#[test]
+fn blocks_whose_colours_hold_themselves_up_are_counted() {
+    let clique = (0..200).flat_map(|a| (0..a).map(move |b| format!("{a}-{b}B")));
+    prints(&[], &testkit::words(clique), "Position value: 19900/1\nWinner: Left (Blue)\n");
+    prints(&[], &"0-1B 0-1R 1-0R ".repeat(999), "Position value: -999/1\nWinner: Right (Red)\n");
+}
+
+#[test]
+fn an_edge_list_is_read_with_its_flag_and_noticed_without() {
+    let half = "Position value: 1/2\nWinner: Left (Blue)\n";
+    for list in
+        ["0-1 B\n1-2 R", "0 1 b # foot\r\n\r\n1\t2\tRed", "0,1,blue,\n1, 2, R", "0-1B\n1 - 2 - R"]
+    {
+        prints(&["--edges"], list, half);
+    }
+    for line in ["0", "0 1 2", "0 -1 B", "-1 0", "0 1 black", "from,to,colour", "0 1 B 1 2 R"] {
+        let run = binary("hackenbush_graph").arg("--edges").write_stdin(line).assert();
+        run.code(2).stderr(contains("expected two labels"));
+    }
+    let run = binary("hackenbush_graph").write_stdin("0-1 B\n1-2 R").assert().success();
+    run.stdout(contains("*2")).stderr(contains("warning").and(contains("--edges")));
+    refuses("hackenbush_graph", "0,1,blue", "--edges");
+    prints(&[], "0-1B\n1-2R", half);
+    prints(&[], "3 3", "Position value: 0/1\nWinner: Second player\n");
+}
+
 #[test]
 fn the_drawing_has_the_value_the_colours_and_the_cuts() {
     let run = binary("hackenbush_graph").arg("--dot").write_stdin("0-7B 7-8R").assert().success();

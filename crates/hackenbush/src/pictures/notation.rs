@@ -56,7 +56,7 @@ impl Flaw {
 
 /// The items of `text`, each with the bytes that it spans.
 pub fn items(text: &[u8]) -> impl Iterator<Item = (Range<usize>, Result<Item, Flaw>)> + '_ {
-    let is_separator = |&byte: &u8| byte == b',' || byte.is_ascii_whitespace();
+    let is_separator = |&byte: &u8| byte == b',' || is_blank(byte);
     let (mut words, mut start) = (text.split(is_separator).peekable(), 0);
     std::iter::from_fn(move || loop {
         let word = words.next()?;
@@ -70,6 +70,39 @@ pub fn items(text: &[u8]) -> impl Iterator<Item = (Range<usize>, Result<Item, Fl
             _ => return Some((span, item(word))),
         }
     })
+}
+
+/// One line of an edge list: two labels and perhaps a colour, between spaces, commas or hyphens.
+///
+/// ```
+/// use hackenbush::{notation::{edge_line, Item}, Color};
+///
+/// assert_eq!(edge_line(b"0, 1, blue"), Ok(Item::Edge(0, 1, Color::Blue)));
+/// ```
+pub fn edge_line(line: &[u8]) -> Result<Item, Flaw> {
+    let is_separator = |&byte: &u8| byte == b',' || byte == b'-' || is_blank(byte);
+    let name_start = line.iter().position(u8::is_ascii_alphabetic).unwrap_or(line.len());
+    let (labels, name) = line.split_at(name_start);
+    let name =
+        &name[..name.iter().rposition(|byte| !is_separator(byte)).map_or(0, |last| last + 1)];
+    let is_name =
+        |full: &&str| [&full[..1], full].iter().any(|n| name.eq_ignore_ascii_case(n.as_bytes()));
+    let color = match ["blue", "red", "green"].iter().copied().find(is_name) {
+        None if !name.is_empty() => return Err(Flaw::Unknown),
+        full => full.and_then(|full| Color::from_letter(full.as_bytes()[0])),
+    };
+    let has_minus = labels.first() == Some(&b'-')
+        || labels.windows(3).any(|w| is_separator(&w[0]) && w[1] == b'-' && w[2].is_ascii_digit());
+    let mut words = labels.split(is_separator).filter(|word| !word.is_empty());
+    match (words.next(), words.next(), words.next()) {
+        (Some(from), Some(to), None) if !has_minus => edge(from, to, color),
+        _ => Err(Flaw::Unknown),
+    }
+}
+
+/// Whitespace, and the mark with which DOS ends a file.
+fn is_blank(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r' | b'\x1a')
 }
 
 /// Whether a comma between the two could be one that groups thousands.
@@ -96,7 +129,11 @@ fn item(word: &[u8]) -> Result<Item, Flaw> {
     };
     let color = Color::from_letter(word[word.len() - 1]);
     let end = word.len() - color.is_some() as usize;
-    let (from, to) = (number(&word[..dash])?, number(&word[dash + 1..end])?);
+    edge(&word[..dash], &word[dash + 1..end], color)
+}
+
+fn edge(from: &[u8], to: &[u8], color: Option<Color>) -> Result<Item, Flaw> {
+    let (from, to) = (number(from)?, number(to)?);
     if from.max(to) > MAX_LABEL as u64 {
         return Err(Flaw::LargeLabel);
     }

@@ -5,7 +5,7 @@
 //! beads between them. Cutting one edge of a ring turns the others into two chains of bridges, and
 //! leaves every bead fused. So a ring needs the value of each of its prefixes, from both ends.
 
-use crate::blocks::Link;
+use crate::pictures::blocks::Link;
 
 /// The index of an edge whose cut changes the value of `block` by XOR with `change`. `hanging`
 /// gives the value of what hangs from each of its vertices but the root.

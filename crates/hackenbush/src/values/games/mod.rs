@@ -8,8 +8,8 @@ mod canonical;
 mod order;
 mod print;
 
-use crate::budget::{Budget, Limit, Limited, Meter};
 use crate::hash::{footprint, Map};
+use crate::values::budget::{Budget, Limit, Limited, Meter};
 use crate::{Color, Dyadic, Player};
 use std::rc::Rc;
 
@@ -49,6 +49,8 @@ pub(crate) struct Games {
     number_handles: Map<Rc<Dyadic>, Number>,
     sums: Map<(Game, Game), Game>,
     orders: Map<(Game, Game), bool>,
+    /// For a player, a number and a game: so many nimbers on the number are no match for the game.
+    nim_misses: Map<(bool, Number, Game), u64>,
     stems: Map<(Color, Game), Game>,
     negatives: Map<Game, Game>,
     /// The bytes in the tables of whoever is using these games.
@@ -75,6 +77,7 @@ impl Games {
             number_handles: Map::default(),
             sums: Map::default(),
             orders: Map::default(),
+            nim_misses: Map::default(),
             stems: Map::default(),
             negatives: Map::default(),
             outside_bytes: 0,
@@ -119,9 +122,7 @@ impl Games {
                 return Ok(option.map(|option| self.number(option)).into_iter().collect());
             }
             (0, star) => {
-                if star > 1 << 10 {
-                    self.meter.check((star.min(1 << 40) * 200).min(usize::MAX as u64) as usize)?;
-                }
+                self.check_nimber(star)?;
                 (0..star).map(|smaller| with(0, smaller)).collect()
             }
             (1, 1) => vec![with(0, 0), with(0, 1)],
@@ -131,6 +132,11 @@ impl Games {
         };
         self.spend(options.len())?;
         Ok(options.into_iter().map(|option| self.simple_game(option)).collect())
+    }
+
+    /// Fails if there is no room for all nimbers up to `*star`.
+    fn check_nimber(&self, star: u64) -> Limited<()> {
+        self.meter.check_room(star.saturating_mul(300).min(usize::MAX as u64) as usize)
     }
 
     /// Counts `work` small steps against the budget.
@@ -145,7 +151,11 @@ impl Games {
     pub(crate) fn table_bytes(&self) -> usize {
         let forms = footprint(&self.handles) + footprint(&self.number_handles);
         let results = footprint(&self.sums) + footprint(&self.orders) + footprint(&self.stems);
-        forms + results + footprint(&self.negatives) + self.outside_bytes
+        forms
+            + results
+            + footprint(&self.negatives)
+            + footprint(&self.nim_misses)
+            + self.outside_bytes
     }
 
     fn node(&self, game: Game) -> &Node {

@@ -3,11 +3,14 @@
 //! A cut breaks a block into smaller ones. Each of those is remembered by its shape, its colours and
 //! the values that hang from its vertices, so it is solved once however it came about.
 
-use crate::blocks::{is_bridge, root, upper_vertices, Blocks, Link};
-use crate::budget::Limited;
-use crate::games::{Game, Games};
 use crate::hash::{footprint, Map};
+use crate::pictures::blocks::{is_bridge, root, upper_vertices, Blocks, Link};
+use crate::values::budget::Limited;
+use crate::values::games::{Game, Games};
 use crate::{Edge, Player};
+
+/// What the first step into a block takes, before the budget is next looked at.
+const BYTES_PER_EDGE: usize = 250;
 
 /// A block with vertex 0 as its root, and the value that hangs from each vertex.
 pub(crate) struct Tangle {
@@ -94,6 +97,7 @@ impl Search {
         tangle: &Tangle,
         play: Option<Move>,
     ) -> Limited<Game> {
+        games.meter.check_room(games.table_bytes() + BYTES_PER_EDGE * tangle.edges.len())?;
         loop {
             match self.look_up(games, tangle, play)? {
                 Ok(value) => return Ok(value),
@@ -155,7 +159,8 @@ impl Search {
     ) -> Limited<Result<Game, Frame>> {
         games.spend(tangle.edges.len())?;
         let cut = if let Some(Move::Cut(edge)) = play { Some(edge) } else { None };
-        self.blocks.split(tangle.hanging.len(), &tangle.edges, cut);
+        let edges = tangle.edges.iter().copied().enumerate();
+        self.blocks.split(tangle.hanging.len(), edges.filter(|pair| Some(pair.0) != cut));
         self.above.clear();
         self.above.extend(self.blocks.originals.iter().map(|&vertex| match play {
             Some(Move::Above(_, moved, to)) if moved == vertex as usize => to,

@@ -4,12 +4,12 @@
 //! canonical options with that effect, and some real cut in the part does at least as well as that
 //! option. So the search passes from a vertex into one branch, and from there to the next vertex.
 
-use crate::blocks::{is_bridge, root, upper_vertices};
-use crate::budget::Limited;
-use crate::evaluate::{tangle, Branch, Evaluation};
-use crate::games::{Game, Games};
-use crate::green_cuts::find_cut;
-use crate::hotchpotch::{Move, Search};
+use super::evaluate::{tangle, Branch, Evaluation};
+use super::hotchpotch::{Move, Search};
+use crate::pictures::blocks::{is_bridge, root, upper_vertices};
+use crate::theorems::green_cuts::find_cut;
+use crate::values::budget::Limited;
+use crate::values::games::{Game, Games};
 use crate::{nim, Cut, Player};
 
 /// What has to be played in, and to what.
@@ -20,33 +20,48 @@ enum Choice {
 }
 
 pub(crate) struct Finder<'a> {
-    pub(crate) player: Player,
-    pub(crate) evaluation: &'a Evaluation,
-    pub(crate) green_stalks: &'a [u64],
-    pub(crate) games: &'a mut Games,
-    pub(crate) search: &'a mut Search,
+    player: Player,
+    evaluation: &'a Evaluation,
+    green_stalks: &'a [u64],
+    games: &'a mut Games,
+    search: &'a mut Search,
     /// The blocks from here on are behind: a block comes after all that hang from it.
-    pub(crate) end: usize,
+    end: usize,
+    /// What the green branches on the ground count as, if not as their own value.
+    ground_nimber: Option<u64>,
 }
 
-impl Finder<'_> {
-    /// A cut after which the picture, whose value is `total`, is at least as good as zero.
-    pub(crate) fn winning_cut(&mut self, total: Game) -> Limited<Option<Cut>> {
-        if self.games.as_good(self.player.opponent(), total, Game::ZERO)? {
-            return Ok(None);
-        }
-        let (mut vertex, mut wanted) = (0, Game::ZERO);
+impl<'a> Finder<'a> {
+    pub(crate) fn new(
+        player: Player,
+        evaluation: &'a Evaluation,
+        green_stalks: &'a [u64],
+        games: &'a mut Games,
+        search: &'a mut Search,
+    ) -> Self {
+        let end = evaluation.blocks.len();
+        Finder { player, evaluation, green_stalks, games, search, end, ground_nimber: None }
+    }
+
+    /// Lets `*star` stand in for the green branches on the ground, which are worth no less.
+    pub(crate) fn with_ground_nimber(self, star: u64) -> Self {
+        Finder { ground_nimber: Some(star), ..self }
+    }
+
+    /// A cut after which the picture is at least as good as `wanted`. There must be one.
+    pub(crate) fn cut_to(mut self, mut wanted: Game) -> Limited<Cut> {
+        let mut vertex = 0;
         loop {
             let (index, option) = match self.choose(vertex, wanted)? {
-                Choice::Number(edge) => return Ok(Some(Cut::Edge(edge as usize))),
-                Choice::Green(target) => return Ok(Some(self.green_cut(vertex, target))),
+                Choice::Number(edge) => return Ok(Cut::Edge(edge as usize)),
+                Choice::Green(target) => return Ok(self.green_cut(vertex, target)),
                 Choice::Mixed(index, option) => (index, option),
             };
             self.end = index;
             let block = self.evaluation.blocks.get(index);
             let tangle = tangle(block, &self.evaluation.hanging, self.games)?;
             match self.search.move_as_good(self.games, &tangle, self.player, option)? {
-                Move::Cut(edge) => return Ok(Some(Cut::Edge(block[edge].edge as usize))),
+                Move::Cut(edge) => return Ok(Cut::Edge(block[edge].edge as usize)),
                 Move::Above(_, rank, option) => {
                     vertex = upper_vertices(block).nth(rank - 1).unwrap_or(vertex);
                     wanted = option;
@@ -59,7 +74,8 @@ impl Finder<'_> {
     fn choose(&mut self, vertex: usize, wanted: Game) -> Limited<Choice> {
         let hanging = &self.evaluation.hanging[vertex];
         let number = hanging.number(self.games);
-        let star = self.green_value(vertex);
+        let stand_in = self.ground_nimber.filter(|_| vertex == 0);
+        let star = stand_in.unwrap_or_else(|| self.green_value(vertex));
         let (nimber, mixed) = (self.games.nimber(star), hanging.mixed.unwrap_or(Game::ZERO));
 
         if let Some(edge) =

@@ -1,7 +1,7 @@
 //! Sums, negatives, and games standing on an edge.
 
 use super::{Game, Games, Simple, ZERO};
-use crate::budget::{Budget, Limit, Limited};
+use crate::values::budget::{Budget, Limit, Limited};
 use crate::{Color, Player};
 
 impl Games {

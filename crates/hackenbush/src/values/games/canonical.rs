@@ -1,8 +1,8 @@
 //! From any options to the canonical form: no option is dominated, and none is reversible.
 
 use super::{Game, Games, Simple};
-use crate::budget::Limited;
 use crate::hash::Map;
+use crate::values::budget::Limited;
 use crate::{Dyadic, Player};
 
 /// A game that is not canonical yet, and what has been found out about it.

@@ -71,6 +71,11 @@ impl Dyadic {
         Dyadic { floor: scaled >> places, bits: bits.skip_while(|&bit| bit == 0).collect() }
     }
 
+    /// Whether it is on `player`'s side of zero.
+    pub(crate) fn favours(&self, player: Player) -> bool {
+        self.cmp(&Dyadic::default()) == player.favours()
+    }
+
     /// The `k` of the denominator `2^k`.
     pub(crate) fn places(&self) -> usize {
         self.bits.len()
@@ -212,6 +217,11 @@ impl<C: Copy> Playable<C> {
     pub(crate) fn on_edge(mut self, owner: Player, edge: C) -> Self {
         self.cuts[owner as usize].get_or_insert(edge);
         Playable { value: self.value.on_edge(owner), cuts: self.cuts }
+    }
+
+    /// A stalk, given as the owner and the name of each edge from the ground up.
+    pub(crate) fn stalk(edges: impl DoubleEndedIterator<Item = (Player, C)>) -> Self {
+        edges.rfold(Playable::zero(), |above, (owner, edge)| above.on_edge(owner, edge))
     }
 
     /// A cut loses one unit of its part's last place, so the finer part is the one to play in.

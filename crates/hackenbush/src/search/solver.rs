@@ -1,10 +1,12 @@
 //! The public face of the general solver.
 
-use crate::budget::{Budget, Limited, TooHard};
-use crate::cuts::Finder;
-use crate::evaluate::Evaluation;
-use crate::games::{Game, Games};
-use crate::hotchpotch::Search;
+use super::cuts::Finder;
+use super::evaluate::Evaluation;
+use super::hotchpotch::Search;
+use super::winner::{Referee, Winner};
+use crate::pictures::blocks::Blocks;
+use crate::values::budget::{Budget, Limited, TooHard};
+use crate::values::games::{Game, Games};
 use crate::{nim, Cut, Outcome, Picture, Player};
 use std::cmp::Ordering;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -33,7 +35,8 @@ impl Solution<'_> {
 
     /// How many edges have no path to the ground. They count for nothing.
     pub fn floating_edges(&self) -> usize {
-        self.picture.edges().len() - self.evaluation.blocks.edge_count()
+        let grounded = self.picture.long_stalk_edges() + self.evaluation.blocks.edge_count();
+        self.picture.edges().len() - grounded
     }
 }
 
@@ -56,9 +59,12 @@ impl Solver {
         }
     }
 
-    /// Finds the value of `picture`.
+    /// Finds the value of `picture`. The time is near-linear where a theorem applies, and exponential
+    /// in the edges of each block where none does.
     pub fn solve<'a>(&mut self, picture: &'a Picture) -> Result<Solution<'a>, TooHard> {
-        let evaluation = Evaluation::new(picture, &mut self.games, &mut self.search)?;
+        let blocks = Blocks::of(picture.vertex_count(), picture.tangled_edges());
+        let mut evaluation = Evaluation::new(blocks, &[], &mut self.games, &mut self.search)?;
+        evaluation.add_long_stalks(picture);
         let total = evaluation.hanging[0].total(&mut self.games, nim::value(&picture.green_stalks));
         Ok(Solution { picture, evaluation, value: self.wrap(total)? })
     }
@@ -69,10 +75,19 @@ impl Solver {
         solution: &Solution,
         player: Player,
     ) -> Result<Option<Cut>, TooHard> {
-        let (total, evaluation) = (self.game(solution.value), &solution.evaluation);
-        let (games, search) = (&mut self.games, &mut self.search);
-        let (green_stalks, end) = (&solution.picture.green_stalks, evaluation.blocks.len());
-        explain(Finder { player, evaluation, green_stalks, games, search, end }.winning_cut(total))
+        let (total, games) = (self.game(solution.value), &mut self.games);
+        if games.as_good(player.opponent(), total, Game::ZERO)? {
+            return Ok(None);
+        }
+        let stalks = &solution.picture.green_stalks;
+        let finder = Finder::new(player, &solution.evaluation, stalks, games, &mut self.search);
+        Ok(Some(finder.cut_to(Game::ZERO)?))
+    }
+
+    /// Finds who wins `picture`, and how. It needs no value, so it reaches much further than
+    /// [`solve`](Self::solve).
+    pub fn winner(&mut self, picture: &Picture) -> Result<Winner, TooHard> {
+        Referee { picture, games: &mut self.games, search: &mut self.search }.winner()
     }
 
     /// The value of two games played side by side.
@@ -89,18 +104,18 @@ impl Solver {
 
     /// How `a` compares with `b` for Left, or `None` if whoever starts wins their difference.
     pub fn compare(&mut self, a: Value, b: Value) -> Result<Option<Ordering>, TooHard> {
-        explain(self.games.compare(self.game(a), self.game(b)))
+        Ok(self.games.compare(self.game(a), self.game(b))?)
     }
 
     /// Who wins a game of this value.
     pub fn outcome(&mut self, value: Value) -> Result<Outcome, TooHard> {
-        explain(self.games.compare(self.game(value), Game::ZERO)).map(Outcome::of)
+        Ok(Outcome::of(self.games.compare(self.game(value), Game::ZERO)?))
     }
 
     /// A number as a fraction (`3/1`), a number with ups and a nimber as `1/2v2*3`, and anything
     /// else by its options, as `{0,*|-1}`.
     pub fn format(&mut self, value: Value) -> Result<String, TooHard> {
-        explain(self.games.format(self.game(value)))
+        Ok(self.games.format(self.game(value))?)
     }
 
     fn game(&self, value: Value) -> Game {
@@ -109,10 +124,6 @@ impl Solver {
     }
 
     fn wrap(&self, game: Limited<Game>) -> Result<Value, TooHard> {
-        Ok(Value { solver: self.id, game: explain(game)? })
+        Ok(Value { solver: self.id, game: game? })
     }
-}
-
-fn explain<T>(result: Limited<T>) -> Result<T, TooHard> {
-    result.map_err(|limit| TooHard { limit, edge: None })
 }

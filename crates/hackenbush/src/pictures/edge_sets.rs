@@ -1,9 +1,10 @@
 //! Parts of a small picture as bit sets, and what is connected within them.
 
-use crate::Edge;
+use crate::{Color, Edge};
 
 /// The edges at the set bits.
 pub(crate) type Edges = u64;
+pub(crate) const MAX_EDGES: usize = Edges::BITS as usize;
 
 /// Edges that are all connected to the vertex `root`.
 #[derive(Clone, Copy)]
@@ -48,6 +49,11 @@ impl Shape {
         };
         let near = ends.chunks(8).map(table).collect();
         Shape { ends, touching, near }
+    }
+
+    /// Those of `edges` that have a `wanted` colour.
+    pub(crate) fn set(edges: &[Edge], wanted: impl Fn(Color) -> bool) -> Edges {
+        edges.iter().rev().fold(0, |set, edge| set << 1 | wanted(edge.color) as u64)
     }
 
     /// The edges at the root.

@@ -6,13 +6,16 @@
 //! never seen. The value is then the first number, in order of simplicity, against which
 //! neither player wins. Positions keep the bounds that were proved, for every later question.
 
-use crate::budget::{Limited, Meter};
-use crate::edge_sets::{members, Edges, Position, Shape};
 use crate::hash::{footprint, Map};
-use crate::{Color, Edge, Player};
+use crate::pictures::edge_sets::{members, Edges, Position, Shape, MAX_EDGES};
+use crate::values::budget::{Limited, Meter};
+use crate::{Dyadic, Edge, Player};
 
-/// The most edges, so that a set of them and a vertex fit 64 bits, and so does twice any value.
-pub(crate) const MAX_EDGES: usize = 55;
+/// The most edges of a picture whose value is sure to fit. To ask only who wins, a picture may fill
+/// a set of edges: just the parts that are no more than half of it are valued.
+pub(crate) const MAX_VALUED: usize = 55;
+/// The most binary places of a number that is played beside a picture.
+pub(crate) const FINEST: usize = MAX_VALUED - 1;
 /// The binary places of a value. The last is always spare, for strict bounds.
 pub(crate) const PLACES: u32 = 56;
 const ONE: i64 = 1 << PLACES;
@@ -21,7 +24,7 @@ pub(crate) struct Search<'a> {
     shape: Shape,
     owned: [Edges; 2],
     /// For each player, the least that a position is known to be worth to them.
-    bounds: Map<u64, [i64; 2]>,
+    bounds: Map<(Edges, u32), [i64; 2]>,
     /// The cuts still to try, for all positions on the current line of play.
     options: Vec<(u32, Edges)>,
     meter: &'a mut Meter,
@@ -60,9 +63,7 @@ fn above_own_edge(value: i64) -> i64 {
 impl<'a> Search<'a> {
     /// For a connected picture without green edges. `other_bytes` are in use elsewhere.
     pub(crate) fn new(edges: &[Edge], meter: &'a mut Meter, other_bytes: usize) -> Search<'a> {
-        let blue =
-            edges.iter().rev().fold(0, |set, edge| set << 1 | (edge.color == Color::Blue) as u64);
-        let owned = [blue, !blue & ((1 << edges.len()) - 1)];
+        let owned = Player::BOTH.map(|player| Shape::set(edges, |color| color.is_cut_by(player)));
         let (bounds, options) = (Map::default(), Vec::new());
         Search { shape: Shape::new(edges), owned, bounds, options, meter, other_bytes }
     }
@@ -79,6 +80,30 @@ impl<'a> Search<'a> {
             }
         }
         Ok((value, cuts))
+    }
+
+    /// How `player` wins moving first with the number `beside` added, if they do: by an edge of the
+    /// picture, or else in the number.
+    pub(crate) fn winning_move(
+        &mut self,
+        player: Player,
+        beside: &Dyadic,
+    ) -> Limited<Option<Option<usize>>> {
+        let whole = Position { root: 0, edges: self.owned[0] | self.owned[1] };
+        let scaled =
+            beside.scaled(PLACES).filter(|scaled| scaled.abs() <= MAX_EDGES as i128 * ONE as i128);
+        let bar = match scaled {
+            Some(scaled) if whole.edges != 0 => -view(player, scaled as i64),
+            // The number outweighs the picture.
+            _ => return Ok(beside.favours(player).then(|| None)),
+        };
+        if !self.exceeds(player, whole, bar)? {
+            return Ok(None);
+        }
+        // A move in a fraction often costs least.
+        let is_enough =
+            unit(bar) < ONE && !self.exceeds(player.opponent(), whole, -(bar + unit(bar)))?;
+        Ok(Some(if is_enough { None } else { self.cut_keeping(player, whole, bar)? }))
     }
 
     fn value(&mut self, position: Position) -> Limited<i64> {
@@ -151,7 +176,7 @@ impl<'a> Search<'a> {
             return Ok(answer);
         }
         let (me, you) = (player as usize, player.opponent() as usize);
-        let key = part.edges << 8 | part.root as u64;
+        let key = (part.edges, part.root as u32);
         match self.bounds.get(&key) {
             Some(least) if least[me] > bar => return Ok(true),
             Some(least) if -least[you] <= bar => return Ok(false),

@@ -61,12 +61,37 @@ pub(crate) struct Blocks {
 }
 
 impl Blocks {
+    /// The blocks of a whole picture. Only they are kept, and no buffer.
+    pub(crate) fn of(
+        vertex_count: usize,
+        edges: impl Iterator<Item = (usize, Edge)> + Clone,
+    ) -> Blocks {
+        let mut blocks = Blocks::default();
+        blocks.split(vertex_count, edges);
+        let Blocks { links, bounds, originals, .. } = blocks;
+        Blocks { links, bounds, originals, ..Blocks::default() }
+    }
+
     pub(crate) fn len(&self) -> usize {
         self.bounds.len() - 1
     }
 
     pub(crate) fn get(&self, index: usize) -> &[Link] {
-        &self.links[self.bounds[index] as usize..self.bounds[index + 1] as usize]
+        self.span(index..index + 1)
+    }
+
+    pub(crate) fn span(&self, blocks: Range<usize>) -> &[Link] {
+        &self.links[self.bounds[blocks.start] as usize..self.bounds[blocks.end] as usize]
+    }
+
+    pub(crate) fn links(&self) -> &[Link] {
+        &self.links
+    }
+
+    /// Each block on the ground, with all that hang from it.
+    pub(crate) fn branches(&self) -> impl Iterator<Item = Range<usize>> + '_ {
+        let lowest = (0..self.len()).filter(move |&index| root(self.get(index)) == 0);
+        lowest.scan(0, |start, last| Some(std::mem::replace(start, last + 1)..last + 1))
     }
 
     /// The number of edges that are connected to the ground.
@@ -74,9 +99,13 @@ impl Blocks {
         self.links.len()
     }
 
-    /// One iterative depth-first search of all `edges` but the one at `skipped`.
-    pub(crate) fn split(&mut self, vertex_count: usize, edges: &[Edge], skipped: Option<usize>) {
-        self.list_exits(vertex_count, edges, skipped);
+    /// One iterative depth-first search of `edges`, each of which comes with its index.
+    pub(crate) fn split(
+        &mut self,
+        vertex_count: usize,
+        edges: impl Iterator<Item = (usize, Edge)> + Clone,
+    ) {
+        self.list_exits(vertex_count, edges);
         self.links.clear();
         self.bounds.clear();
         self.bounds.push(0);
@@ -108,16 +137,21 @@ impl Blocks {
     }
 
     /// A counting sort, so that each vertex's exits lie together. A loop has only one.
-    fn list_exits(&mut self, vertex_count: usize, edges: &[Edge], skipped: Option<usize>) {
+    fn list_exits(
+        &mut self,
+        vertex_count: usize,
+        edges: impl Iterator<Item = (usize, Edge)> + Clone,
+    ) {
         let Blocks { vertices, exits, .. } = self;
-        let kept = || edges.iter().enumerate().filter(|pair| Some(pair.0) != skipped);
         vertices.clear();
         vertices.resize(vertex_count, (0, 0));
-        for (_, &Edge { ends: [a, b], .. }) in kept() {
+        let mut size = vertex_count;
+        for (_, Edge { ends: [a, b], .. }) in edges.clone() {
+            size += 2;
             vertices[a as usize].0 += 1;
             vertices[b as usize].0 += (a != b) as u32;
         }
-        exits.resize(vertex_count + 2 * edges.len(), (0, 0));
+        exits.resize(size, (0, 0));
         let mut head = 0;
         for (original, vertex) in vertices.iter_mut().enumerate() {
             let end = head + 1 + vertex.0;
@@ -125,7 +159,7 @@ impl Blocks {
             *vertex = (head, head);
             head = end;
         }
-        for (index, &Edge { ends: [a, b], color }) in kept() {
+        for (index, Edge { ends: [a, b], color }) in edges {
             for &(near, far) in &[(a, b), (b, a)][..1 + (a != b) as usize] {
                 vertices[near as usize].1 += 1;
                 let (slot, far) = (vertices[near as usize].1, vertices[far as usize].0);

@@ -3,12 +3,15 @@
 //! A branch is a block with all that hangs from it. The method is chosen for each: fusion if it is
 //! green, arithmetic or a search among numbers if it is Blue-Red, and canonical forms otherwise.
 
-use crate::blocks::{is_bridge, root, upper_vertices, Blocks, Link};
-use crate::budget::{Limited, TooHard};
-use crate::dyadic::Playable;
-use crate::games::{Game, Games};
-use crate::hotchpotch::{Move, Search, Tangle};
-use crate::{blue_red, Color, Dyadic, Edge, Picture, Player};
+use super::blue_red;
+use super::hotchpotch::{Move, Search, Tangle};
+use crate::pictures::blocks::{is_bridge, root, upper_vertices, Blocks, Link};
+use crate::theorems::held;
+use crate::values::budget::{Limited, TooHard};
+use crate::values::dyadic::Playable;
+use crate::values::games::{Game, Games};
+use crate::{Color, Dyadic, Edge, Picture, Player};
+use std::ops::Range;
 
 /// The value of a branch, and by its kind the colours in it.
 #[derive(Clone, Copy)]
@@ -17,6 +20,8 @@ pub(crate) enum Branch {
     /// Its value has been added into its root's number.
     BlueRed,
     Mixed(Game),
+    /// It is left to another search.
+    Apart,
 }
 
 /// The sums of the three kinds of branch that hang from one vertex.
@@ -32,6 +37,13 @@ pub(crate) struct Hanging {
 impl Hanging {
     pub(crate) fn number(&self, games: &mut Games) -> Game {
         self.number.as_ref().map_or(Game::ZERO, |number| games.number(number.value.clone()))
+    }
+
+    fn add_number(&mut self, number: Box<Playable<u32>>) {
+        match &mut self.number {
+            Some(sum) => sum.add(*number),
+            empty => *empty = Some(number),
+        }
     }
 
     /// Their sum, with `*extra` beside them.
@@ -50,21 +62,32 @@ pub(crate) struct Evaluation {
 }
 
 impl Evaluation {
+    /// Leaves out the blocks in `apart`, which are whole branches on the ground.
     pub(crate) fn new(
-        picture: &Picture,
+        blocks: Blocks,
+        apart: &[Range<usize>],
         games: &mut Games,
         search: &mut Search,
     ) -> Result<Evaluation, TooHard> {
-        let mut blocks = Blocks::default();
-        blocks.split(picture.last_vertex as usize + 1, picture.edges(), None);
         let mut hanging = vec![Hanging::default(); blocks.originals.len()];
         let mut branches = Vec::with_capacity(blocks.len());
-        for block in (0..blocks.len()).map(|index| blocks.get(index)) {
-            let branch = hang(block, &mut hanging, games, search);
+        for index in 0..blocks.len() {
+            let block = blocks.get(index);
+            let is_apart = apart.iter().any(|range| range.contains(&index));
+            let branch =
+                if is_apart { Ok(Branch::Apart) } else { hang(block, &mut hanging, games, search) };
             let edge = || block.iter().map(|link| link.edge as usize).min();
             branches.push(branch.map_err(|limit| TooHard { limit, edge: edge() })?);
         }
         Ok(Evaluation { blocks, branches, hanging })
+    }
+
+    pub(crate) fn add_long_stalks(&mut self, picture: &Picture) {
+        let edge =
+            |index: usize| (Player::BOTH[picture.edges()[index].color as usize], index as u32);
+        for stalk in picture.long_stalks.iter().cloned() {
+            self.hanging[0].add_number(Box::new(Playable::stalk(stalk.map(edge))));
+        }
     }
 }
 
@@ -88,16 +111,18 @@ fn hang(
 
     let branch = if !has_blue_red {
         // Fusion: each edge on a cycle becomes a loop, and all that hangs from it comes together.
+        //
+        //     *2    *
+        //      o---o
+        //       \ /     =   * + * + * + *2 + *   =   *2
+        //        o
         let fused = above().fold(0, |sum, h| sum ^ h.green);
         let value = if is_bridge(block) { fused + 1 } else { fused ^ (block.len() % 2) as u32 };
         hanging[root(block)].green ^= value;
         Branch::Green(value)
     } else if !has_green {
         let number = blue_red_branch(block, hanging, games, search)?;
-        match &mut hanging[root(block)].number {
-            Some(sum) => sum.add(*number),
-            empty => *empty = Some(number),
-        }
+        hanging[root(block)].add_number(number);
         Branch::BlueRed
     } else {
         let tangle = tangle(block, hanging, games)?;
@@ -126,8 +151,11 @@ fn blue_red_branch(
         return Ok(above);
     }
     let above: Vec<Playable<u32>> = upper_vertices(block).map(|vertex| *take(vertex)).collect();
+    if let Some(number) = held::value(block, &Tangle::new(block, None).edges, &above) {
+        return Ok(Box::new(number));
+    }
     let stalks = above.iter().flat_map(|number| number.value.stalk());
-    let is_small = block.len() + stalks.take(blue_red::MAX_EDGES).count() <= blue_red::MAX_EDGES;
+    let is_small = block.len() + stalks.take(blue_red::MAX_VALUED).count() <= blue_red::MAX_VALUED;
     let solved = if is_small {
         search_numbers(block, &above, games)
     } else {

@@ -2,9 +2,12 @@
 
 use crate::hash::Map;
 use crate::Color;
+use std::ops::Range;
 
 /// Labels below this index a table, which is quicker than hashing them.
 const SMALL_LABELS: u32 = 1 << 22;
+/// A Blue-Red stalk of this many edges is valued as it stands, without a search for its blocks.
+const LONG_STALK: usize = 64;
 
 /// An edge between two vertices. Vertex 0 is the ground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,10 +37,12 @@ pub enum Cut {
 pub struct Picture {
     edges: Vec<Edge>,
     pub(crate) green_stalks: Vec<u64>,
+    /// The edges of each long Blue-Red stalk.
+    pub(crate) long_stalks: Vec<Range<usize>>,
     /// The vertex of each small label, and 0 for one that has not been met.
     small_labels: Vec<u32>,
     large_labels: Map<u32, u32>,
-    pub(crate) last_vertex: u32,
+    last_vertex: u32,
 }
 
 impl Picture {
@@ -54,6 +59,9 @@ impl Picture {
 
     /// Adds the edges of a stalk from the ground up, on vertices that have no labels.
     pub fn add_stalk(&mut self, colors: &[Color]) {
+        if colors.len() >= LONG_STALK && !colors.contains(&Color::Green) {
+            self.long_stalks.push(self.edges.len()..self.edges.len() + colors.len());
+        }
         let mut below = 0;
         for &color in colors {
             self.last_vertex += 1;
@@ -70,6 +78,24 @@ impl Picture {
     /// The edges, in the order in which they were added.
     pub fn edges(&self) -> &[Edge] {
         &self.edges
+    }
+
+    pub(crate) fn vertex_count(&self) -> usize {
+        self.last_vertex as usize + 1
+    }
+
+    pub(crate) fn long_stalk_edges(&self) -> usize {
+        self.long_stalks.iter().map(Range::len).sum()
+    }
+
+    /// The edges outside the long stalks, with their indices.
+    pub(crate) fn tangled_edges(&self) -> impl Iterator<Item = (usize, Edge)> + Clone + '_ {
+        let starts = Some(0).into_iter().chain(self.long_stalks.iter().map(|stalk| stalk.end));
+        let ends = self.long_stalks.iter().map(|stalk| stalk.start).chain(Some(self.edges.len()));
+        starts
+            .zip(ends)
+            .flat_map(|(start, end)| start..end)
+            .map(move |index| (index, self.edges[index]))
     }
 
     fn vertex(&mut self, label: u32) -> u32 {

@@ -15,11 +15,14 @@ impl Budget {
     pub const DEFAULT_SECONDS: u32 = 15;
     /// The megabytes of tables that each second comes with.
     pub const MEGABYTES_PER_SECOND: usize = 50;
+    /// The most megabytes of tables, whatever the seconds.
+    pub const MAX_MEGABYTES: usize = 2000;
     /// The most levels of braces in a value, whatever the budget. Work on values recurses about
     /// twice as deep.
     pub const MAX_DEPTH: u32 = 500;
 
-    /// A budget of `seconds`. Its memory grows with them, and is never below the default's.
+    /// A budget of `seconds`. Its memory grows with them, from the default's up to
+    /// [`MAX_MEGABYTES`](Self::MAX_MEGABYTES). The picture's own tables come on top.
     pub fn new(seconds: u32) -> Budget {
         Budget { seconds, progress: None }
     }
@@ -32,7 +35,7 @@ impl Budget {
 
     fn bytes(self) -> usize {
         let seconds = self.seconds.max(Budget::DEFAULT_SECONDS) as usize;
-        seconds.saturating_mul(Budget::MEGABYTES_PER_SECOND << 20)
+        seconds.saturating_mul(Budget::MEGABYTES_PER_SECOND).min(Budget::MAX_MEGABYTES) << 20
     }
 }
 
@@ -46,7 +49,11 @@ impl Default for Budget {
 pub(crate) enum Limit {
     Time,
     Memory,
+    /// More memory than any budget has.
+    Size,
     Depth,
+    /// Of a value's text.
+    Length,
 }
 
 pub(crate) type Limited<T> = Result<T, Limit>;
@@ -64,9 +71,20 @@ impl TooHard {
         self.edge
     }
 
+    /// Whether the value was found, and only its text is too long.
+    pub fn is_of_text(&self) -> bool {
+        self.limit == Limit::Length
+    }
+
     /// Whether a larger [`Budget`] could help.
     pub fn wants_budget(&self) -> bool {
-        self.limit != Limit::Depth
+        matches!(self.limit, Limit::Time | Limit::Memory)
+    }
+}
+
+impl From<Limit> for TooHard {
+    fn from(limit: Limit) -> TooHard {
+        TooHard { limit, edge: None }
     }
 }
 
@@ -75,6 +93,8 @@ impl fmt::Display for TooHard {
         match self.limit {
             Limit::Time => f.write_str("it needs more time than the budget has"),
             Limit::Memory => f.write_str("it needs more memory than the budget has"),
+            Limit::Size => f.write_str("it needs more memory than any budget has"),
+            Limit::Length => f.write_str("the value is too long to print"),
             Limit::Depth => {
                 write!(f, "its value nests more than {} levels deep", Budget::MAX_DEPTH)
             }
@@ -106,13 +126,21 @@ impl Meter {
         self.work >= 1 << 12
     }
 
-    /// Fails if the time is up, or `more` bytes beside the held ones are too many.
+    /// Fails if `more` bytes beside the held ones are too many.
+    pub(crate) fn check_room(&self, more: usize) -> Limited<()> {
+        match self.held.saturating_add(more) {
+            needed if needed > Budget::MAX_MEGABYTES << 20 => Err(Limit::Size),
+            needed if needed > self.budget.bytes() => Err(Limit::Memory),
+            _ => Ok(()),
+        }
+    }
+
+    /// Fails if the time is up, or there is no room for `more` bytes.
     pub(crate) fn check(&mut self, more: usize) -> Limited<()> {
         self.work = 0;
         let elapsed = self.start.elapsed();
-        if self.held.saturating_add(more) > self.budget.bytes() {
-            return Err(Limit::Memory);
-        } else if elapsed >= Duration::from_secs(self.budget.seconds.into()) {
+        self.check_room(more)?;
+        if elapsed >= Duration::from_secs(self.budget.seconds.into()) {
             return Err(Limit::Time);
         }
         let seconds = elapsed.as_secs() as u32;

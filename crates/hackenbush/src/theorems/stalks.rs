@@ -1,6 +1,6 @@
 //! Blue-Red stalks side by side.
 
-use crate::dyadic::Playable;
+use crate::values::dyadic::Playable;
 use crate::{Dyadic, Player};
 
 /// A sum of Blue-Red stalks, in time linear in their edges.
@@ -28,11 +28,9 @@ impl Stalks {
 
     /// Adds a stalk, given as the owner of each edge from the ground up.
     pub fn push(&mut self, edges: &[Player]) {
-        let from_the_top = edges.iter().enumerate().rev();
-        let stalk = from_the_top.fold(Playable::zero(), |above, (height, &owner)| {
-            above.on_edge(owner, (self.count, height))
-        });
-        self.sum.add(stalk);
+        let index = self.count;
+        let named = edges.iter().enumerate().map(|(height, &owner)| (owner, (index, height)));
+        self.sum.add(Playable::stalk(named));
         self.count += 1;
     }
 
@@ -43,8 +41,7 @@ impl Stalks {
 
     /// A stalk and an edge of it, both counted from 0, with which `player` wins moving first.
     pub fn winning_cut(&self, player: Player) -> Option<(usize, usize)> {
-        let wins = self.sum.value.cmp(&Dyadic::default()) == player.favours();
-        self.sum.cuts[player as usize].filter(|_| wins)
+        self.sum.cuts[player as usize].filter(|_| self.sum.value.favours(player))
     }
 }
 

@@ -1,8 +1,8 @@
 //! Canonical forms as text.
 
 use super::{Form, Game, Games, Simple, ZERO};
-use crate::budget::Limited;
 use crate::hash::Map;
+use crate::values::budget::{Limit, Limited};
 use std::rc::Rc;
 
 impl Games {
@@ -11,13 +11,37 @@ impl Games {
         if let Some(number) = self.as_number(game) {
             return Ok(number.to_fraction());
         }
-        let held = self.meter.held;
-        let text = self.text(game, &mut Map::default());
-        self.meter.held = held;
-        Ok(text?.to_string())
+        // Each part is held as text, and the whole up to three times.
+        let mut lengths = Map::default();
+        let whole = self.length(game, &mut lengths).saturating_mul(3);
+        let needed = lengths.values().fold(whole, |sum, &part| sum.saturating_add(part));
+        self.meter.check_room(needed.saturating_add(self.table_bytes())).map_err(|limit| {
+            if limit == Limit::Size {
+                Limit::Length
+            } else {
+                limit
+            }
+        })?;
+        Ok(self.text(game, &mut Map::default())?.to_string())
     }
 
     /// A form shares its options but its text cannot, so the text may be far larger.
+    fn length(&self, game: Game, lengths: &mut Map<Game, usize>) -> usize {
+        if let Some(&length) = lengths.get(&game) {
+            return length;
+        }
+        let length = match &self.node(game).form {
+            Form::Simple(simple) => self.simple_text(*simple).len(),
+            Form::Braces([left, right]) => {
+                left.iter().chain(right.iter()).fold(1, |sum: usize, &option| {
+                    sum.saturating_add(self.length(option, lengths)).saturating_add(1)
+                })
+            }
+        };
+        lengths.insert(game, length);
+        length
+    }
+
     fn text(&mut self, game: Game, texts: &mut Map<Game, Rc<str>>) -> Limited<Rc<str>> {
         if let Some(text) = texts.get(&game) {
             return Ok(text.clone());
@@ -33,12 +57,9 @@ impl Games {
                     // By text, not by handle, so that equal values print alike.
                     side.sort_unstable_by(|a, b| order_key(a).cmp(&order_key(b)));
                 }
-                let len: usize = sides.iter().flatten().map(|text| text.len() + 1).sum();
-                self.meter.check(self.table_bytes() + 3 * len)?;
                 format!("{{{}|{}}}", sides[0].join(","), sides[1].join(","))
             }
         };
-        self.meter.held += text.len() + 64;
         self.spend(text.len() / 16)?;
         Ok(texts.entry(game).or_insert_with(|| text.into()).clone())
     }
