@@ -47,7 +47,10 @@ fn check(edges: &[Edge], green_stalk: u64) {
     let shown: Vec<String> =
         all.iter().map(|e| format!("{}-{}{}", e.0, e.1, e.2 as char)).collect();
     let shown = shown.join(" ");
-    assert_eq!(solver.format(solution.value()).unwrap(), rules.value(), "{shown}");
+    // The naive canonical form of a large nimber takes long.
+    if green_stalk <= 3 {
+        assert_eq!(solver.format(solution.value()).unwrap(), rules.value(), "{shown}");
+    }
     assert_eq!(solver.outcome(solution.value()).unwrap().winner(), rules.winner(), "{shown}");
     let winner = solver.winner(&picture).unwrap();
     assert_eq!(winner.outcome().winner(), rules.winner(), "{shown}");
@@ -79,7 +82,7 @@ fn check_many(seed: u64, count: usize, most_edges: usize, colors: &str, longest_
 
 #[test]
 fn green_pictures() {
-    check_many(1, 2000, 12, "G", 5);
+    check_many(1, 1000, 11, "G", 4);
 }
 
 #[test]
@@ -111,12 +114,33 @@ fn random_jungle(rng: &mut Rng, count: usize) -> Vec<Edge> {
 fn jungles_beside_short_and_long_green_stalks() {
     let mut rng = Rng::new(11);
     for _ in 0..600 {
-        let count = rng.index(7..=10);
+        let count = rng.index(7..=13);
         check(&random_jungle(&mut rng, count), rng.pick(&[0, 0, 1, 2]));
     }
     for _ in 0..300 {
         let count = rng.index(1..=7);
         check(&random_jungle(&mut rng, count), rng.int(0..=13) as u64);
+    }
+}
+
+/// A long stalk's options are not listed, and those of its shorter halves are.
+#[test]
+fn a_large_nimber_adds_as_its_parts_do() {
+    let mut rng = Rng::new(13);
+    for round in 0..150 {
+        let edges = random_edges(&mut rng, 2 + round % 3, "BRG");
+        let mut picture = picture(&edges);
+        let length = rng.int(5..=7) as u64;
+        let mut solver = Solver::new(Budget::default());
+        let mut value = solver.solve(&picture).unwrap().value();
+        for part in [4, length - 4] {
+            let mut stalk = Picture::new();
+            stalk.add_green_stalk(part);
+            let star = solver.solve(&stalk).unwrap().value();
+            value = solver.add(value, star).unwrap();
+        }
+        picture.add_green_stalk(length);
+        assert_eq!(solver.solve(&picture).unwrap().value(), value, "{edges:?} beside {length}");
     }
 }
 

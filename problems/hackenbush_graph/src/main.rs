@@ -48,7 +48,7 @@ Flags:   --moves           add each player's winning first cut
          --dot             print the picture for Graphviz instead
          --budget SECONDS  how long a search may take ({})
 Memory:  {} MB for the search, or {} for each second of a larger budget, up to {};
-         beside that the picture takes up to 160 bytes an edge
+         beside that the picture takes up to 250 bytes an edge
 Example: 0-1B 1-2R 2-0R BR  gives  Position value: -1/2
                                    Winner: Right (Red)",
         MAX_EDGES,

@@ -5,12 +5,19 @@
 use crate::pictures::edge_sets::{members, Edges, Position, Shape};
 use crate::values::budget::Limited;
 use crate::values::games::{Game, Games};
-use crate::{Edge, Player};
+use crate::{Edge, Outcome, Picture, Player};
 
 /// The table has at most two to this power of entries.
-const TABLE_BITS: usize = 23;
+const TABLE_BITS: usize = 22;
+/// A position of no more edges is quicker to play out than to hand on as a picture of its own.
+const FEW_EDGES: u32 = 8;
 
-#[derive(Clone, Copy, PartialEq)]
+/// Says who wins a smaller picture.
+pub(crate) type Judge<'a> = &'a mut dyn FnMut(&Picture, &mut Games) -> Limited<Outcome>;
+
+type Rank = (i8, i8, i8);
+
+#[derive(Clone, Copy)]
 struct State {
     edges: Edges,
     beside: Game,
@@ -24,6 +31,7 @@ pub(crate) enum Move {
 }
 
 pub(crate) struct Search<'a> {
+    edges: &'a [Edge],
     shape: Shape,
     all: Edges,
     /// What each player may cut.
@@ -32,19 +40,20 @@ pub(crate) struct Search<'a> {
     /// win. A new entry takes the place of an old one, so the search never runs out of memory.
     table: Vec<[u64; 2]>,
     /// The moves still to try, with their ranks, for all positions on the current line of play.
-    moves: Vec<(i32, Move, State)>,
+    moves: Vec<(Rank, Move, State)>,
     games: &'a mut Games,
+    judge: Judge<'a>,
 }
 
 impl<'a> Search<'a> {
     /// For a connected picture of at most 64 edges.
-    pub(crate) fn new(edges: &[Edge], games: &'a mut Games) -> Search<'a> {
+    pub(crate) fn new(edges: &'a [Edge], games: &'a mut Games, judge: Judge<'a>) -> Search<'a> {
         let cuttable =
             Player::BOTH.map(|player| Shape::set(edges, |color| color.is_cut_by(player)));
-        let table = vec![[0; 2]; 1 << (8 + edges.len() / 2).min(TABLE_BITS)];
+        let table = vec![[0; 2]; 1 << (2 + edges.len() / 2).min(TABLE_BITS)];
         games.meter.held += std::mem::size_of_val(&table[..]);
         let (shape, all) = (Shape::new(edges), cuttable[0] | cuttable[1]);
-        Search { shape, all, cuttable, table, moves: Vec::new(), games }
+        Search { edges, shape, all, cuttable, table, moves: Vec::new(), games, judge }
     }
 
     pub(crate) fn winning_move(&mut self, player: Player, beside: Game) -> Limited<Option<Move>> {
@@ -57,10 +66,11 @@ impl<'a> Search<'a> {
         let (base, opponent) = (self.moves.len(), player.opponent());
         for edge in members(state.edges & self.cuttable[player as usize]) {
             let edges = self.shape.connected(0, state.edges ^ 1 << edge);
-            self.moves.push((self.rank(player, edges), Move::Cut(edge), State { edges, ..state }));
+            let after = State { edges, ..state };
+            self.moves.push((self.rank(player, after), Move::Cut(edge), after));
         }
         if state.beside != Game::ZERO {
-            let rank = self.rank(player, state.edges);
+            let rank = self.rank(player, state);
             let options = self.games.options(state.beside, player)?;
             let moves = options
                 .iter()
@@ -73,7 +83,7 @@ impl<'a> Search<'a> {
                 return Ok(Some(play));
             }
         }
-        self.moves[base..].sort_by_key(|entry| -entry.0);
+        self.moves[base..].sort_by_key(|entry| entry.0);
         for index in base..self.moves.len() {
             let (_, play, after) = self.moves[index];
             if !self.wins(opponent, after)? {
@@ -85,10 +95,11 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    /// How good it looks for `player` to leave `edges`.
-    fn rank(&self, player: Player, edges: Edges) -> i32 {
-        let count = |player: Player| (edges & self.cuttable[player as usize]).count_ones() as i32;
-        64 * (count(player) - count(player.opponent())) - edges.count_ones() as i32
+    /// Moves of lower rank are tried first. Few feet bring the end near, and are quick to settle.
+    fn rank(&self, player: Player, state: State) -> Rank {
+        let count = |edges: Edges| (state.edges & edges).count_ones() as i8;
+        let [own, other] = [player, player.opponent()].map(|p| count(self.cuttable[p as usize]));
+        (count(self.feet(state)), other - own, count(self.all))
     }
 
     fn wins(&mut self, player: Player, state: State) -> Limited<bool> {
@@ -97,14 +108,39 @@ impl<'a> Search<'a> {
         } else if state.edges == 0 {
             return Ok(!self.games.as_good(player.opponent(), state.beside, Game::ZERO)?);
         }
-        let wins = self.play(player, state)?.is_some();
+        let feet = self.feet(state);
+        let wins = if state.beside == Game::ZERO
+            && feet.count_ones() == 2
+            && state.edges.count_ones() > FEW_EDGES
+        {
+            self.wins_above(player, state.edges, feet)?
+        } else {
+            self.play(player, state)?.is_some()
+        };
         let (slot, tag) = self.address(player, state);
         self.table[slot] = [state.edges, tag | wins as u64];
         Ok(wins)
     }
 
+    /// Who cuts one of the last two `feet` loses, so they are as good as ground.
+    fn wins_above(&mut self, player: Player, edges: Edges, feet: Edges) -> Limited<bool> {
+        let is_ground =
+            |vertex: &u32| members(feet).any(|foot| self.edges[foot].ends.contains(vertex));
+        let mut picture = Picture::new();
+        for Edge { ends, color } in members(edges ^ feet).map(|edge| self.edges[edge]) {
+            let [from, to] = ends.map(|end| if is_ground(&end) { 0 } else { end });
+            picture.add_edge(from, to, color);
+        }
+        let outcome = (self.judge)(&picture, self.games)?;
+        Ok(outcome == Outcome::First || outcome == [Outcome::Left, Outcome::Right][player as usize])
+    }
+
+    fn feet(&self, state: State) -> Edges {
+        self.shape.feet(Position { root: 0, edges: state.edges })
+    }
+
     fn known(&self, player: Player, state: State) -> Option<bool> {
-        let feet = self.shape.feet(Position { root: 0, edges: state.edges }).count_ones();
+        let feet = self.feet(state).count_ones();
         if state.beside == Game::ZERO && feet <= 1 {
             return Some(feet == 1);
         }

@@ -146,7 +146,11 @@ impl Referee<'_> {
         let rest = ground.total(games, star ^ ground.green as u64)?;
 
         let moves = {
-            let mut search = jungle::Search::new(&core.edges, games);
+            let mut judge = |picture: &Picture, games: &mut Games| {
+                let winner = Referee { picture, games, search }.winner();
+                winner.map(|winner| winner.outcome()).map_err(|why| why.limit)
+            };
+            let mut search = jungle::Search::new(&core.edges, games, &mut judge);
             let mut play =
                 |player| search.winning_move(player, rest).map_err(|limit| core.blame(limit));
             [play(Player::Left)?, play(Player::Right)?]

@@ -1,5 +1,6 @@
 //! Sums, negatives, and games standing on an edge.
 
+use super::ladder::Ladder;
 use super::{Game, Games, Simple, ZERO};
 use crate::values::budget::{Budget, Limit, Limited};
 use crate::{Color, Player};
@@ -32,10 +33,16 @@ impl Games {
     /// A number is never moved in, and only shifts the other game, which stays canonical.
     fn add_options(&mut self, a: Game, b: Game, depth: u32) -> Limited<Game> {
         let mut options = [Vec::new(), Vec::new()];
-        let mut is_shift = false;
+        let (mut is_shift, mut ladder) = (false, None);
         for &(moved, fixed) in &[(a, b), (b, a)] {
             if self.as_number(moved).is_some() {
                 is_shift = true;
+                continue;
+            } else if let Some(own) = self.as_ladder(moved)? {
+                let rungs = Ladder { base: self.add_within(own.base, fixed, depth)?, ..own };
+                // From the lowest up, so that no sum has to wait for a long chain of others.
+                (0..rungs.height).try_for_each(|rung| self.rung(rungs, rung).map(drop))?;
+                ladder = Some(rungs);
                 continue;
             }
             for &player in &Player::BOTH {
@@ -47,7 +54,7 @@ impl Games {
         if is_shift {
             self.braces(options)
         } else {
-            self.canonical(options)
+            self.canonical_with(options, ladder)
         }
     }
 

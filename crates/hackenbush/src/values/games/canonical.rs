@@ -1,13 +1,19 @@
 //! From any options to the canonical form: no option is dominated, and none is reversible.
 
+use super::ladder::Ladder;
 use super::{Game, Games, Simple};
 use crate::hash::Map;
 use crate::values::budget::Limited;
 use crate::{Dyadic, Player};
 
 /// A game that is not canonical yet, and what has been found out about it.
+#[derive(Default)]
 struct Draft {
     options: [Vec<Game>; 2],
+    /// Further options, for both players.
+    ladder: Option<Ladder>,
+    /// For a player and a ladder's base: on how many rungs the draft is not as good for them.
+    misses: Map<(bool, Game), u64>,
     /// For a player and a game: whether the draft is at least as good for them.
     known: Map<(bool, Game), bool>,
 }
@@ -15,13 +21,22 @@ struct Draft {
 impl Games {
     /// The value of the game with these options for Left and for Right.
     pub(crate) fn canonical(&mut self, options: [Vec<Game>; 2]) -> Limited<Game> {
+        self.canonical_with(options, None)
+    }
+
+    /// The same with the rungs of `ladder` as further options.
+    pub(super) fn canonical_with(
+        &mut self,
+        options: [Vec<Game>; 2],
+        ladder: Option<Ladder>,
+    ) -> Limited<Game> {
         let [left, right] = options;
         let options =
             [self.undominated(Player::Left, left)?, self.undominated(Player::Right, right)?];
-        if let Some(game) = self.recognize(&options) {
+        if let Some(game) = ladder.is_none().then(|| self.recognize(&options)).flatten() {
             return Ok(game);
         }
-        let mut draft = Draft { options, known: Map::default() };
+        let mut draft = Draft { options, ladder, ..Draft::default() };
         let options =
             [self.bypass(Player::Left, &mut draft)?, self.bypass(Player::Right, &mut draft)?];
         match self.recognize(&options) {
@@ -51,51 +66,93 @@ impl Games {
     /// The options of `player`, with each reversible one replaced by those after the reversal.
     fn bypass(&mut self, player: Player, draft: &mut Draft) -> Limited<Vec<Game>> {
         let (mut waiting, mut kept) = (draft.options[player as usize].clone(), Vec::new());
-        let mut seen: Map<Game, ()> = Map::default();
-        'options: while let Some(option) = waiting.pop() {
-            for &reply in self.options(option, player.opponent())?.iter() {
-                if self.draft_as_good(player, draft, reply)? {
-                    let onward = self.options(reply, player)?;
-                    waiting.extend(onward.iter().filter(|&&next| seen.insert(next, ()).is_none()));
-                    continue 'options;
+        if let Some(ladder) = draft.ladder {
+            // No rung dominates another, but the listed options often dominate most.
+            let listed = Draft { options: draft.options.clone(), ..Draft::default() };
+            for index in 0..ladder.height {
+                let rung = self.rung(ladder, index)?;
+                if !self.draft_has_reply(player, &listed, rung)? {
+                    waiting.push(rung);
                 }
             }
-            kept.push(option);
         }
-        if seen.is_empty() {
+        let mut seen: Map<Game, ()> = Map::default();
+        // For the base of each ladder, how many of its rungs have been seen.
+        let mut climbed: Map<Game, u64> = Map::default();
+        while let Some(option) = waiting.pop() {
+            let reply = match self.reversal(player, draft, option)? {
+                Some(reply) => reply,
+                None => {
+                    kept.push(option);
+                    continue;
+                }
+            };
+            let onward = match self.as_ladder(reply)? {
+                Some(ladder) => {
+                    let height = climbed.entry(ladder.base).or_insert(0);
+                    let start = std::mem::replace(height, ladder.height.max(*height));
+                    (start..ladder.height).map(|rung| self.rung(ladder, rung)).collect()
+                }
+                None => self.options(reply, player),
+            };
+            waiting.extend(onward?.iter().filter(|&&next| seen.insert(next, ()).is_none()));
+        }
+        if seen.is_empty() && draft.ladder.is_none() {
             return Ok(kept);
         }
         self.undominated(player, kept)
+    }
+
+    /// The opponent's option of `game` that leaves `player` no better off than in the draft, if any.
+    fn reversal(&mut self, player: Player, draft: &mut Draft, game: Game) -> Limited<Option<Game>> {
+        if let Some(ladder) = self.as_ladder(game)? {
+            let key = (player == Player::Left, ladder.base);
+            for index in draft.misses.get(&key).copied().unwrap_or(0)..ladder.height {
+                let rung = self.rung(ladder, index)?;
+                if self.draft_as_good(player, draft, rung)? {
+                    return Ok(Some(rung));
+                }
+                draft.misses.insert(key, index + 1);
+            }
+            return Ok(None);
+        }
+        for &reply in self.options(game, player.opponent())?.iter() {
+            if self.draft_as_good(player, draft, reply)? {
+                return Ok(Some(reply));
+            }
+        }
+        Ok(None)
     }
 
     /// Whether the draft is at least as good for `player` as `other`: the opponent, moving first in
     /// their difference, has no good move in either.
     fn draft_as_good(&mut self, player: Player, draft: &mut Draft, other: Game) -> Limited<bool> {
         let (opponent, key) = (player.opponent(), (player == Player::Left, other));
-        for index in 0..draft.options[opponent as usize].len() {
-            if self.as_good(opponent, draft.options[opponent as usize][index], other)? {
-                return Ok(false);
-            }
-        }
-        if let Some(&answer) = draft.known.get(&key) {
+        if self.draft_has_reply(opponent, draft, other)? {
+            return Ok(false);
+        } else if let Some(&answer) = draft.known.get(&key) {
             return Ok(answer);
         }
         self.spend(4)?;
         let answer = match self.as_number(other) {
             Some(_) => self.draft_reaches_number(player, draft, other)?,
-            None => {
-                let mut answer = true;
-                for &option in self.options(other, player)?.iter() {
-                    answer = answer && !self.draft_as_good(opponent, draft, option)?;
-                }
-                answer
-            }
+            None => self.reversal(opponent, draft, other)?.is_none(),
         };
         draft.known.insert(key, answer);
         Ok(answer)
     }
 
-    /// The same question for a number. A number has one option a side, so the line of play is a
+    /// Whether `player` can move in the draft to something as good as `other`.
+    fn draft_has_reply(&mut self, player: Player, draft: &Draft, other: Game) -> Limited<bool> {
+        for &option in &draft.options[player as usize] {
+            if self.as_good(player, option, other)? {
+                return Ok(true);
+            }
+        }
+        draft.ladder.map_or(Ok(false), |ladder| self.has_rung(player, ladder, other))
+    }
+
+    /// Whether the draft is as good as a number. A number has one option a side, so the line of play is a
     /// loop rather than a recursion as deep as its stalk is long.
     fn draft_reaches_number(
         &mut self,
@@ -105,10 +162,8 @@ impl Games {
     ) -> Limited<bool> {
         let mut player = first;
         loop {
-            for &option in &draft.options[player.opponent() as usize] {
-                if self.as_good(player.opponent(), option, number)? {
-                    return Ok(player != first);
-                }
+            if self.draft_has_reply(player.opponent(), draft, number)? {
+                return Ok(player != first);
             }
             self.spend(4)?;
             match self.options(number, player)?.first() {

@@ -5,6 +5,7 @@
 
 mod arithmetic;
 mod canonical;
+mod ladder;
 mod order;
 mod print;
 
@@ -49,8 +50,9 @@ pub(crate) struct Games {
     number_handles: Map<Rc<Dyadic>, Number>,
     sums: Map<(Game, Game), Game>,
     orders: Map<(Game, Game), bool>,
-    /// For a player, a number and a game: so many nimbers on the number are no match for the game.
-    nim_misses: Map<(bool, Number, Game), u64>,
+    /// For a player, a ladder's base and a game: how many rungs are no match for the game, and
+    /// whether the next is known to be.
+    climbs: Map<(bool, Game, Game), (u64, bool)>,
     stems: Map<(Color, Game), Game>,
     negatives: Map<Game, Game>,
     /// The bytes in the tables of whoever is using these games.
@@ -77,7 +79,7 @@ impl Games {
             number_handles: Map::default(),
             sums: Map::default(),
             orders: Map::default(),
-            nim_misses: Map::default(),
+            climbs: Map::default(),
             stems: Map::default(),
             negatives: Map::default(),
             outside_bytes: 0,
@@ -151,11 +153,7 @@ impl Games {
     pub(crate) fn table_bytes(&self) -> usize {
         let forms = footprint(&self.handles) + footprint(&self.number_handles);
         let results = footprint(&self.sums) + footprint(&self.orders) + footprint(&self.stems);
-        forms
-            + results
-            + footprint(&self.negatives)
-            + footprint(&self.nim_misses)
-            + self.outside_bytes
+        forms + results + footprint(&self.negatives) + footprint(&self.climbs) + self.outside_bytes
     }
 
     fn node(&self, game: Game) -> &Node {

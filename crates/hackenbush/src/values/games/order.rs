@@ -1,12 +1,9 @@
 //! The partial order of games.
 
-use super::{Game, Games, Number, Simple};
+use super::{Game, Games, Number};
 use crate::values::budget::Limited;
 use crate::Player;
 use std::cmp::Ordering;
-
-/// A nimber with no more options has them listed.
-const FEW_OPTIONS: u64 = 8;
 
 impl Games {
     pub(crate) fn compare(&mut self, a: Game, b: Game) -> Limited<Option<Ordering>> {
@@ -68,8 +65,8 @@ impl Games {
     /// Whether `player` can move in `game` to something as good as `other`. Moving in a number is
     /// never needed against a game that is not one.
     fn has_reply(&mut self, player: Player, game: Game, other: Game) -> Limited<bool> {
-        if let Some(simple) = self.as_simple(game).filter(|s| s.ups == 0 && s.star > FEW_OPTIONS) {
-            return self.has_nim_reply(player, simple, other);
+        if let Some(ladder) = self.as_ladder(game)? {
+            return self.has_rung(player, ladder, other);
         } else if self.as_number(game).is_none() {
             for &option in self.options(game, player)?.iter() {
                 if self.as_good(player, option, other)? {
@@ -78,22 +75,5 @@ impl Games {
             }
         }
         Ok(false)
-    }
-
-    /// The same for a number plus a nimber. Its options are those of the nimber before it and one
-    /// more, so the look through them goes on from where it last stopped.
-    fn has_nim_reply(&mut self, player: Player, game: Simple, other: Game) -> Limited<bool> {
-        let key = (player == Player::Left, game.number, other);
-        let mut star = self.nim_misses.get(&key).copied().unwrap_or(0);
-        self.check_nimber(game.star)?;
-        while star < game.star {
-            let option = self.simple_game(Simple { star, ..game });
-            if self.as_good(player, option, other)? {
-                break;
-            }
-            star += 1;
-            self.nim_misses.insert(key, star);
-        }
-        Ok(star < game.star)
     }
 }
