@@ -13,6 +13,12 @@
 //! one pointwise product. By the Cauchy-Schwarz inequality, each relative error moves a coefficient
 //! by at most `|x| |y|` times itself, so the total is below `|x| |y| e (17k + 3)`. [`max_base`] keeps
 //! that under 1/2 for any limbs whatever, and rounding then gives the true integers.
+//!
+//! The argument is that of Percival, "Rapid multiplication modulo the sum and difference of highly
+//! composite numbers" (2003), and the `sqrt 5` is from Brent, Percival and Zimmermann, "Error bounds
+//! on complex floating-point multiplication" (2007). With FMA that factor is at most 2. One thing is
+//! assumed: that `f64::sin_cos` is within one unit in the last place on an eighth of a turn. Rust
+//! leaves its precision to the platform, so a test compares the roots with a series in integers.
 
 use crate::lanes::Lanes;
 

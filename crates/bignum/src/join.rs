@@ -3,10 +3,16 @@
 //! The number lives in one array of balanced limbs. A piece of `width` limbs holds a value below
 //! the level's power of the source base, which is itself below `radix^width / 4`. So the piece and
 //! its higher neighbour join in place, as one piece of the next level.
+//!
+//! ```text
+//! leaves   [ d ][ c ][ b ][ a ]      P = from^(digits of a leaf)
+//! level 1  [ d P + c ][ b P + a ]
+//! level 2  [ (d P + c) P^2 + (b P + a) ]
+//! ```
 
 use crate::fft::{max_base, Fft, Quad};
-use crate::lanes::Lanes;
-use crate::limbs::{digits_within, spell, value_of, Radix};
+use crate::lanes::{Job, Lanes};
+use crate::limbs::{digits_within, spell, spell_bits, value_of, Radix};
 
 /// The limbs of the smallest pieces.
 const LEAF: usize = 128;
@@ -28,6 +34,8 @@ pub(crate) struct Plan {
 impl Plan {
     /// The plan with the largest limbs that still multiply exactly.
     pub(crate) fn new(digits: usize, from: u64, to: u64) -> Plan {
+        // Limbs of bits need not hold whole digits.
+        let to = if to.is_power_of_two() { 2 } else { to };
         let mut limb_digits = digits_within(to, 1 << 15);
         loop {
             let base = to.pow(limb_digits as u32);
@@ -43,9 +51,25 @@ impl Plan {
     }
 }
 
-/// The digits in base `to`, with leading zeros.
+/// Gives the digits in base `to`, with leading zeros.
+#[derive(Clone, Copy)]
+pub(crate) struct Conversion<'a> {
+    pub(crate) digits: &'a [u8],
+    pub(crate) from: u64,
+    pub(crate) to: u64,
+}
+
+impl Job for Conversion<'_> {
+    type Output = Vec<u8>;
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) -> Vec<u8> {
+        convert::<L>(self.digits, self.from, self.to)
+    }
+}
+
 #[inline(always)]
-pub(crate) fn convert<L: Lanes>(digits: &[u8], from: u64, to: u64) -> Vec<u8> {
+fn convert<L: Lanes>(digits: &[u8], from: u64, to: u64) -> Vec<u8> {
     let plan = Plan::new(digits.len(), from, to);
     let (mut limbs, mut power) = convert_leaves::<L>(digits, from, &plan);
     let quads = plan.widest / 4;
@@ -76,7 +100,12 @@ pub(crate) fn convert<L: Lanes>(digits: &[u8], from: u64, to: u64) -> Vec<u8> {
         add_product(&fft, product, factor, plan.radix, &mut power);
     }
     drop((fft, factor, product));
-    spell(plan.radix.unbalance(&limbs), to, plan.limb_digits)
+    let limbs = plan.radix.unbalance(&limbs);
+    if to.is_power_of_two() {
+        spell_bits(limbs, plan.limb_digits, to.trailing_zeros() as usize)
+    } else {
+        spell(limbs, to, plan.limb_digits)
+    }
 }
 
 /// The limbs of all leaves, and the power of `from` between one leaf and the next. A leaf is a sum

@@ -1,8 +1,6 @@
 //! Four floating-point numbers at once: with AVX2 and FMA where the processor has them, and as a
 //! plain array elsewhere. All the arithmetic is written once, over [`Lanes`].
 
-use crate::join::convert;
-
 pub(crate) trait Lanes: Copy {
     fn new(values: [f64; 4]) -> Self;
     fn get(self) -> [f64; 4];
@@ -16,12 +14,18 @@ pub(crate) trait Lanes: Copy {
     fn transpose(rows: [Self; 4]) -> [Self; 4];
 }
 
-pub(crate) fn convert_with_best_lanes(digits: &[u8], from: u64, to: u64) -> Vec<u8> {
+/// Work that can be done in any lanes. To be fast, `run` and all that it calls must be inlined.
+pub(crate) trait Job: Copy {
+    type Output;
+    fn run<L: Lanes>(self) -> Self::Output;
+}
+
+pub(crate) fn run_in_best_lanes<J: Job>(job: J) -> J::Output {
     #[cfg(target_arch = "x86_64")]
-    if let Some(result) = avx2::convert(digits, from, to) {
+    if let Some(result) = avx2::run(job) {
         return result;
     }
-    convert::<[f64; 4]>(digits, from, to)
+    job.run::<[f64; 4]>()
 }
 
 #[inline(always)]
@@ -67,6 +71,7 @@ impl Lanes for [f64; 4] {
 
 #[cfg(target_arch = "x86_64")]
 mod avx2 {
+    use super::Job;
     use std::arch::x86_64::*;
     use std::mem::transmute;
 
@@ -74,15 +79,15 @@ mod avx2 {
     #[derive(Clone, Copy)]
     struct Avx2(__m256d);
 
-    pub(super) fn convert(digits: &[u8], from: u64, to: u64) -> Option<Vec<u8>> {
+    pub(super) fn run<J: Job>(job: J) -> Option<J::Output> {
         let supported = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma");
         // SAFETY: the processor has both features.
-        supported.then(|| unsafe { with_features(digits, from, to) })
+        supported.then(|| unsafe { with_features(job) })
     }
 
     #[target_feature(enable = "avx2,fma")]
-    unsafe fn with_features(digits: &[u8], from: u64, to: u64) -> Vec<u8> {
-        super::convert::<Avx2>(digits, from, to)
+    unsafe fn with_features<J: Job>(job: J) -> J::Output {
+        job.run::<Avx2>()
     }
 
     macro_rules! methods {

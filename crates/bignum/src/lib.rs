@@ -11,6 +11,9 @@
 //! and neighbours are joined as `high * from^len + low`, level by level, with an FFT for the
 //! products. All pieces of a level share one power, so its transform is computed once.
 //! Time `O(n log^2 n)`; `O(n)` when both bases are powers of one number.
+//!
+//! `regroup` takes such bases. For all others `join` cuts the digits into `limbs` and multiplies
+//! with `fft`, which computes in `lanes`.
 
 mod fft;
 mod join;
@@ -32,7 +35,7 @@ pub fn convert(digits: &[u8], from: u8, to: u8) -> Vec<u8> {
     with_checks(digits, from, to, |digits, from, to| match regroup::regroup(digits, from, to) {
         Some(result) => result,
         None if digits.len() <= SCHOOLBOOK_DIGITS => limbs::schoolbook(digits, from, to),
-        None => lanes::convert_with_best_lanes(digits, from, to),
+        None => lanes::run_in_best_lanes(join::Conversion { digits, from, to }),
     })
 }
 

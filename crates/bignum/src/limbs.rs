@@ -26,6 +26,33 @@ pub(crate) fn spell(limbs: impl ExactSizeIterator<Item = u64>, base: u64, width:
     digits
 }
 
+/// Writes limbs of `limb_bits` as digits of `digit_bits`, the first limb at the end.
+pub(crate) fn spell_bits(
+    mut limbs: impl ExactSizeIterator<Item = u64>,
+    limb_bits: usize,
+    digit_bits: usize,
+) -> Vec<u8> {
+    let group_bits = 8 * digit_bits;
+    let mut digits = vec![0; (limbs.len() * limb_bits / group_bits + 1) * 8];
+    let (mut bits, mut held) = (0u128, 0);
+    for group in digits.rchunks_exact_mut(8) {
+        while held < group_bits {
+            bits |= (limbs.next().unwrap_or(0) as u128) << held;
+            held += limb_bits;
+        }
+        // Halve the fields three times, moving each upper half into the next lane.
+        let mut word = bits as u64;
+        for &(lane, ones) in &[(4, 1), (2, 1 << 32 | 1), (1, 0x0001_0001_0001_0001)] {
+            let mask = ((1 << (lane * digit_bits)) - 1) * ones;
+            word = word & mask | (word >> (lane * digit_bits) & mask) << (8 * lane);
+        }
+        group.copy_from_slice(&u64::to_be_bytes(word));
+        bits >>= group_bits;
+        held -= group_bits;
+    }
+    digits
+}
+
 /// Horner's rule, a word at a time. Quadratic.
 pub(crate) fn schoolbook(digits: &[u8], from: u64, to: u64) -> Vec<u8> {
     let (taken, width) = (digits_within(from, 1 << 31), digits_within(to, 1 << 31));
@@ -52,12 +79,15 @@ pub(crate) fn schoolbook(digits: &[u8], from: u64, to: u64) -> Vec<u8> {
 pub(crate) struct Radix {
     pub(crate) base: i64,
     reciprocal: i64,
+    /// Its bits, if it is a power of two.
+    shift: Option<u32>,
 }
 
 impl Radix {
     /// For a base from 3 to 2^15.
     pub(crate) fn new(base: u64) -> Radix {
-        Radix { base: base as i64, reciprocal: ((1u128 << 64) / base as u128) as i64 }
+        let shift = base.is_power_of_two().then(|| base.trailing_zeros());
+        Radix { base: base as i64, shift, reciprocal: ((1u128 << 64) / base as u128) as i64 }
     }
 
     /// Adds `value` to `carry` and takes a balanced limb off the sum, which must be below 2^48 in
@@ -66,6 +96,11 @@ impl Radix {
     pub(crate) fn take_limb(self, carry: &mut i64, value: i64) -> i16 {
         let half = self.base >> 1;
         let sum = value.wrapping_add(*carry);
+        if let Some(shift) = self.shift {
+            *carry = sum.wrapping_add(half) >> shift;
+            return ((sum.wrapping_add(half) & (self.base.wrapping_sub(1))).wrapping_sub(half))
+                as i16;
+        }
         // floor((sum + half) / base), found as the floor of (sum + half + 1/2) / base.
         let doubled = value.wrapping_add(half).wrapping_mul(2).wrapping_add(1);
         let doubled = doubled.wrapping_add(carry.wrapping_mul(2));

@@ -1,8 +1,8 @@
 //! The fast paths against digit-by-digit arithmetic, and the FFT on its worst inputs.
 
 use crate::fft::{max_base, Fft, Quad};
-use crate::join::{self, Plan};
-use crate::lanes::Lanes;
+use crate::join::{Conversion, Plan};
+use crate::lanes::{run_in_best_lanes, Job, Lanes};
 use crate::limbs::Radix;
 use crate::{convert, leading_zeros, SCHOOLBOOK_DIGITS};
 use testkit::Rng;
@@ -37,7 +37,7 @@ fn number(rng: &mut Rng, len: usize, base: u8) -> Vec<u8> {
 }
 
 fn portable(digits: &[u8], from: u8, to: u8) -> Vec<u8> {
-    let result = join::convert::<[f64; 4]>(digits, from as u64, to as u64);
+    let result = Conversion { digits, from: from as u64, to: to as u64 }.run::<[f64; 4]>();
     result[leading_zeros(&result)..].to_vec()
 }
 
@@ -83,7 +83,9 @@ fn long_numbers_keep_their_remainders() {
         digits.iter().fold(0, |value, &digit| (value * base as u128 + digit as u128) % PRIME)
     };
     let mut rng = Rng::new(4);
-    for (from, to) in [(10, 7), (16, 10), (62, 2), (2, 61), (10, 31), (255, 181)] {
+    for (from, to) in
+        [(10, 7), (16, 10), (62, 2), (10, 16), (3, 128), (2, 61), (10, 31), (255, 181)]
+    {
         for digits in [vec![from - 1; 400_000], number(&mut rng, 300_000, from)] {
             for result in [convert(&digits, from, to), portable(&digits, from, to)] {
                 assert!(result[0] != 0 && result.iter().all(|&digit| digit < to));
@@ -93,25 +95,64 @@ fn long_numbers_keep_their_remainders() {
     }
 }
 
-#[test]
-fn the_largest_limbs_stay_within_the_error_bound() {
-    for limbs in [1 << 7, 1 << 12, 1 << 17, 1 << 20] {
+/// Squares a number of equal or alternating limbs, which put all their weight on one frequency.
+#[derive(Clone, Copy)]
+struct WorstSquare {
+    limbs: usize,
+    ratio: f64,
+}
+
+impl Job for WorstSquare {
+    /// The largest error in a coefficient.
+    type Output = f64;
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) -> f64 {
+        let WorstSquare { limbs, ratio } = self;
         let half = (max_base(limbs) / 2) as f64;
-        // Equal limbs put all their weight on one frequency, and alternating ones on another.
-        for ratio in [1.0, -1.0] {
-            let re = [half, ratio * half, half, ratio * half];
-            let mut data = vec![Quad { re, im: [0.0; 4] }; limbs / 4];
-            let fft = Fft::new(data.len());
-            fft.forward(&mut data);
-            data.iter_mut().for_each(|quad| *quad = quad.times(*quad));
-            fft.inverse(&mut data);
-            let low = data.iter().flat_map(|quad| quad.re.get());
-            let high = data.iter().flat_map(|quad| quad.im.get());
-            for (k, found) in low.chain(high).enumerate() {
-                let terms = (k + 1).min(2 * limbs - 1 - k) as f64;
-                let exact = terms * half * half * if k % 2 == 0 { 1.0 } else { ratio };
-                assert!((found / limbs as f64 - exact).abs() < 0.05, "{limbs} limbs, at {k}");
-            }
+        let re = L::new([half, ratio * half, half, ratio * half]);
+        let mut data = vec![Quad { re, im: L::new([0.0; 4]) }; limbs / 4];
+        let fft = Fft::new(data.len());
+        fft.forward(&mut data);
+        for quad in &mut data {
+            *quad = quad.times(*quad);
+        }
+        fft.inverse(&mut data);
+        let low = data.iter().flat_map(|quad| quad.re.get());
+        let high = data.iter().flat_map(|quad| quad.im.get());
+        let errors = low.chain(high).enumerate().map(|(k, found)| {
+            let terms = (k + 1).min(2 * limbs - 1 - k) as f64;
+            let exact = terms * half * half * if k % 2 == 0 { 1.0 } else { ratio };
+            (found / limbs as f64 - exact).abs()
+        });
+        errors.max_by(f64::total_cmp).unwrap()
+    }
+}
+
+#[test]
+fn the_largest_limbs_stay_within_the_error_bound_in_both_kinds_of_lanes() {
+    for limbs in [1 << 7, 1 << 12, 1 << 17, 1 << 20] {
+        for job in [1.0, -1.0].map(|ratio| WorstSquare { limbs, ratio }) {
+            assert!(job.run::<[f64; 4]>() < 0.05 && run_in_best_lanes(job) < 0.05, "{limbs} limbs");
+        }
+    }
+}
+
+#[test]
+fn the_platforms_sine_and_cosine_are_as_good_as_the_bound_assumes() {
+    const ONE: i128 = 1 << 62;
+    let mut rng = Rng::new(6);
+    for _ in 0..100_000 {
+        let angle = rng.int(0..=1 << 53) as f64 / 2f64.powi(53) * std::f64::consts::FRAC_PI_4;
+        // Taylor's series, in units of 2^-62. Together its truncations come to under 64 of them.
+        let (scaled, mut term, mut sums) = ((angle * ONE as f64) as i128, ONE, [0; 2]);
+        for power in 0..24 {
+            sums[power % 2] += if power % 4 < 2 { term } else { -term };
+            term = term * scaled / ONE / (power as i128 + 1);
+        }
+        let (sin, cos) = angle.sin_cos();
+        for (found, exact) in [cos, sin].into_iter().zip(sums) {
+            assert!(((found * ONE as f64) as i128 - exact).abs() <= (ONE >> 53) - 64, "{angle}");
         }
     }
 }
@@ -128,7 +169,8 @@ fn the_longest_numbers_have_a_plan_within_the_bound() {
 fn limbs_are_balanced_at_every_rounding_edge() {
     let mut rng = Rng::new(5);
     for _ in 0..100_000 {
-        let base = rng.int(3..=1 << 15);
+        let bases = [rng.int(3..=1 << 15), 1 << rng.int(2..=15)];
+        let base = rng.pick(&bases);
         let most = (1 << 48) / base - 2;
         let sum = rng.int(-most..=most) * base + base / 2 + rng.int(-1..=1);
         let mut carry = 0;
