@@ -196,7 +196,9 @@ fn real_numbers_read_exactly_as_std_parses_them() {
         )
     };
     // Either side of 2^53, and halfway between two floats.
-    let ties = "9007199254740992 9007199254740993 900719925474099.3 0.9007199254740993 -0 -0.0 5. 1.00000000000000011102230246251565404236316680908203125";
+    let ties = "9007199254740992 9007199254740993 900719925474099.3 \
+         0.9007199254740993 -0 -0.0 5. \
+         1.00000000000000011102230246251565404236316680908203125";
     let text = format!("{ties} {}", testkit::words((0..200_000).map(token)));
     let found = Reader::new(text.as_bytes()).until_end::<f64>().unwrap();
     for (word, found) in text.split(' ').zip(found) {

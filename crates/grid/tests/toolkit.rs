@@ -9,7 +9,8 @@ fn random_grid(rng: &mut Rng, longest: usize, most: i64) -> Grid<i64> {
 }
 
 fn touch(a: Point, b: Point, touching: Touching) -> bool {
-    let (down, across) = (a.row.abs_diff(b.row), a.column.abs_diff(b.column));
+    let apart = |a: usize, b: usize| a.max(b) - a.min(b);
+    let (down, across) = (apart(a.row, b.row), apart(a.column, b.column));
     down.max(across) == 1 && (touching == Touching::SidesOrCorners || down + across == 1)
 }
 
@@ -21,7 +22,7 @@ fn relaxed(
     may_step: impl Fn(Point, Point) -> bool,
 ) -> Grid<Option<u32>> {
     let mut known =
-        Grid::from_fn(grid.height(), grid.width(), |point| sources.contains(&point).then_some(0));
+        Grid::from_fn(grid.height(), grid.width(), |point| sources.contains(&point).then(|| 0));
     for _ in grid.points() {
         known.update(|old, to| {
             let before =

@@ -33,7 +33,10 @@ pub fn read_drawing(input: &mut Reader, is_edge_list: bool) -> Result<Drawing> {
         added.map_err(|(span, what)| input.expected_at(span, what + hint))?;
     }
     if likeness.is_misread() && likeness.has_ground {
-        fastio::warn("this looks like an edge list, but each word was read as an item of its own; --edges reads one edge a line");
+        fastio::warn(
+            "this looks like an edge list, but each word was read as an item of \
+             its own; --edges reads one edge a line",
+        );
     }
     Ok(drawing)
 }

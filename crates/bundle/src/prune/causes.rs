@@ -71,9 +71,16 @@ impl Causes<'_, '_> {
         suspects.dedup();
         let suspected = (!suspects.is_empty()).then(|| suspects.join("\nor "));
         let cause = refusal::cause(&error.message).map(String::from).or(named).or(suspected);
-        refusal::message(&this.name, &cause.unwrap_or_else(|| match edition > job.edition {
-            true => format!("it needs edition {edition} ({}); set edition = \"{edition}\" in the solution's Cargo.toml", error.message),
-            false => format!("it does not compile as part of one file ({})", error.message),
-        }))
+        refusal::message(
+            &this.name,
+            &cause.unwrap_or_else(|| match edition > job.edition {
+                true => format!(
+                    "it needs edition {edition} ({}); set edition = \"{edition}\" in \
+                 the solution's Cargo.toml",
+                    error.message
+                ),
+                false => format!("it does not compile as part of one file ({})", error.message),
+            }),
+        )
     }
 }

@@ -23,7 +23,8 @@ use super::writer::Writer;
     diagnostic::on_unimplemented(
         message = "`{Self}` cannot be printed by fastio",
         note = "fastio prints integers, f64, text, slices, vectors, arrays and tuples of up to six",
-        note = "for an iterator use `output.words(..)` or `output.lines(..)`; for any `Display` type, `writeln!(output, ..)`",
+        note = "for an iterator use `output.words(..)` or `output.lines(..)`; for \
+             any `Display` type, `writeln!(output, ..)`",
         note = "for a type of your own, or a reference to one, implement `fastio::Printable`"
     )
 )]

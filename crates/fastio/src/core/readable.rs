@@ -10,8 +10,10 @@ use super::reader::{Reader, MAX_TOKEN};
     feature = "diagnostics",
     diagnostic::on_unimplemented(
         message = "`{Self}` cannot be read by fastio",
-        note = "fastio reads integers, Usize1, f64, char, a word as String, Vec<u8> or Vec<char>, arrays and tuples of up to six",
-        note = "for a list use `input.vec(count)`; for a type of your own, implement `fastio::Readable`"
+        note = "fastio reads integers, Usize1, f64, char, a word as String, \
+             Vec<u8> or Vec<char>, arrays and tuples of up to six",
+        note = "for a list use `input.vec(count)`; for a type of your own, \
+             implement `fastio::Readable`"
     )
 )]
 pub trait Readable: Sized {

@@ -96,7 +96,12 @@ pub(super) fn difference(expected: &[u8], actual: &[u8], comparison: Comparison)
     let place = found.or(wanted)?;
     let column = String::from_utf8_lossy(&place.line[..place.start + same]).chars().count() + 1;
     let ((wanted, _), (found, marks)) = (show(wanted, same), show(found, same));
-    let hint = remedy(&expected, &actual, comparison).map(|flags| format!("\n    {flags} would accept it; if the judge does, set that in the problem's Cargo.toml"));
+    let hint = remedy(&expected, &actual, comparison).map(|flags| {
+        format!(
+            "\n    {flags} would accept it; if the judge does, set that in the \
+         problem's Cargo.toml"
+        )
+    });
     Some(format!(
         "line {}, column {column}\n    expected {wanted}\n    found    {found}{marks}{}",
         place.number,

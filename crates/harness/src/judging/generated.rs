@@ -60,7 +60,10 @@ impl Jury<'_> {
         if self.generator.as_ref().is_none_or(|generator| age(&kept) < age(generator.path())) {
             let file = self.generate(&recipe, worker)?;
             if Some(digest(&files::read(&file)?)) != recipe.input {
-                return Ok(Err(format!("the generator has changed, and no longer makes this input; to accept that, {RECORD}")));
+                return Ok(Err(format!(
+                    "the generator has changed, and no longer makes this input; to \
+                     accept that, {RECORD}"
+                )));
             }
             fs::rename(&file, &kept).map_err(failed("write", &kept))?;
         }
@@ -96,7 +99,9 @@ impl Jury<'_> {
                 Some(output)
             })
         });
-        let why = "the output's digest is wrong, and no solution here gives the right one to compare with".into();
+        let why = "the output's digest is wrong, and no solution here gives the right \
+             one to compare with"
+            .into();
         match expected {
             Some(expected) => self.weigh(ruling, &expected, worker),
             None => Ok(Ruling { verdict: Verdict::WrongAnswer, why, ..ruling }),

@@ -88,7 +88,11 @@ fn judged(
         };
     let limit = docket.settings.source_limit.unwrap_or(TIGHTEST_SOURCE_LIMIT);
     if text.len() > limit {
-        let why = format!("its {} bytes are past the source limit of {limit}; if the judge takes more, set source-limit", text.len());
+        let why = format!(
+            "its {} bytes are past the source limit of {limit}; if the judge \
+             takes more, set source-limit",
+            text.len()
+        );
         report.fail("FAIL", binary.name, &why, 1);
         return Ok(None);
     }

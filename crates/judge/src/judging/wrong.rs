@@ -61,7 +61,11 @@ pub fn claims(package: &Package, report: &mut Report) -> Result<Vec<Claim>> {
         let is_known =
             |claim: &Claim| package.programs("bin").any(|binary| binary.name == claim.binary);
         if found.is_empty() || !found.iter().all(is_known) {
-            let why = format!("it needs comments such as \"WA {}: what is wrong\", each for a binary of its package", package.name);
+            let why = format!(
+                "it needs comments such as \"WA {}: what is wrong\", each for a \
+                 binary of its package",
+                package.name
+            );
             report.fail("FAIL", &format!("{}/wrong/{}", package.name, files::name(&file)), &why, 1);
         }
         all.extend(found);

@@ -115,10 +115,18 @@ fn hard_sources_bundle_to_the_same_program() {
     for (path, text) in [
         ("lib.rs", "/// SOLUTION_DOC\npub fn own() -> u8 { renamed::seven() + 1 }"),
         ("flat.rs", "pub mod inner;"),
-        ("flat/inner.rs", "use {renamed::seven, std::cmp::max};\npub fn value() -> u8 { max(seven(), 1) } // no newline"),
+        (
+            "flat/inner.rs",
+            "use {renamed::seven, std::cmp::max};\npub fn value() -> u8 { \
+             max(seven(), 1) } // no newline",
+        ),
         ("nested/mod.rs", "pub mod inner { mod deep; pub use deep::value; }"),
         ("nested/inner/deep.rs", "pub fn value() -> u32 { twice!(tools_kit::double(1)) }"),
-        ("elsewhere/file.rs", "\u{feff}mod renamed { pub fn seven() -> u8 { 77 } }\npub fn value() -> u8 { renamed::seven() }"),
+        (
+            "elsewhere/file.rs",
+            "\u{feff}mod renamed { pub fn seven() -> u8 { 77 } }\npub fn \
+             value() -> u8 { renamed::seven() }",
+        ),
         ("note.txt", "a \"note\""),
     ] {
         sandbox.write(&format!("problems/tricky/src/{path}"), text);

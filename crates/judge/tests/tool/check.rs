@@ -229,7 +229,8 @@ fn a_failure_shows_all_that_there_is_to_see() {
     let sandbox = Sandbox::new("shown");
     sandbox.case("echo/a", &"7\n".repeat(50), "YES\n");
     let shown = "  input:\n    7\n";
-    let rest = "    ... (100 bytes in all)\n  expected:\n    YES\n  found:\n    Yes\n  standard error:\n    hm\n";
+    let rest = "    ... (100 bytes in all)\n  expected:\n    YES\n  found:\n    \
+         Yes\n  standard error:\n    hm\n";
     let command = ["check", "echo", "--command", "echo Yes; echo hm >&2"];
     sandbox.expect(&command, 1, &[shown, rest, "--ignore-case would accept it"]);
     sandbox.expect(

@@ -53,12 +53,26 @@ impl Statement {
             Kind::Plain
         };
         let files = ["input", "output"].map(|stream| {
-            let is_plain = |name: &&str| !name.is_empty() && !name.contains(['/', '\\']) && !name.starts_with('.') && *name != "-";
+            let is_plain = |name: &&str| {
+                !name.is_empty()
+                    && !name.contains(['/', '\\'])
+                    && !name.starts_with('.')
+                    && *name != "-"
+            };
             let name = payload[stream]["fileName"].text().filter(is_plain);
-            let has_file = payload[stream]["type"].text().is_some_and(|kind| !kind.starts_with("std"));
+            let has_file =
+                payload[stream]["type"].text().is_some_and(|kind| !kind.starts_with("std"));
             cautions.extend(match name.filter(|_| has_file) {
-                Some(name) => Some(format!("the judge uses the file {name:?} for {stream}, and so do main.rs and the settings")),
-                None => has_file.then(|| format!("the judge takes its {stream} from a file with no fixed name; see fastio::run_files")),
+                Some(name) => Some(format!(
+                    "the judge uses the file {name:?} for {stream}, and so do main.rs \
+                     and the settings"
+                )),
+                None => has_file.then(|| {
+                    format!(
+                        "the judge takes its {stream} from a file with no fixed name; see \
+                     fastio::run_files"
+                    )
+                }),
             });
             name.filter(|_| has_file).map(String::from)
         });

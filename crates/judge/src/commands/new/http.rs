@@ -90,7 +90,8 @@ mod tests {
 
     #[test]
     fn all_else_is_refused_with_its_status() {
-        let good = "POST / HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: 2\r\n\r\n{}";
+        let good = "POST / HTTP/1.1\r\nHost: localhost\r\nContent-Type: \
+             application/json\r\nContent-Length: 2\r\n\r\n{}";
         let changes = [
             ("POST", "GET", "405"),
             ("localhost", "localhost.example:1", "403"),

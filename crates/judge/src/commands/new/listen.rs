@@ -48,7 +48,10 @@ pub fn listen(port: u16, import: impl Fn(Statement) -> Result<()>) -> Result<boo
         let Ok((payload, problem)) = payloads.recv_timeout(Duration::from_millis(10)) else {
             match last {
                 Some((arrival, count, size)) if arrival.elapsed() > BATCH_GAP => {
-                    note!("only {count} of {size} problems arrived; listen and send again for the rest");
+                    note!(
+                        "only {count} of {size} problems arrived; listen and send again for \
+                         the rest"
+                    );
                     return Ok(false);
                 }
                 _ => continue,

@@ -101,7 +101,10 @@ fn start(statement: &Statement, name: Option<&String>) -> Result<()> {
 /// The name that the link suggests, with a number after it if another problem has that.
 fn unused_name(workspace: &Workspace, statement: &Statement) -> Result<String> {
     if let Some(name) = identity::find(workspace, statement) {
-        return Err(format!("this problem is already here as {name}, which is left alone; give a NAME to start it again"));
+        return Err(format!(
+            "this problem is already here as {name}, which is left alone; give \
+             a NAME to start it again"
+        ));
     }
     let base = names::valid(&identity::name(&statement.link, &statement.title));
     let mut candidates =
