@@ -73,6 +73,10 @@ fn the_winner_needs_no_value() {
         "Winner: Left (Blue)\nLeft moving first cuts edge 2 of stalk 1\nRight moving first loses\n";
     prints(&["--winner", "--moves"], &"BG".repeat(20), moves);
     prints(&["--winner"], &"GB".repeat(100_000), "Winner: First player\n");
+    // Who owns the only foot wins, whatever stands on it.
+    let pairs =
+        (1..40).flat_map(|a| (1..a).map(move |b| format!("{a}-{b}{}", ["B", "R"][(a + b) % 2])));
+    prints(&["--winner"], &format!("0-1R {}", testkit::words(pairs)), "Winner: Right (Red)\n");
     // Beside a remote star, a flower of two blue petals weighs one up: Left wins.
     prints(&["--winner"], "GBB 1000000000000000000", "Winner: Left (Blue)\n");
 }

@@ -88,6 +88,18 @@ impl Blocks {
         &self.links
     }
 
+    /// The edges on the ground.
+    pub(crate) fn feet(&self) -> impl Iterator<Item = &Link> + '_ {
+        self.links.iter().filter(|link| link.from.min(link.to) == 0)
+    }
+
+    /// An edge whose cut drops no other: one that closes a cycle, or else the one to the last vertex.
+    pub(crate) fn spare_edge(&self) -> Option<u32> {
+        let last = self.originals.len() as u32 - 1;
+        let closing = self.links.iter().find(|link| link.from >= link.to);
+        closing.or_else(|| self.links.iter().find(|link| link.to == last)).map(|link| link.edge)
+    }
+
     /// Each block on the ground, with all that hang from it.
     pub(crate) fn branches(&self) -> impl Iterator<Item = Range<usize>> + '_ {
         let lowest = (0..self.len()).filter(move |&index| root(self.get(index)) == 0);

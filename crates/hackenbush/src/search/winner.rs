@@ -21,6 +21,7 @@ use super::jungle::{self, Move};
 use super::{blue_red, hotchpotch};
 use crate::pictures::blocks::{Blocks, Link};
 use crate::pictures::edge_sets::MAX_EDGES;
+use crate::theorems::held;
 use crate::values::budget::{Limit, TooHard};
 use crate::values::dyadic::Playable;
 use crate::values::games::Games;
@@ -99,6 +100,13 @@ impl Referee<'_> {
     }
 
     fn mountain_cuts(&mut self, mountain: Blocks) -> Result<Cuts, TooHard> {
+        for &player in Player::BOTH.iter().filter(|_| self.picture.long_stalks.is_empty()) {
+            if let Some(edge) = held::plain_win(&mountain, player) {
+                return Ok(
+                    Player::BOTH.map(|mover| (mover == player).then(|| Cut::Edge(edge as usize)))
+                );
+            }
+        }
         let mut core = Core::new(&mountain, |branch, blocks| blocks < branch.len());
         let mut evaluation = self.evaluate(mountain, &core.blocks)?;
         let mut rest = self.ground_number(&mut evaluation);
@@ -174,10 +182,8 @@ impl Referee<'_> {
     }
 }
 
-/// The edges on the ground.
 fn feet(blocks: &Blocks) -> impl Iterator<Item = Cut> + '_ {
-    let grounded = blocks.links().iter().filter(|link| link.from.min(link.to) == 0);
-    grounded.map(|link| Cut::Edge(link.edge as usize))
+    blocks.feet().map(|link| Cut::Edge(link.edge as usize))
 }
 
 /// The branches on the ground that are searched: the largest hard ones that fit a set of edges.

@@ -28,19 +28,27 @@ pub(crate) fn value(
             return None;
         }
         lead += held.edge_count() as i64 * player.favours() as i64;
-        // No other vertex depends on the one that was discovered last.
-        let last = held.originals.len() as u32 - 1;
         spare_cuts[player as usize] = match held_above().next_back() {
             Some(number) if favours(number) => number.cuts[player as usize],
-            _ => held
-                .links()
-                .iter()
-                .find(|link| link.to == last)
-                .map(|link| block[link.edge as usize].edge),
+            _ => held.spare_edge().map(|edge| block[edge as usize].edge),
         };
     }
     let mut sum = Playable::zero();
     above.iter().cloned().for_each(|number| sum.add(number));
     let cuts = if sum.value.places() == 0 { spare_cuts } else { sum.cuts };
     Some(Playable { value: sum.value + Dyadic::from(lead), cuts })
+}
+
+/// A winning cut for `player` in a whole Blue-Red picture, where that is plain: they own every foot,
+/// or their colour alone holds up more edges than the opponent has. Linear time.
+pub(crate) fn plain_win(picture: &Blocks, player: Player) -> Option<u32> {
+    let is_own = |link: &&Link| link.color.owner() == Some(player);
+    if picture.feet().all(|link| is_own(&link)) {
+        return picture.feet().next().map(|link| link.edge);
+    }
+    let own = picture.links().iter().filter(is_own);
+    let edge =
+        |link: &Link| (link.edge as usize, Edge { ends: [link.from, link.to], color: link.color });
+    let held = Blocks::of(picture.originals.len(), own.clone().map(edge));
+    held.spare_edge().filter(|_| held.edge_count() + own.count() > picture.edge_count())
 }
