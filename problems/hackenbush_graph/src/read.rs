@@ -20,11 +20,8 @@ pub fn read_drawing(input: &mut Reader, is_edge_list: bool) -> Result<Drawing> {
     while drawing.is_empty() || !input.at_end()? {
         let line = input.line("a line of the picture", MAX_LINE)?;
         let line = line.split(|&byte| byte == b'#').next().unwrap_or(line);
-        if line.is_empty() {
-            continue;
-        }
         let added = if is_edge_list {
-            add(&mut drawing, (0..line.len(), edge_line(line)), EDGE)
+            edge_line(line).map_or(Ok(()), |edge| add(&mut drawing, (0..line.len(), edge), EDGE))
         } else {
             likeness.note(line);
             items(line).try_for_each(|item| add(&mut drawing, item, ITEM))
@@ -63,7 +60,8 @@ struct Likeness {
 
 impl Likeness {
     fn note(&mut self, line: &[u8]) {
-        match (!self.has_other_line).then(|| edge_line(line)) {
+        match (!self.has_other_line).then(|| edge_line(line)).flatten() {
+            None => {}
             Some(Ok(Item::Edge(from, to, _))) => {
                 self.has_ground |= from.min(to) == 0;
                 self.has_split_edge |= !matches!(items(line).next(), Some((_, Ok(Item::Edge(..)))))

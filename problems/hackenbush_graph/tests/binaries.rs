@@ -106,9 +106,13 @@ fn blocks_whose_colours_hold_themselves_up_are_counted() {
 #[test]
 fn an_edge_list_is_read_with_its_flag_and_noticed_without() {
     let half = "Position value: 1/2\nWinner: Left (Blue)\n";
-    for list in
-        ["0-1 B\n1-2 R", "0 1 b # foot\r\n\r\n1\t2\tRed", "0,1,blue,\n1, 2, R", "0-1B\n1 - 2 - R"]
-    {
+    for list in [
+        "0-1 B\n1-2 R",
+        "0 1 b # foot\r\n\r\n1\t2\tRed",
+        "0,1,blue,\n1, 2, R",
+        "0-1B\n1 - 2 - R",
+        "\"0\";\"1\";\"blue\"\n;;\n1;2;R",
+    ] {
         prints(&["--edges"], list, half);
     }
     for line in ["0", "0 1 2", "0 -1 B", "-1 0", "0 1 black", "from,to,colour", "0 1 B 1 2 R"] {

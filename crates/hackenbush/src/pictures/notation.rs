@@ -73,18 +73,25 @@ pub fn items(text: &[u8]) -> impl Iterator<Item = (Range<usize>, Result<Item, Fl
 }
 
 /// One line of an edge list: two labels and perhaps a colour, between spaces, commas or hyphens.
+/// A spreadsheet's semicolons and quotes separate too, and a line of nothing else gives `None`.
 ///
 /// ```
 /// use hackenbush::{notation::{edge_line, Item}, Color};
 ///
-/// assert_eq!(edge_line(b"0, 1, blue"), Ok(Item::Edge(0, 1, Color::Blue)));
+/// assert_eq!(edge_line(b"0, 1, blue"), Some(Ok(Item::Edge(0, 1, Color::Blue))));
 /// ```
-pub fn edge_line(line: &[u8]) -> Result<Item, Flaw> {
-    let is_separator = |&byte: &u8| byte == b',' || byte == b'-' || is_blank(byte);
+pub fn edge_line(line: &[u8]) -> Option<Result<Item, Flaw>> {
+    (!line.iter().all(ends_field)).then(|| fields(line))
+}
+
+fn ends_field(byte: &u8) -> bool {
+    b",-;\"".contains(byte) || is_blank(*byte)
+}
+
+fn fields(line: &[u8]) -> Result<Item, Flaw> {
     let name_start = line.iter().position(u8::is_ascii_alphabetic).unwrap_or(line.len());
     let (labels, name) = line.split_at(name_start);
-    let name =
-        &name[..name.iter().rposition(|byte| !is_separator(byte)).map_or(0, |last| last + 1)];
+    let name = &name[..name.iter().rposition(|byte| !ends_field(byte)).map_or(0, |last| last + 1)];
     let is_name =
         |full: &&str| [&full[..1], full].iter().any(|n| name.eq_ignore_ascii_case(n.as_bytes()));
     let color = match ["blue", "red", "green"].iter().copied().find(is_name) {
@@ -92,8 +99,8 @@ pub fn edge_line(line: &[u8]) -> Result<Item, Flaw> {
         full => full.and_then(|full| Color::from_letter(full.as_bytes()[0])),
     };
     let has_minus = labels.first() == Some(&b'-')
-        || labels.windows(3).any(|w| is_separator(&w[0]) && w[1] == b'-' && w[2].is_ascii_digit());
-    let mut words = labels.split(is_separator).filter(|word| !word.is_empty());
+        || labels.windows(3).any(|w| ends_field(&w[0]) && w[1] == b'-' && w[2].is_ascii_digit());
+    let mut words = labels.split(ends_field).filter(|word| !word.is_empty());
     match (words.next(), words.next(), words.next()) {
         (Some(from), Some(to), None) if !has_minus => edge(from, to, color),
         _ => Err(Flaw::Unknown),
