@@ -209,7 +209,8 @@ fn stress(trial: &Trial, name: &str, plan: Plan, arguments: &Arguments) -> Resul
         code(failure.ruling.verdict.code(), false)
     );
 
-    let mut failure = simplest::simplest(trial, *failure, plan.seed, size);
+    let pace = start.elapsed() / count as u32;
+    let mut failure = simplest::simplest(trial, *failure, plan.seed, size, pace);
     say!(
         "\nInput, shrunk from {bytes} bytes to {}:\n{}",
         failure.input.len(),

@@ -1,4 +1,4 @@
-//! From a failure to the simplest one of its kind that can be found in a few seconds.
+//! From a failure to the simplest one of its kind that can be found in a short time.
 
 use super::shrink::{shrink, weight};
 use super::trial::{Failure, Trial};
@@ -7,49 +7,74 @@ use crate::judging::parallel;
 use harness::Result;
 use std::time::{Duration, Instant};
 
-/// How many seeds each smaller size gets.
-const SEEDS_PER_SIZE: usize = 100;
+/// The smaller sizes get this many seeds each in turn, for some rounds, so that a slow program
+/// does not spend all its time on sizes that are too small to fail.
+const SEEDS_PER_TURN: usize = 20;
+const ROUNDS: usize = 5;
 /// How many small failures are edited. One may be stuck in a shape that another avoids.
 const STARTS: usize = 4;
-const REGENERATING: Duration = Duration::from_secs(4);
-const EDITING: Duration = Duration::from_secs(6);
+/// Generating again and editing each get the time of this many cases, within the bounds below.
+const TRIES: u32 = 500;
+const LEAST_TIME: Duration = Duration::from_secs(5);
+const MOST_TIME: Duration = Duration::from_secs(20);
 
-pub fn simplest(trial: &Trial, first: Failure, first_seed: u64, failed_size: usize) -> Failure {
-    let mut starts = regenerate(trial, &first, first_seed, failed_size);
+/// `pace` is the time that a case has taken so far.
+pub fn simplest(
+    trial: &Trial,
+    first: Failure,
+    first_seed: u64,
+    failed_size: usize,
+    pace: Duration,
+) -> Failure {
+    let time = (pace * TRIES).clamp(LEAST_TIME, MOST_TIME);
+    let mut starts = regenerate(trial, &first, first_seed, failed_size, Instant::now() + time);
     starts.push(first);
     starts.sort_by_cached_key(|failure| weight(&failure.input));
     starts.dedup_by(|a, b| a.input == b.input);
     // Only a naive solution can tell whether an edited input is still valid.
     starts.truncate(if trial.naive.is_some() { STARTS } else { 1 });
-    let deadline = Instant::now() + if trial.naive.is_some() { EDITING } else { Duration::ZERO };
+    let deadline = Instant::now() + if trial.naive.is_some() { time } else { Duration::ZERO };
     let edited = starts.into_iter().map(|start| edit(trial, start, deadline));
     edited.min_by_key(|failure| weight(&failure.input)).expect("the first failure is a start")
 }
 
-/// The failures of the same kind at the least sizes that show a few.
-fn regenerate(trial: &Trial, model: &Failure, first_seed: u64, failed_size: usize) -> Vec<Failure> {
-    let (deadline, mut found) = (Instant::now() + REGENERATING, Vec::new());
+/// The failures of the same kind at the least sizes that show any.
+fn regenerate(
+    trial: &Trial,
+    model: &Failure,
+    first_seed: u64,
+    failed_size: usize,
+    deadline: Instant,
+) -> Vec<Failure> {
+    let mut found = Vec::new();
     let sizes = std::iter::successors(Some(1), |size| Some(size + 1 + size / 8))
         .take_while(|&size| size <= failed_size);
-    for size in sizes.take_while(|_| Instant::now() < deadline) {
+    let mut least_failed = failed_size;
+    let turns = std::iter::repeat_n(sizes, ROUNDS).flatten().enumerate();
+    for (turn, size) in turns.take_while(|_| Instant::now() < deadline) {
+        if size > least_failed {
+            continue;
+        }
         progress(&format!("generating again at size {size}"));
-        // Each size has seeds of its own, since one seed tends to make the same choices at all.
-        let seed = |case: usize| first_seed.wrapping_add((size * SEEDS_PER_SIZE + case) as u64);
+        // Each turn has seeds of its own, since one seed tends to make the same choices at all.
+        let seed =
+            |case: usize| first_seed.wrapping_add(((turn + 1) * SEEDS_PER_TURN + case) as u64);
         let attempt =
             |case: usize| Ok(trial.failure_like(model, &trial.generate(seed(case), size)?));
-        for result in parallel::run(SEEDS_PER_SIZE, attempt, |result: &Result<_>| {
+        for result in parallel::run(SEEDS_PER_TURN, attempt, |result: &Result<_>| {
             result.is_err() || Instant::now() > deadline
         }) {
             match result {
-                Ok(failure) => found.extend(failure),
+                Ok(None) => {}
+                Ok(Some(failure)) => {
+                    found.push(failure);
+                    least_failed = size;
+                }
                 Err(why) => {
                     note!("warning: while shrinking, {why}");
                     return found;
                 }
             }
-        }
-        if found.len() >= STARTS {
-            break;
         }
     }
     found
