@@ -32,9 +32,9 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
-    /// The plan with the largest limbs that still multiply exactly.
+    /// The plan with the largest limbs that still multiply exactly. For a power of two they are
+    /// counted in bits, and need not hold whole digits.
     pub(crate) fn new(digits: usize, from: u64, to: u64) -> Plan {
-        // Limbs of bits need not hold whole digits.
         let to = if to.is_power_of_two() { 2 } else { to };
         let mut limb_digits = digits_within(to, 1 << 15);
         loop {

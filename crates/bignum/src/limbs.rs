@@ -26,7 +26,8 @@ pub(crate) fn spell(limbs: impl ExactSizeIterator<Item = u64>, base: u64, width:
     digits
 }
 
-/// Writes limbs of `limb_bits` as digits of `digit_bits`, the first limb at the end.
+/// Writes limbs of `limb_bits` as digits of `digit_bits`, the first limb at the end. Eight digits
+/// are spread over a word by halving it three times, each upper half going to the next lane.
 pub(crate) fn spell_bits(
     mut limbs: impl ExactSizeIterator<Item = u64>,
     limb_bits: usize,
@@ -40,7 +41,6 @@ pub(crate) fn spell_bits(
             bits |= (limbs.next().unwrap_or(0) as u128) << held;
             held += limb_bits;
         }
-        // Halve the fields three times, moving each upper half into the next lane.
         let mut word = bits as u64;
         for &(lane, ones) in &[(4, 1), (2, 1 << 32 | 1), (1, 0x0001_0001_0001_0001)] {
             let mask = ((1 << (lane * digit_bits)) - 1) * ones;
@@ -98,8 +98,7 @@ impl Radix {
         let sum = value.wrapping_add(*carry);
         if let Some(shift) = self.shift {
             *carry = sum.wrapping_add(half) >> shift;
-            return ((sum.wrapping_add(half) & (self.base.wrapping_sub(1))).wrapping_sub(half))
-                as i16;
+            return sum.wrapping_sub(*carry << shift) as i16;
         }
         // floor((sum + half) / base), found as the floor of (sum + half + 1/2) / base.
         let doubled = value.wrapping_add(half).wrapping_mul(2).wrapping_add(1);
