@@ -11,6 +11,8 @@ const EDGE: &str = "two labels and perhaps a colour (0 1 B)";
 /// The most bytes in a line, which is room for every edge with the longest labels.
 pub const MAX_LINE: usize = 25 * MAX_EDGES;
 
+const SAMPLED_LINES: usize = 1000;
+
 /// Where a line is wrong, and what was expected there.
 type Fault = (Range<usize>, String);
 
@@ -26,8 +28,10 @@ pub fn read_drawing(input: &mut Reader, is_edge_list: bool) -> Result<Drawing> {
             likeness.note(line);
             items(line).try_for_each(|item| add(&mut drawing, item, ITEM))
         };
-        let hint = if likeness.is_misread() { " (an edge list needs --edges)" } else { "" };
-        added.map_err(|(span, what)| input.expected_at(span, what + hint))?;
+        if let Err((span, what)) = added {
+            let hint = if likeness.is_misread() { " (an edge list needs --edges)" } else { "" };
+            return Err(input.expected_at(span, what + hint));
+        }
     }
     if likeness.is_misread() && likeness.has_ground {
         fastio::warn(
@@ -50,9 +54,10 @@ fn add(
     }
 }
 
-/// How far the lines so far look like an edge list.
+/// How far the first lines look like an edge list.
 #[derive(Default)]
 struct Likeness {
+    lines: usize,
     has_other_line: bool,
     has_split_edge: bool,
     has_ground: bool,
@@ -60,7 +65,11 @@ struct Likeness {
 
 impl Likeness {
     fn note(&mut self, line: &[u8]) {
-        match (!self.has_other_line).then(|| edge_line(line)).flatten() {
+        self.lines += 1;
+        if self.lines > SAMPLED_LINES || self.has_other_line {
+            return;
+        }
+        match edge_line(line) {
             None => {}
             Some(Ok(Item::Edge(from, to, _))) => {
                 self.has_ground |= from.min(to) == 0;

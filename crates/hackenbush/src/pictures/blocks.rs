@@ -158,11 +158,11 @@ impl Blocks {
         vertices.clear();
         vertices.resize(vertex_count, (0, 0));
         let mut size = vertex_count;
-        for (_, Edge { ends: [a, b], .. }) in edges.clone() {
+        edges.clone().for_each(|(_, Edge { ends: [a, b], .. })| {
             size += 2;
             vertices[a as usize].0 += 1;
             vertices[b as usize].0 += (a != b) as u32;
-        }
+        });
         exits.resize(size, (0, 0));
         let mut head = 0;
         for (original, vertex) in vertices.iter_mut().enumerate() {
@@ -171,13 +171,13 @@ impl Blocks {
             *vertex = (head, head);
             head = end;
         }
-        for (index, Edge { ends: [a, b], color }) in edges {
+        edges.for_each(|(index, Edge { ends: [a, b], color })| {
             for &(near, far) in &[(a, b), (b, a)][..1 + (a != b) as usize] {
                 vertices[near as usize].1 += 1;
                 let (slot, far) = (vertices[near as usize].1, vertices[far as usize].0);
                 exits[slot as usize] = (far, 4 * index as u32 + color as u32);
             }
-        }
+        });
     }
 
     fn discover(&mut self, head: u32, start: usize) {

@@ -108,6 +108,7 @@ fn fields(line: &[u8]) -> Result<Item, Flaw> {
 }
 
 /// Whitespace, and the mark with which DOS ends a file.
+#[inline]
 fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r' | b'\x1a')
 }
@@ -121,6 +122,7 @@ fn could_be_one(before: &[u8], after: &[u8]) -> bool {
         && item(&[before, after].concat()) != Err(Flaw::Unknown)
 }
 
+#[inline]
 fn item(word: &[u8]) -> Result<Item, Flaw> {
     if word[0].is_ascii_alphabetic() {
         let letters = word.iter().filter(|&&byte| byte != b'-');
@@ -139,6 +141,7 @@ fn item(word: &[u8]) -> Result<Item, Flaw> {
     edge(&word[..dash], &word[dash + 1..end], color)
 }
 
+#[inline]
 fn edge(from: &[u8], to: &[u8], color: Option<Color>) -> Result<Item, Flaw> {
     let (from, to) = (number(from)?, number(to)?);
     if from.max(to) > MAX_LABEL as u64 {

@@ -98,6 +98,7 @@ impl Picture {
             .map(move |index| (index, self.edges[index]))
     }
 
+    #[inline]
     fn vertex(&mut self, label: u32) -> u32 {
         let vertex = if label < SMALL_LABELS {
             self.small_labels.resize(self.small_labels.len().max(label as usize + 1), 0);
