@@ -198,3 +198,18 @@ fn cells_are_found_and_bad_grids_are_errors() {
     assert_eq!(format!("{maze:#}"), "#..\n..#");
     assert!(read("#.. .#", 3).is_err() && read("", 0).is_err() && read("é. ...", 3).is_err());
 }
+
+#[test]
+fn points_and_directions_mean_what_statements_do() {
+    use grid::Direction::{Down, Left, Right, Up};
+    assert_eq!(Point::from_one_based(3, 5), Point::new(2, 4));
+    let clockwise = [Up, Right, Down, Left];
+    assert_eq!(clockwise.map(|direction| direction.turn_back()), [Down, Left, Up, Right]);
+    assert_eq!(clockwise.map(|direction| direction.name()), ["up", "right", "down", "left"]);
+}
+
+#[test]
+fn groups_join_cells_that_differ() {
+    let groups = Grid::from_cells(4, vec![5, 2, 0, 7]).groups(Touching::Sides, |&cell| cell > 0);
+    assert_eq!(groups, [vec![Point::new(0, 0), Point::new(0, 1)], vec![Point::new(0, 3)]]);
+}

@@ -27,6 +27,13 @@ fn malformed_items_are_refused() {
 }
 
 #[test]
+fn the_most_edges_are_taken_and_no_more() {
+    let stalk = "R".repeat(hackenbush_graph::MAX_EDGES);
+    prints(&[], &stalk, "Position value: -10000000/1\nWinner: Right (Red)\n");
+    refuses("hackenbush_graph", &(stalk + " B"), "at most 10000000 edges");
+}
+
+#[test]
 fn floating_edges_get_a_warning() {
     let run = binary("hackenbush_graph").write_stdin("B 4-5R 5-6R").assert().success();
     run.stdout(contains("1/1")).stderr(contains("warning: 2 edges have no path to the ground"));
