@@ -8,6 +8,7 @@
 //! - however the tool dies, its end of the pipe closes, and the supervisor cleans up.
 
 mod clock;
+mod exit;
 mod program;
 mod pumps;
 mod run;

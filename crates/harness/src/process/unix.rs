@@ -1,5 +1,6 @@
 //! The system calls that std lacks.
 
+use super::exit::Exit;
 use super::threads;
 use std::ffi::{c_int, c_long, c_ulong, OsStr, OsString};
 use std::io;
@@ -96,14 +97,6 @@ pub(super) fn confine(command: &mut Command, time: Duration, memory: Option<u64>
     };
     // SAFETY: the hook makes only system calls, and allocates nothing.
     unsafe { command.process_group(0).pre_exec(hook) };
-}
-
-pub(super) struct Exit {
-    pub(super) id: u32,
-    pub(super) status: ExitStatus,
-    pub(super) time: Duration,
-    pub(super) peak: Option<u64>,
-    pub(super) at: Instant,
 }
 
 /// Reports each child and each orphan as it ends, and then that none is left.

@@ -1,11 +1,11 @@
 //! One run: starting a program, holding it to its limits, and ending all that it leaves.
 
 use super::clock::Clock;
+use super::exit::Exit;
 use super::program::Program;
 use super::pumps::{self, Dialogue};
 use super::run::{End, Interactor, Limits, Request, Run, BACKSTOP};
-use super::system::{self, Exit};
-use super::{threads, tree};
+use super::{system, threads, tree};
 use crate::files::{failed, Result};
 use std::fs::File;
 use std::io::{self, PipeReader, PipeWriter};

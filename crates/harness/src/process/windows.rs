@@ -1,5 +1,6 @@
 //! What std alone can do on Windows. Time is the wall clock's there, and memory is not measured.
 
+use super::exit::Exit;
 use super::threads;
 use std::ffi::{OsStr, OsString};
 use std::io;
@@ -15,14 +16,6 @@ pub(super) fn become_supervisor() {}
 
 /// The stack is set by the linker, in `.cargo/config.toml`.
 pub(super) fn confine(_: &mut Command, _time: Duration, _memory: Option<u64>) {}
-
-pub(super) struct Exit {
-    pub(super) id: u32,
-    pub(super) status: ExitStatus,
-    pub(super) time: Duration,
-    pub(super) peak: Option<u64>,
-    pub(super) at: Instant,
-}
 
 pub(super) fn reap(children: Vec<Child>, report: impl Fn(Option<Exit>) + Send + Sync + 'static) {
     let start = Instant::now();
