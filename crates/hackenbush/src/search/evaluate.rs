@@ -151,13 +151,14 @@ fn blue_red_branch(
         return Ok(above);
     }
     let above: Vec<Playable<u32>> = upper_vertices(block).map(|vertex| *take(vertex)).collect();
-    if let Some(number) = held::value(block, &Tangle::new(block, None).edges, &above) {
+    let edges = Tangle::new(block, None).edges;
+    if let Some(number) = held::value(block, &edges, &above) {
         return Ok(Box::new(number));
     }
     let stalks = above.iter().flat_map(|number| number.value.stalk());
     let is_small = block.len() + stalks.take(blue_red::MAX_VALUED).count() <= blue_red::MAX_VALUED;
     let solved = if is_small {
-        search_numbers(block, &above, games)
+        search_numbers(block, edges, &above, games)
     } else {
         search_games(block, &above, games, search)
     };
@@ -167,10 +168,10 @@ fn blue_red_branch(
 /// Replaces what hangs from each vertex by the stalk of the same value.
 fn search_numbers(
     block: &[Link],
+    mut edges: Vec<Edge>,
     above: &[Playable<u32>],
     games: &mut Games,
 ) -> Limited<Playable<u32>> {
-    let mut edges = Tangle::new(block, None).edges;
     let mut real_cuts: Vec<Option<u32>> = block.iter().map(|link| Some(link.edge)).collect();
     let mut last_vertex = above.len() as u32;
     for (mut below, number) in (1..).zip(above) {
