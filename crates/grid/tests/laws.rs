@@ -44,6 +44,7 @@ fn composed_transforms_do_what_each_would_in_turn() {
 fn a_ring_turned_by_its_length_or_there_and_back_is_unchanged() {
     for_many_grids(1 << 60, |grid, rng| {
         let (mut turned, steps) = (grid.clone(), rng.bits());
+        assert_eq!(grid.rings().len(), grid.height().min(grid.width()) / 2);
         for ring in grid.rings() {
             for step in 1..=ring.perimeter() {
                 turned.turn_ring(ring, Spin::Clockwise, 1);

@@ -76,6 +76,8 @@ fn a_long_walk_is_many_steps() {
             (row, column) = (row - cos.round() as isize, column + sin.round() as isize);
         }
         assert_eq!(grid.walk(start, heading, usize::MAX), None);
+        // That is a multiple of both sides.
+        assert_eq!(grid.walk_wrapping(start, heading, usize::MAX), start);
         assert_eq!(heading.is_diagonal(), heading.offset().0 * heading.offset().1 != 0);
         assert_eq!(
             (heading.turn(3) as i32, heading.turn(-11) as i32),
@@ -197,6 +199,8 @@ fn cells_are_found_and_bad_grids_are_errors() {
     assert_eq!([(1, 2), (2, 0), (0, 3)].map(|place| maze.get(place)), [Some(&'#'), None, None]);
     assert_eq!(format!("{maze:#}"), "#..\n..#");
     assert!(read("#.. .#", 3).is_err() && read("", 0).is_err() && read("é. ...", 3).is_err());
+    let no_columns = Grid::<i32>::read(&mut fastio::Reader::new("1".as_bytes()), 2, 0);
+    assert!(no_columns.unwrap_err().to_string().contains("at least one column"));
 }
 
 #[test]
@@ -205,6 +209,9 @@ fn points_and_directions_mean_what_statements_do() {
     assert_eq!(Point::from_one_based(3, 5), Point::new(2, 4));
     let clockwise = [Up, Right, Down, Left];
     assert_eq!(clockwise.map(|direction| direction.turn_back()), [Down, Left, Up, Right]);
+    assert_eq!(clockwise.map(|direction| direction.turn_left()), [Left, Up, Right, Down]);
+    assert_eq!(clockwise.map(|direction| direction.turn_right()), [Right, Down, Left, Up]);
+    assert_eq!(clockwise.map(|direction| direction.arrow()), ['^', '>', 'v', '<']);
     assert_eq!(clockwise.map(|direction| direction.name()), ["up", "right", "down", "left"]);
 }
 
