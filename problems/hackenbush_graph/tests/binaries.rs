@@ -37,6 +37,8 @@ fn the_most_edges_are_taken_and_no_more() {
 fn floating_edges_get_a_warning() {
     let run = binary("hackenbush_graph").write_stdin("B 4-5R 5-6R").assert().success();
     run.stdout(contains("1/1")).stderr(contains("warning: 2 edges have no path to the ground"));
+    let run = binary("hackenbush_graph").arg("--winner").write_stdin("B 4-5R").assert().success();
+    run.stderr(contains("warning: 1 edge has no path to the ground (vertex 0) and counts for"));
 }
 
 #[test]
@@ -131,21 +133,22 @@ fn an_edge_list_is_read_with_its_flag_and_noticed_without() {
     refuses("hackenbush_graph", "0,1,blue", "--edges");
     prints(&[], "0-1B\n1-2R", half);
     prints(&[], "3 3", "Position value: 0/1\nWinner: Second player\n");
+    // With no ground, or with a line that is no edge, these are no edge list.
+    prints(&[], "3 3\n4 4", "Position value: 0/1\nWinner: Second player\n");
+    prints(&[], "0 1\n1", "Position value: 0/1\nWinner: Second player\n");
+    let run = binary("hackenbush_graph").write_stdin("0 1\n1 2").assert().success();
+    run.stderr(contains("this looks like an edge list"));
 }
 
 #[test]
-fn the_drawing_has_the_value_the_colours_and_the_cuts() {
-    let run = binary("hackenbush_graph").arg("--dot").write_stdin("0-7B 7-8R").assert().success();
-    let edges = "g0 -- v1 [color=royalblue, style=dashed, penwidth=4, label=\" Left cuts\"];";
-    run.stdout(
-        contains("Value: 1/2\\nWinner: Left (Blue)")
-            .and(contains(edges))
-            .and(contains("v1 -- v2 [color=red];")),
-    );
-    let run = binary("hackenbush_graph").arg("--dot").write_stdin("1000000 30").assert().success();
-    run.stdout(
-        contains("s0_30 -- s0_31 [color=forestgreen, style=dashed").and(contains("999969 edges")),
-    );
+fn a_cut_keeps_its_name_among_stalks_and_labelled_edges() {
+    // Each sum is 3/8 - 1/2 - 1/4 + 1/2. Only the top edge of BRRB costs Left as little as 1/8.
+    let moves = |cut: &str| {
+        format!("Winner: Left (Blue)\nLeft moving first cuts {cut}\nRight moving first loses\n")
+    };
+    let flags = ["--winner", "--moves"];
+    prints(&flags, "0-4B 4-5R RB 5-6R 6-7B RBB BR", &moves("6-7B"));
+    prints(&flags, "0-4R 0 RBB 4-5B BRRB BR", &moves("edge 4 of stalk 3"));
 }
 
 #[test]
