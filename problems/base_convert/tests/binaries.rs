@@ -57,4 +57,14 @@ fn bad_bases_and_digits_are_refused() {
         "column 11: expected a number in the source language",
     );
     refuses("kattis_aliennumbers", "1 1 011 ab", "different ASCII characters");
+    refuses("kattis_aliennumbers", "1 0 0 ab", "two or more");
+    refuses("kattis_aliennumbers", "1 0 01 aé", "ASCII");
+    refuses("boj_1373", "+1021", "line 1, column 4: expected a digit of base 2, found \"2\"");
+}
+
+#[test]
+fn a_sign_is_not_one_of_the_most_digits() {
+    let number = format!("-{}", "1".repeat(base_convert::MAX_DIGITS));
+    let output = binary("boj_1373").write_stdin(number).unwrap();
+    assert!(output.stdout == format!("-{}\n", "7".repeat(10_000_000)).as_bytes());
 }

@@ -5,6 +5,7 @@ testkit::problem_tests!("../examples/dice_roll_generate.rs", "../examples/dice_r
 #[test]
 fn bad_input_is_refused() {
     refuses("dice_roll", "1 2 1 0 1 0 0 1", "the die's row must be from 0 to 0");
+    refuses("dice_roll", "1 2 0 2", "the die's column must be from 0 to 1");
     refuses("dice_roll", "1 2 0 0 2 0 7 1 5", "a command must be from 1 to 4");
 }
 

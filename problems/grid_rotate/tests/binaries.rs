@@ -9,6 +9,12 @@ fn odd_sides_and_unknown_operations_are_refused() {
 }
 
 #[test]
+fn too_many_cells_are_refused_before_any_is_read() {
+    refuses("grid_rotate", "12500002 2", "the number of rows must be from 2 to 12500000,");
+    refuses("grid_rotate", "5000 5002", "the number of columns must be from 2 to 5000,");
+}
+
+#[test]
 fn the_trace_draws_each_operation() {
     let run = binary("grid_rotate").arg("--trace").write_stdin("2 2 1  1 2 3 40  3").assert();
     run.stdout("3 1\n40 2\n")

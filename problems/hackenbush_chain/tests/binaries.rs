@@ -68,3 +68,10 @@ fn other_pictures_are_sent_to_hackenbush_graph() {
     refuses("boj_13409", "1 BR", "a pile of B and W");
     refuses("boj_13409", "49", "the number of piles must be from 1 to 48");
 }
+
+#[test]
+fn the_most_edges_are_taken_with_their_separators() {
+    let stalks = "B, ".repeat(hackenbush_chain::MAX_EDGES - 1) + "B";
+    let run = binary("hackenbush_chain").arg("--flat").write_stdin(stalks).assert();
+    run.success().stdout("Position value: 10000000/1\nWinner: Left (Blue)\n");
+}

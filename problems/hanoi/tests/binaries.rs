@@ -57,6 +57,14 @@ fn the_trace_draws_the_pegs() {
 }
 
 #[test]
+fn the_trace_names_each_disc_and_says_when_it_draws_no_moves() {
+    use predicates::str::contains;
+    let trace = |discs: &str| binary("hanoi").arg("--trace").write_stdin(discs).assert().success();
+    trace("3").stderr(contains("Move 4: disc 3 from A to C"));
+    trace("21").stdout("2097151\n").stderr(contains("warning: only listed moves are drawn"));
+}
+
+#[test]
 fn impossible_towers_are_refused() {
     refuses(
         "hanoi",
@@ -66,5 +74,8 @@ fn impossible_towers_are_refused() {
     refuses("boj_23250", "3 8", "must be from 1 to 7, found 8");
     refuses("boj_2270", "3  1 1 0", "the height of peg 3 must be from 1 to 1");
     refuses("boj_2270", "2  2 0 0  1 2", "must be from 2 to 2, found 1");
+    refuses("boj_2270", "3  1 3 0", "the height of peg 2 must be from 0 to 2,");
+    refuses("boj_2270", "3  2 1 0  3 3", "must be from 1 to 2, found 3");
+    refuses("boj_2270", "3  1 1 1  4", "must be from 1 to 3, found 4");
     refuses("boj_2270", "2  1 1 0  2 2", "a disc that is on no other peg");
 }

@@ -10,6 +10,7 @@ fn a_room_without_its_wall_is_refused() {
     refuses("robot_vacuum", "3 3  1 1 0  1 0 1  1 0 1  1 1 1", "a wall must surround the room");
     refuses("robot_vacuum", "3 3  1 1 0  1 1 1  1 1 1  1 1 1", "the robot starts here");
     refuses("robot_vacuum", "3 3  0 1 0", "the robot's row must be from 1 to 1");
+    refuses("robot_vacuum", "3 5  1 4 0", "the robot's column must be from 1 to 3");
     refuses("robot_vacuum", "3 3  1 1 4", "the robot's heading must be from 0 to 3");
 }
 

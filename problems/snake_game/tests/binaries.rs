@@ -8,6 +8,7 @@ fn impossible_games_are_refused() {
     refuses("snake_game", "3 1 1 1 0", "where the snake starts");
     refuses("snake_game", "3 0 1 1 R", "expected L (left) or D (right), found \"R\"");
     refuses("snake_game", "3 0 2 5 L 5 L", "the next turn's second must be from 6");
+    refuses("snake_game", "3 0 2 100000000 L", "second must be from 1 to 99999999,");
     refuses("boj_10875", "3 1 1 D", "expected L or R");
 }
 

@@ -7,6 +7,7 @@ fn bad_input_is_refused() {
     refuses("virus_lab", "2 2 2 1 0 0", "three walls need three empty cells");
     refuses("virus_lab", "15 15", "the number of columns must be from 1 to 13");
     refuses("boj_7576", "2 1 0 2", "a cell must be from -1 to 1");
+    refuses("boj_7576", "5000 5001", "the number of rows must be from 1 to 5000,");
 }
 
 #[test]
