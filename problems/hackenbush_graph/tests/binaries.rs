@@ -31,6 +31,8 @@ fn the_most_edges_are_taken_and_no_more() {
     let stalk = "R".repeat(hackenbush_graph::MAX_EDGES);
     prints(&[], &stalk, "Position value: -10000000/1\nWinner: Right (Red)\n");
     refuses("hackenbush_graph", &(stalk + " B"), "at most 10000000 edges");
+    let spaced = format!("B{}B", " ".repeat(2 * hackenbush_graph::MAX_EDGES));
+    prints(&[], &spaced, "Position value: 2/1\nWinner: Left (Blue)\n");
 }
 
 #[test]
@@ -93,7 +95,7 @@ fn the_winner_needs_no_value() {
 #[test]
 fn a_refusal_names_the_winner_and_only_advice_that_works() {
     let cases = [
-        ("BG".repeat(20), "the value is too long to print"),
+        ("BG".repeat(20), "error: the value is too long to print"),
         ("GBR 300000000".into(), "than any budget"),
     ];
     for (picture, cause) in cases {
@@ -103,6 +105,9 @@ fn a_refusal_names_the_winner_and_only_advice_that_works() {
             contains("The winner is Left (Blue): --winner").and(contains("--budget").not());
         run.code(2).stderr(contains(cause).and(advice));
     }
+    let flowers = [("G", "B"), ("G", "R"), ("", "GBR"), ("", "GRB")];
+    let flowers = flowers.map(|(foot, petals)| format!("{foot}{}", petals.repeat(1000)));
+    refuses("hackenbush_graph", &flowers.join(" "), "The winner is out of reach too");
 }
 
 #[test]
@@ -136,7 +141,7 @@ fn an_edge_list_is_read_with_its_flag_and_noticed_without() {
     // With no ground, or with a line that is no edge, these are no edge list.
     prints(&[], "3 3\n4 4", "Position value: 0/1\nWinner: Second player\n");
     prints(&[], "0 1\n1", "Position value: 0/1\nWinner: Second player\n");
-    let run = binary("hackenbush_graph").write_stdin("0 1\n1 2").assert().success();
+    let run = binary("hackenbush_graph").write_stdin("0 1\n# a comment\n1 2").assert().success();
     run.stderr(contains("this looks like an edge list"));
 }
 

@@ -41,7 +41,8 @@ fn the_input_may_be_a_file() {
 
 #[test]
 fn the_trace_draws_each_ring() {
-    let run = binary("ring_rotate").arg("--trace").write_stdin("3 3 9  1 2 3 4 5 6 7 8 9").assert();
+    let run =
+        binary("ring_rotate").arg("--trace").write_stdin("3 3 17  1 2 3 4 5 6 7 8 9").assert();
     let before = "Before ring 1\n1 2 3\n4 5 6\n7 8 9\n\n";
     let after = "Turned by 1\n2 3 6\n1 5 9\n4 7 8\n\n";
     run.stdout("2 3 6\n1 5 9\n4 7 8\n").stderr(format!("{before}{after}"));
