@@ -11,12 +11,14 @@ mod cases;
 mod contract;
 #[doc(hidden)]
 pub mod hackenbush;
+mod inputs;
 mod programs;
 mod random;
 mod referee;
 
+pub use inputs::{lines, words, Size};
 pub use programs::{generate, generate_with_shapes, makes, naive, Generator, Naive};
-pub use random::{lines, words, Rng, Size};
+pub use random::Rng;
 pub use referee::{check, interact, Answer, Dialogue, Fault, Outcome};
 #[doc(hidden)]
 pub use {cases::check_cases, cases::compare, cases::sibling, contract::check_contract};
