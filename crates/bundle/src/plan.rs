@@ -43,9 +43,6 @@ pub struct Origin {
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Plan {
-    /// Sets `cfg(ringside_lean)`, and leaves out the libraries' comments and the calls of macros
-    /// that expand to nothing.
-    pub is_lean: bool,
     /// One for each crate, or none.
     pub origins: Vec<Origin>,
 }
@@ -54,7 +51,6 @@ pub struct Plan {
 pub(crate) struct Job<'j> {
     pub(crate) crates: &'j [Crate],
     pub(crate) origins: Vec<Origin>,
-    pub(crate) is_lean: bool,
     /// The edition of the binary, and so of the bundle.
     pub(crate) edition: &'j str,
 }
@@ -63,7 +59,7 @@ impl<'j> Job<'j> {
     pub(crate) fn new(crates: &'j [Crate], plan: &Plan, edition: &'j str) -> Job<'j> {
         let mut origins = plan.origins.clone();
         origins.resize(crates.len(), Origin::default());
-        Job { crates, origins, is_lean: plan.is_lean, edition }
+        Job { crates, origins, edition }
     }
 
     pub(crate) fn edition_of(&self, index: usize) -> &str {

@@ -26,22 +26,25 @@
 //! Bytes go from a source into the reader's buffer, are cut into tokens and become values. Values
 //! become text in the writer's buffer, which goes to the sink 64 KiB at a time.
 //!
-//! | folder | holds | in a lean submission |
+//! | folder | holds | in a submission |
 //! |---|---|---|
-//! | `core` | the buffers, tokens, and one value at a time | what the solution reaches |
-//! | `bulk` | vector code for long runs of integers | only if it reads or writes such a run |
+//! | `core` | the buffers, the cursor, tokens, one value at a time | what the solution reaches |
+//! | `tuned` | vector code that parses integers ahead and spells them in batches | with `--tuned` |
 //! | `local` | arguments, decoding, lines and columns, warnings, [`debug!`] | never |
 //!
-//! `scripts/bundle --lean` sets `cfg(ringside_lean)`, which puts `lean.rs` in the place of `local`.
+//! The last two are Cargo features, and both are on by default. `tuned` only makes things faster
+//! and `local` only adds, so whatever a judge can send gives the same answer in every form. Without
+//! `local`, `submission.rs` stands in for it.
 //!
 //! Every call takes time linear in the text that it reads or writes, and no input makes one panic.
 
-mod bulk;
 mod core;
-#[cfg(ringside_lean)]
-mod lean;
-#[cfg(not(ringside_lean))]
+#[cfg(feature = "local")]
 mod local;
+#[cfg(not(feature = "local"))]
+mod submission;
+#[cfg(feature = "tuned")]
+mod tuned;
 
 pub use self::core::error::{Error, Result};
 pub use self::core::integer::Integer;
@@ -50,7 +53,7 @@ pub use self::core::readable::{Readable, Usize1};
 pub use self::core::reader::Reader;
 pub use self::core::real::Fixed;
 pub use self::core::writer::Writer;
-#[cfg(ringside_lean)]
-pub use self::lean::{flag_value, run, run_files, run_with, trace, warn, Position};
-#[cfg(not(ringside_lean))]
-pub use self::local::{flag_value, run, run_files, run_with, trace, warn, Decoder, Position};
+#[cfg(feature = "local")]
+pub use self::local::{clean, run, run_files, run_with, trace, warn, Decoder, Position};
+#[cfg(not(feature = "local"))]
+pub use self::submission::{run, run_files, run_with, trace, warn, Position};

@@ -1,12 +1,15 @@
-//! What stands in for the local layer in a lean submission: every flag is off, nothing is decoded,
+//! What stands in for the local layer in a submission: every flag is off, nothing is decoded,
 //! and an error is short. `local` documents each item.
 
 #![allow(missing_docs)]
 
-use crate::core::files::{create, open, stdout};
+use crate::core::files::{create, open};
+#[cfg(feature = "tuned")]
+use crate::tuned::stdout;
 use crate::{Error, Reader, Result, Writer};
-use std::fmt::Display;
-use std::io::stdin;
+#[cfg(not(feature = "tuned"))]
+use std::io::stdout;
+use std::{fmt::Display, io::stdin, ops::Range};
 
 pub fn run(_help: impl Display, solve: impl FnOnce(&mut Reader, &mut Writer) -> Result) {
     let mut output = Writer::new(stdout());
@@ -36,10 +39,6 @@ pub fn run_files(
     solved.unwrap_or_else(Error::report);
 }
 
-pub fn flag_value(_flag: &str) -> Option<String> {
-    None
-}
-
 pub fn trace(_picture: impl Display) -> Result {
     Ok(())
 }
@@ -48,7 +47,9 @@ pub fn warn(_message: impl Display) {}
 
 #[macro_export]
 macro_rules! debug {
-    ($($value:tt)*) => {{}};
+    ($($value:expr),* $(,)?) => {{
+        $(let _ = &$value;)*
+    }};
 }
 
 #[derive(Clone, Copy, Default)]
@@ -81,7 +82,15 @@ impl Reader<'_> {
         Error::new(format!("expected {}", what))
     }
 
-    pub(crate) fn missing(&self, what: &str) -> Error {
-        self.expected(format!("{}, found the end of input", what))
+    pub fn expected_at(&self, _part: Range<usize>, what: impl Display) -> Error {
+        self.expected(what)
+    }
+
+    pub fn expect_end(&mut self, _what: &str) -> Result {
+        Ok(())
+    }
+
+    pub(crate) fn misfit(&self, what: &str, _max_len: usize) -> Error {
+        self.expected(what)
     }
 }

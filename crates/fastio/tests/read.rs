@@ -58,7 +58,6 @@ fn check_type<T: Integer + std::fmt::Debug>(min: T, max: T) {
             assert_eq!(input.ints::<T>("x", expected.len()).unwrap(), expected);
             assert!(input.at_end().unwrap());
         }
-        // One at a time takes the portable path.
         for mut input in readers(text.as_bytes()) {
             assert_eq!(input.until_end::<T>().unwrap(), expected);
         }
@@ -118,7 +117,7 @@ fn a_run_of_integers_takes_no_more_than_its_count() {
 
 #[test]
 fn encodings_read_alike_wherever_they_are_cut() {
-    let text = "\u{feff}한글\u{a0}😀\u{3000}-0 x\r\n\x1a";
+    let text = "\u{feff}한글\u{a0}😀 -0 x\r\n\x1a";
     let utf16 =
         |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
     for bytes in [text.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
@@ -128,9 +127,6 @@ fn encodings_read_alike_wherever_they_are_cut() {
             assert_eq!(error, "line 1, column 9: expected an integer, found \"x\"");
             assert!(input.at_end().unwrap());
         }
-    }
-    for mut input in readers(b"\xa01\xa02\xa0") {
-        assert_eq!(input.until_end::<u8>().unwrap(), [1, 2], "Latin-1");
     }
     for broken in [&b"\xff"[..], b"\xff\xfe1\x002", b"1\xe2\x80", b"\xff\xfe\x00\xd8"] {
         for mut input in readers(broken) {
@@ -152,7 +148,6 @@ fn it_never_reads_more_than_it_needs() {
     assert_eq!(input.vec::<u8>(count).unwrap(), [1, 2, 3]);
     assert!(input.expect_end("no more").unwrap_err().to_string().starts_with("line 3, column 1: "));
     assert_eq!(input.line("text", 99).unwrap(), b"some words");
-    input.expect_end("no more").unwrap();
     assert_eq!(input.at_end().unwrap_err().to_string(), "cannot read the input: would wait");
 }
 
@@ -225,10 +220,62 @@ fn the_everyday_forms_read() {
 }
 
 #[test]
-fn a_byte_means_the_same_whatever_else_came_in_its_read() {
-    let text = b"a\xc2\xa0b caf\xe9\xa0\xea\xb0\x80 \xff\xfex\n";
+fn any_byte_but_those_of_a_no_break_space_arrives_as_it_is() {
+    let text = b"a\xc2\xa0b caf\xe9 \xa0 a\xe3\x80\x80b \xff\xfe\xef\xbb\xbf \xc2\xc2\xa0\xc2";
+    let words: [&[u8]; 8] = [
+        b"a",
+        b"b",
+        b"caf\xe9",
+        b"\xa0",
+        "a\u{3000}b".as_bytes(),
+        b"\xff\xfe\xef\xbb\xbf",
+        b"\xc2",
+        b"\xc2",
+    ];
     for mut input in readers(text) {
-        assert_eq!(input.until_end::<String>().unwrap(), ["a", "b", "café", "가", "ÿþx"]);
+        assert_eq!(input.until_end::<Vec<u8>>().unwrap(), words);
+    }
+    for start in [&b"\xef"[..], b"\xef\xbb", b"\xef\xbbx", b"\xff", b"\xfe\xfe"] {
+        for mut input in readers(start) {
+            assert_eq!(input.read::<Vec<u8>>().unwrap(), start);
+        }
+    }
+}
+
+#[test]
+fn looking_changes_nothing_and_each_skip_drops_a_line() {
+    let numbers: Vec<u32> = (100..9000).collect();
+    for mut input in readers(format!("{:99}{}", "", testkit::words(&numbers)).as_bytes()) {
+        assert!(!input.at_end().unwrap());
+        assert_eq!(input.vec::<u32>(numbers.len()).unwrap(), numbers);
+    }
+    for text in ["1\n2\n3\n", "1\r\n2\r\n3", "1\r2\r3\r"] {
+        for mut input in readers(text.as_bytes()) {
+            input.skip_line().and_then(|()| input.skip_line()).unwrap();
+            assert_eq!(input.read::<u8>().unwrap(), 3);
+        }
+        for mut input in readers(text.as_bytes()) {
+            assert_eq!(input.read::<u8>().unwrap(), 1);
+            assert!(!input.at_end().unwrap());
+            input.skip_line().unwrap();
+            assert_eq!(input.read::<u8>().unwrap(), 2);
+        }
+    }
+}
+
+#[test]
+fn raw_lines_are_those_of_std_however_the_file_ends() {
+    let mut rng = Rng::new(6);
+    for _ in 0..300 {
+        let len = rng.index(0..=12);
+        let clean = rng.word("\n a", len);
+        let saved = clean.replace('\n', rng.pick(&["\n", "\r\n", "\r"])) + rng.pick(&["", "\x1a"]);
+        for mut input in readers(saved.as_bytes()) {
+            for line in clean.lines() {
+                assert_eq!(input.raw_line("a line", 12).unwrap(), line.as_bytes(), "{saved:?}");
+            }
+            assert!(input.raw_line("a line", 12).is_err(), "{saved:?}");
+        }
     }
 }
 

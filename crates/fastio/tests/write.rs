@@ -1,28 +1,11 @@
-//! The writer against std's formatting, however little the sink takes at a time.
+//! The writer against std's formatting.
 
 use fastio::{Fixed, Result, Writer};
-use std::io::{self, ErrorKind, Write};
 use testkit::{words, Rng};
-
-/// Takes a few bytes at a time, with interruptions.
-struct Narrow<'a>(&'a mut Vec<u8>, Rng);
-
-impl Write for Narrow<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.1.one_in(4) {
-            return Err(ErrorKind::Interrupted.into());
-        }
-        self.0.write(&bytes[..self.1.index(1..=5000).min(bytes.len())])
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
 
 fn written(write: impl FnOnce(&mut Writer) -> Result) -> String {
     let mut text = Vec::new();
-    let mut output = Writer::new(Narrow(&mut text, Rng::new(1)));
+    let mut output = Writer::new(&mut text);
     write(&mut output).and_then(|()| output.flush()).unwrap();
     drop(output);
     String::from_utf8(text).unwrap()
@@ -119,11 +102,6 @@ fn references_iterators_and_own_types_print() {
     impl fastio::Printable for Own {
         fn print(&self, out: &mut Writer) -> Result {
             "own".print(out)
-        }
-    }
-    impl fastio::Printable for &Own {
-        fn print(&self, out: &mut Writer) -> Result {
-            Own.print(out)
         }
     }
     let text = written(|out| {

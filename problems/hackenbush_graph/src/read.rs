@@ -86,7 +86,9 @@ impl Likeness {
 }
 
 pub fn read_budget() -> Result<Budget> {
-    let budget = match fastio::flag_value("--budget").map(|text| text.parse()) {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    let given = arguments.windows(2).rfind(|pair| pair[0] == "--budget");
+    let budget = match given.map(|pair| pair[1].to_string_lossy().parse()) {
         None => Budget::default(),
         Some(Ok(seconds)) if seconds > 0 => Budget::new(seconds),
         Some(_) => return Err(Error::new("--budget takes a whole number of seconds, from 1 up")),

@@ -11,6 +11,8 @@ pub const GENERATORS: &[(&str, Generator)] =
 const SHAPES: &[(&str, Generator)] = &[
     ("mixed", |rng, size| pairs(size.0, || of_any_length(rng, LARGEST))),
     ("full", |rng, size| pairs(size.0, || up_to(rng, LARGEST))),
+    ("nine-digits", |rng, size| pairs(size.0, || up_to(rng, 999_999_999))),
+    ("six-digits", |rng, size| pairs(size.0, || up_to(rng, 999_999))),
     ("all-largest", |_, size| pairs(size.0, || LARGEST)),
     ("all-zero", |_, size| pairs(size.0, || 0)),
     ("wide-full", |rng, size| pairs(size.0, || up_to(rng, 2 * WIDE_LARGEST) - WIDE_LARGEST)),

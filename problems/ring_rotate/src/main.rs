@@ -16,7 +16,7 @@ fn main() {
             pictures(grid.clone(), spin, steps).try_for_each(fastio::trace)?;
         }
         rotate_rings(&mut grid, spin, steps);
-        grid.rows().try_for_each(|row| output.ints(row))
+        grid.rows().try_for_each(|row| output.line(row))
     });
 }
 

@@ -60,9 +60,6 @@ pub(super) fn rewrite<'a>(
             }
         }
     }
-    if job.is_lean {
-        remove_empty_calls(job, parts, part, edits);
-    }
 }
 
 fn define<'a>(
@@ -140,44 +137,4 @@ fn macro_uses<'p, 'a>(
         }
     }
     found
-}
-
-/// Removes the calls of a library's macro that expands to nothing, as `fastio::debug!` does.
-fn remove_empty_calls(job: &Job, parts: &[Part], part: &Part, edits: &mut Edits) {
-    let source = &part.source;
-    let leaves: Vec<_> =
-        imports::all(source).iter().flat_map(|import| import.tree.leaves(source)).collect();
-    let is_empty_in = |library: &str, name: &str| {
-        let found = parts.iter().find(|other| Some(other.index) == part.dependency(job, library));
-        found.is_some_and(|Part { source, .. }| {
-            let rules = source
-                .macro_names()
-                .filter(|&at| source.at(at) == name)
-                .flat_map(|at| source.transcribers(at));
-            let bodies: Vec<_> = rules.map(|open| source.inside(open)).collect();
-            !bodies.is_empty()
-                && bodies.into_iter().flatten().all(|at| matches!(source.at(at), "{" | "}"))
-        })
-    };
-    for at in (0..source.len()).filter(|&at| source.is_call(at) && !source.is_in_macro(at)) {
-        let (name, start, end) = (source.at(at), source.path_start(at), source.skip(at + 2));
-        let is_imported = |leaf: &imports::Leaf| match leaf.path[..] {
-            [library, original] => leaf.name == name && is_empty_in(library, original),
-            [library] => leaf.name == "*" && is_empty_in(library, name),
-            _ => false,
-        };
-        let is_own = || source.macro_names().any(|own| source.at(own) == name);
-        if !(if start < at {
-            is_empty_in(source.before(at, 2), name)
-        } else {
-            leaves.iter().any(is_imported) && !is_own()
-        }) {
-            continue;
-        }
-        match (source.before(start, 1), source.at(end)) {
-            (";" | "{" | "}", ";") => edits.remove(start..end + 1),
-            ("]", _) => {}
-            _ => edits.replace(start..end, "{}"),
-        }
-    }
 }

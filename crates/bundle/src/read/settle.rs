@@ -53,7 +53,6 @@ fn holds(job: &Job, index: usize, option: &str) -> Option<bool> {
     match option {
         "test" | "doc" | "doctest" | "debug_assertions" | "false" => Some(false),
         "true" => Some(true),
-        "ringside_lean" => Some(job.is_lean),
         _ if origin.options.iter().any(|set| set == option) => Some(true),
         // Nobody sets the options that another author made up, such as `docsrs`.
         _ => (origin.credit.is_some() && !is_of_the_judge && !option.starts_with('$'))

@@ -29,9 +29,8 @@ pub(super) fn strip(job: &Job, index: usize, text: &str) -> String {
             );
         }
     }
-    let keeps_comments = !job.is_lean && origin.credit.is_none();
     for token in source.trivia.iter().filter(|_| !is_solution) {
-        let is_wanted = || keeps_comments || refusal::cause(&text[token.span.clone()]).is_some();
+        let is_wanted = || refusal::cause(&text[token.span.clone()]).is_some();
         if token.kind == Kind::Doc || token.kind == Kind::Comment && !is_wanted() {
             edits.remove_bytes(token.span.clone());
         }

@@ -1,13 +1,15 @@
 //! Decimal digits, eight to a word, with the first in the lowest byte.
 
+use std::convert::TryInto;
+
 /// A 1 in each byte.
 pub const BYTES: u64 = u64::MAX / 255;
 /// The text `00000000`.
 pub const ZEROS: u64 = b'0' as u64 * BYTES;
 /// One more than eight digits hold.
 pub const GROUP: u64 = 100_000_000;
-/// The bytes that [`leading_digits`] may look at.
-pub const WINDOW: usize = 48;
+/// The powers of ten below that.
+const POWERS: [u64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
 
 /// The four digits of each number below 10,000.
 static QUADS: [u32; 10_000] = {
@@ -26,6 +28,27 @@ pub fn split_digits(n: u64) -> u64 {
     QUADS[n as usize / 10_000] as u64 | (QUADS[n as usize % 10_000] as u64) << 32
 }
 
+/// The value of the digits that `text` starts with, and how many there are, if that is from 1 to
+/// 19 and the value fits. It looks at 24 bytes.
+#[inline(always)]
+pub fn leading_digits(text: &[u8]) -> Option<(i64, usize)> {
+    let mut value = 0u64;
+    for done in [0, 8, 16] {
+        // Digits become 0 to 9, and adding 118 sets the top bit of any larger byte that lacks it.
+        let word = u64::from_le_bytes(text[done..done + 8].try_into().ok()?) ^ ZEROS;
+        let others = (word.wrapping_add(118 * BYTES) | word) & (128 * BYTES);
+        if others != 0 {
+            let len = others.trailing_zeros() as usize / 8;
+            // Two shifts, since one of 64 bits would overflow, drop all from the first other byte.
+            let last = join_digits(word << 8 << (56 - 8 * len));
+            let value = value.wrapping_mul(POWERS[len]).wrapping_add(last) as i64;
+            return ((1..20).contains(&(done + len)) && value >= 0).then(|| (value, done + len));
+        }
+        value = value.wrapping_mul(GROUP).wrapping_add(join_digits(word));
+    }
+    None
+}
+
 /// Joins eight digits into their number.
 ///
 /// ```text
@@ -38,35 +61,63 @@ fn join_digits(digits: u64) -> u64 {
     quads.wrapping_mul(10_000 << 32 | 1) >> 32
 }
 
-/// The first eight bytes of `text`, which has that many.
-#[inline]
-pub fn load(text: &[u8]) -> u64 {
-    let mut word = [0; 8];
-    word.copy_from_slice(&text[..8]);
-    u64::from_le_bytes(word)
+/// Adds an integer whose size has at most 64 bits.
+#[inline(always)]
+pub fn put_integer(text: &mut Vec<u8>, number: i128) {
+    if number < 0 {
+        text.push(b'-');
+    }
+    let size = number.unsigned_abs() as u64;
+    if size < GROUP {
+        return put_leading(text, size);
+    } else if size < GROUP * GROUP {
+        put_leading(text, size / GROUP);
+    } else {
+        put_leading(text, size / GROUP / GROUP);
+        put_last(text, 8, split_digits(size / GROUP % GROUP));
+    }
+    put_last(text, 8, split_digits(size % GROUP));
 }
 
-/// The value of the digits that `text` starts with, and where they end, if that is within `most`
-/// bytes, which is at most 38. If `has_sign`, the first byte counts as a 0.
-#[inline(always)]
-pub fn leading_digits(text: &[u8], has_sign: bool, most: usize) -> Option<(u128, usize)> {
-    const POWERS: [u64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
-    // Digits become 0 to 9.
-    let mut word = (load(text) ^ ZEROS) & !(255 * has_sign as u64);
-    let (mut value, mut done) = (0u128, 0);
-    while done <= most {
-        // Adding 118 sets the top bit of any larger byte that lacks it.
-        let others = (word.wrapping_add(118 * BYTES) | word) & (128 * BYTES);
-        if others != 0 {
-            let len = others.trailing_zeros() as usize / 8;
-            // Two shifts, since one of 64 bits would overflow, drop all from the first other byte.
-            let last = join_digits(word << 8 << (56 - 8 * len));
-            value = value.wrapping_mul(POWERS[len].into()).wrapping_add(last.into());
-            return (done + len <= most).then(|| (value, done + len));
-        }
-        value = value.wrapping_mul(GROUP.into()).wrapping_add(join_digits(word).into());
-        done += 8;
-        word = load(&text[done..]) ^ ZEROS;
+#[inline]
+pub fn put_i128(text: &mut Vec<u8>, number: i128) {
+    put_sign(text, number < 0);
+    put_u128(text, number.unsigned_abs());
+}
+
+/// Nineteen digits at a time, since dividing 128 bits is slow.
+#[inline]
+pub fn put_u128(text: &mut Vec<u8>, number: u128) {
+    const NINETEEN: u128 = (1000 * GROUP * GROUP) as u128;
+    if number <= u64::MAX.into() {
+        return put_integer(text, (number as u64).into());
     }
-    None
+    put_u128(text, number / NINETEEN);
+    let low = (number % NINETEEN) as u64;
+    put_last(text, 3, split_digits(low / GROUP / GROUP));
+    put_last(text, 8, split_digits(low / GROUP % GROUP));
+    put_last(text, 8, split_digits(low % GROUP));
+}
+
+/// A minus or nothing, with no branch to mispredict.
+#[inline]
+pub fn put_sign(text: &mut Vec<u8>, is_negative: bool) {
+    text.push(b'-');
+    text.truncate(text.len() - !is_negative as usize);
+}
+
+/// The first group of a number. Its leading zeros are the zero bytes at the low end of the word,
+/// all but the last.
+#[inline]
+fn put_leading(text: &mut Vec<u8>, group: u64) {
+    let digits = split_digits(group);
+    put_last(text, 8 - (digits | 1 << 56).trailing_zeros() as usize / 8, digits);
+}
+
+/// The last `count` of eight digits, at least one. Storing a whole word is quicker than choosing.
+#[inline]
+pub fn put_last(text: &mut Vec<u8>, count: usize, digits: u64) {
+    let end = text.len() + count;
+    text.extend_from_slice(&((digits | ZEROS) >> (64 - 8 * count)).to_le_bytes());
+    text.truncate(end);
 }

@@ -1,149 +1,150 @@
-//! Reading and writing one integer.
+//! Reading and writing integers.
 
-use super::digits::{leading_digits, split_digits, GROUP, WINDOW, ZEROS};
-use super::error::Result;
-use super::printable::{BuiltIn, Printable};
-use super::reader::{is_space, Reader, MAX_TOKEN};
-use super::writer::Writer;
-use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
+use super::digits::{self, leading_digits};
+use super::readable::make_room;
+use super::reader::MAX_TOKEN;
+use crate::{Printable, Readable, Reader, Result, Writer};
+use std::{convert::TryFrom, fmt::Display, ops::RangeInclusive, str::FromStr};
 
 /// Every built-in integer type. It is not for other types to implement.
-pub trait Integer: Copy + Ord + Display + FromStr + Printable + BuiltIn {
+pub trait Integer: Copy + Ord + Display + FromStr + TryFrom<i64> + Readable + Printable {
     #[doc(hidden)]
     const ALL: RangeInclusive<Self>;
     /// The low bits of `value`.
     #[doc(hidden)]
+    #[cfg(feature = "tuned")]
     fn wrap(value: i128) -> Self;
-    /// The same value, or a negative one for the upper half of `u128`.
+    /// The same value, if it gains by waiting in the writer's queue.
     #[doc(hidden)]
-    fn widen(self) -> i128;
+    #[cfg(feature = "tuned")]
+    fn for_queue(self) -> Option<i64>;
 }
 
 macro_rules! integer {
     ($type:ty, $put:ident) => {
         impl Integer for $type {
             const ALL: RangeInclusive<Self> = Self::MIN..=Self::MAX;
+            #[cfg(feature = "tuned")]
             #[inline]
             fn wrap(value: i128) -> Self {
                 value as Self
             }
+            #[cfg(feature = "tuned")]
             #[inline]
-            fn widen(self) -> i128 {
-                self as i128
+            fn for_queue(self) -> Option<i64> {
+                i64::try_from(self).ok().filter(|_| crate::tuned::is_batched::<Self>())
             }
         }
 
-        impl BuiltIn for $type {}
+        impl Readable for $type {
+            #[inline(always)]
+            fn read(input: &mut Reader) -> Result<Self> {
+                input.int("an integer", Self::MIN..=Self::MAX)
+            }
+
+            #[cfg(feature = "tuned")]
+            #[inline]
+            fn read_many(input: &mut Reader, count: usize) -> Result<Vec<Self>> {
+                input.ints("an integer", count)
+            }
+        }
 
         impl Printable for $type {
             #[inline(always)]
             fn print(&self, output: &mut Writer) -> Result {
-                output.put(b'-'.into(), (*self < Self::default()).into());
-                output.$put(*self);
-                output.send_if_full()
+                #[cfg(feature = "tuned")]
+                if let Some(number) = self.for_queue() {
+                    return output.enqueue(number);
+                }
+                digits::$put(output.text(), *self as _);
+                Ok(())
             }
 
+            #[cfg(feature = "tuned")]
             #[inline]
-            fn print_all(values: &[Self], output: &mut Writer) -> Result {
-                output.spaced_ints(values)
+            fn print_batches<'v>(values: &'v [Self], output: &mut Writer) -> Result<&'v [Self]> {
+                output.enqueue_batches(values)
             }
         }
     };
 }
 
-integer!(u8, put_narrow);
-integer!(u16, put_narrow);
-integer!(u32, put_narrow);
-integer!(u64, put_narrow);
-integer!(usize, put_narrow);
-integer!(u128, put_wide);
-integer!(i8, put_narrow);
-integer!(i16, put_narrow);
-integer!(i32, put_narrow);
-integer!(i64, put_narrow);
-integer!(isize, put_narrow);
-integer!(i128, put_wide);
+integer!(u8, put_integer);
+integer!(u16, put_integer);
+integer!(u32, put_integer);
+integer!(u64, put_integer);
+integer!(usize, put_integer);
+integer!(u128, put_u128);
+integer!(i8, put_integer);
+integer!(i16, put_integer);
+integer!(i32, put_integer);
+integer!(i64, put_integer);
+integer!(isize, put_integer);
+integer!(i128, put_i128);
 
 impl Reader<'_> {
     /// An integer within `range`. `what` names it in errors.
     #[inline(always)]
     pub fn int<T: Integer>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T> {
-        let (number, end) = match self.quick_int(&range) {
-            Some(found) => found,
-            None => (self.careful_int(what, range)?, self.at),
+        #[cfg(feature = "tuned")]
+        if let Some(number) = self.parsed_int(&range) {
+            return Ok(number);
+        }
+        let number = match self.quick(quick_int) {
+            None => self.careful_int(what)?,
+            found => found,
         };
-        // Set after both paths, so that the next read finds it in a register.
-        self.at = end;
-        Ok(number)
-    }
-
-    /// The number and its end. The sign takes no branch, which would be mispredicted.
-    #[inline(always)]
-    fn quick_int<T: Integer>(&mut self, range: &RangeInclusive<T>) -> Option<(T, usize)> {
-        let window = self.window(WINDOW)?;
-        let minus = window[0] == b'-' && *range.start() < T::wrap(0);
-        let is_wide = std::mem::size_of::<T>() > 8;
-        let (size, len) = leading_digits(window, minus, if is_wide { 38 } else { 19 })?;
-        let size = if is_wide { size as i128 } else { size as i64 as i128 };
-        let number = T::wrap((size ^ -(minus as i128)) + minus as i128);
-        let fits = size >= 0 && T::wrap(size).widen() == size && range.contains(&number);
-        (fits && len > minus as usize && is_space(window[len])).then(|| (number, self.start + len))
-    }
-
-    #[cold]
-    fn careful_int<T: Integer>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T> {
-        let text = String::from_utf8_lossy(self.word(what, MAX_TOKEN)?);
-        // Unsigned types would refuse "-0".
-        let number = if text.parse() == Ok(0) { Ok(T::wrap(0)) } else { text.parse() };
         match number {
-            Ok(number) if range.contains(&number) => Ok(number),
-            #[cfg(not(ringside_lean))]
+            Some(number) if range.contains(&number) => Ok(number),
+            #[cfg(feature = "local")]
             _ if self.holds_an_integer() => Err(self.out_of_range(what, range)),
             _ => Err(self.expected(what)),
         }
     }
+
+    /// `count` integers of any value that their type holds.
+    pub fn ints<T: Integer>(&mut self, what: &str, count: usize) -> Result<Vec<T>> {
+        self.ints_in(what, count, T::ALL)
+    }
+
+    /// `count` integers within `range`. Memory grows with the data that arrives, not with `count`,
+    /// and never past it.
+    #[inline]
+    pub fn ints_in<T: Integer>(
+        &mut self,
+        what: &str,
+        count: usize,
+        range: RangeInclusive<T>,
+    ) -> Result<Vec<T>> {
+        let mut values = Vec::new();
+        while values.len() < count {
+            make_room(&mut values, count);
+            values.push(self.int(what, range.clone())?);
+            #[cfg(feature = "tuned")]
+            self.parsed_ints(&range, count.min(values.capacity()) - values.len(), &mut values);
+        }
+        Ok(values)
+    }
+
+    /// The next token's value, if it is a `T`.
+    #[cold]
+    fn careful_int<T: Integer>(&mut self, what: &str) -> Result<Option<T>> {
+        let text = String::from_utf8_lossy(self.word(what, MAX_TOKEN)?);
+        // Unsigned types would refuse "-0".
+        Ok(if text.parse() == Ok(0) { "0" } else { &text }.parse().ok())
+    }
 }
 
-impl Writer<'_> {
-    /// The digits of an integer of at most 64 bits. The table is read before any store whose place
-    /// depends on a length, since such a store can hold up later loads.
-    #[inline(always)]
-    pub(crate) fn put_narrow(&mut self, value: impl Integer) {
-        let n = value.widen().unsigned_abs() as u64;
-        let low = split_digits(n % GROUP);
-        if n < GROUP {
-            return self.put_leading(low);
-        }
-        let middle = split_digits(n / GROUP % GROUP);
-        if n < GROUP * GROUP {
-            self.put_leading(middle);
-        } else {
-            self.put_leading(split_digits(n / GROUP / GROUP));
-            self.put(middle | ZEROS, 8);
-        }
-        self.put(low | ZEROS, 8);
+/// The number that `text` starts with, and its length, if its size has at most 63 bits.
+#[inline(always)]
+fn quick_int<T: Integer>(text: &[u8]) -> Option<(T, usize)> {
+    #[cfg(feature = "tuned")]
+    if crate::tuned::is_wide::<T>() {
+        return crate::tuned::wide_int(text);
     }
-
-    /// The digits of an integer of 128 bits, sixteen at a time.
-    #[inline]
-    pub(crate) fn put_wide<T: Integer>(&mut self, value: T) {
-        const SIXTEEN: u128 = (GROUP * GROUP) as u128;
-        let bits = value.widen();
-        let n = if value < T::wrap(0) { bits.unsigned_abs() } else { bits as u128 };
-        if n <= u64::MAX as u128 {
-            return self.put_narrow(n);
-        }
-        let (high, low) = (n / SIXTEEN, (n % SIXTEEN) as u64);
-        self.put_wide(high);
-        self.put(split_digits(low / GROUP) | ZEROS, 8);
-        self.put(split_digits(low % GROUP) | ZEROS, 8);
-    }
-
-    /// The first group of a number. Its leading zeros are the zero bytes at the low end of the
-    /// word, all but the last.
-    #[inline(always)]
-    fn put_leading(&mut self, digits: u64) {
-        let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
-        self.put((digits | ZEROS) >> (8 * zeros), 8 - zeros);
-    }
+    let (number, len) = match text[0] {
+        b'-' => leading_digits(&text[1..]).map(|(size, len)| (-size, len + 1))?,
+        _ => leading_digits(text)?,
+    };
+    Some((T::try_from(number).ok()?, len))
 }

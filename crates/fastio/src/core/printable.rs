@@ -1,7 +1,6 @@
 //! What can be written as a line.
 
-use super::error::Result;
-use super::writer::Writer;
+use crate::{Result, Writer};
 
 /// What [`Writer::line`] can write: integers, `f64`, [`Fixed`](crate::Fixed), text, sequences,
 /// tuples of up to six, and references to any of these.
@@ -16,65 +15,49 @@ use super::writer::Writer;
 /// }
 /// ```
 ///
-/// That prints a `Residue`, and vectors, slices and tuples of them. A `&Residue` by itself takes
-/// an `impl` of its own.
+/// That prints a `Residue`, and references, vectors, slices and tuples of them.
 #[cfg_attr(
-    feature = "diagnostics",
+    feature = "local",
     diagnostic::on_unimplemented(
         message = "`{Self}` cannot be printed by fastio",
         note = "fastio prints integers, f64, text, slices, vectors, arrays and tuples of up to six",
         note = "for an iterator use `output.words(..)` or `output.lines(..)`; for \
              any `Display` type, `writeln!(output, ..)`",
-        note = "for a type of your own, or a reference to one, implement `fastio::Printable`"
+        note = "for a type of your own, implement `fastio::Printable`"
     )
 )]
-pub trait Printable: Sized {
+pub trait Printable {
     /// Writes the value with nothing after it.
     fn print(&self, output: &mut Writer) -> Result;
 
-    /// Writes the values with single spaces between them.
-    fn print_all(values: &[Self], output: &mut Writer) -> Result {
-        output.spaced(values, Self::print)
+    /// Writes the first of `values`, each with a space after it, if that is quicker than one at a
+    /// time. Returns the rest, which has the last.
+    #[doc(hidden)]
+    #[cfg(feature = "tuned")]
+    #[inline]
+    fn print_batches<'v>(values: &'v [Self], _output: &mut Writer) -> Result<&'v [Self]>
+    where
+        Self: Sized,
+    {
+        Ok(values)
     }
 }
 
-/// The types whose references print as they do. If that held for every `Printable`, it would clash
-/// with the `impl`s that users have for references to their own types.
-#[cfg_attr(
-    feature = "diagnostics",
-    diagnostic::on_unimplemented(
-        message = "`&{Self}` cannot be printed by fastio",
-        note = "pass the value itself, or implement `fastio::Printable` for `&{Self}`"
-    )
-)]
-pub trait BuiltIn {}
+impl<T: Printable + ?Sized> Printable for &T {
+    #[inline(always)]
+    fn print(&self, output: &mut Writer) -> Result {
+        T::print(self, output)
+    }
+}
 
-impl<T: BuiltIn + Printable> Printable for &T {
+impl<T: Printable + ?Sized> Printable for &mut T {
     #[inline]
     fn print(&self, output: &mut Writer) -> Result {
         T::print(self, output)
     }
 }
 
-impl<T: BuiltIn + Printable> Printable for &mut T {
-    #[inline]
-    fn print(&self, output: &mut Writer) -> Result {
-        T::print(self, output)
-    }
-}
-
-impl<T: ?Sized> BuiltIn for &T {}
-impl BuiltIn for String {}
-impl BuiltIn for char {}
-impl<T> BuiltIn for Vec<T> {}
-impl<T, const N: usize> BuiltIn for [T; N] {}
-impl<A, B> BuiltIn for (A, B) {}
-impl<A, B, C> BuiltIn for (A, B, C) {}
-impl<A, B, C, D> BuiltIn for (A, B, C, D) {}
-impl<A, B, C, D, E> BuiltIn for (A, B, C, D, E) {}
-impl<A, B, C, D, E, F> BuiltIn for (A, B, C, D, E, F) {}
-
-impl Printable for &str {
+impl Printable for str {
     #[inline]
     fn print(&self, output: &mut Writer) -> Result {
         output.bytes(self.as_bytes())
@@ -95,24 +78,27 @@ impl Printable for char {
     }
 }
 
-impl<T: Printable> Printable for &[T] {
+impl<T: Printable> Printable for [T] {
     #[inline]
     fn print(&self, output: &mut Writer) -> Result {
-        T::print_all(self, output)
+        let values = self;
+        #[cfg(feature = "tuned")]
+        let values = T::print_batches(values, output)?;
+        output.spaced(values)
     }
 }
 
 impl<T: Printable> Printable for Vec<T> {
     #[inline]
     fn print(&self, output: &mut Writer) -> Result {
-        T::print_all(self, output)
+        self[..].print(output)
     }
 }
 
 impl<T: Printable, const N: usize> Printable for [T; N] {
     #[inline]
     fn print(&self, output: &mut Writer) -> Result {
-        T::print_all(self, output)
+        self[..].print(output)
     }
 }
 

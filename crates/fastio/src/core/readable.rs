@@ -1,13 +1,12 @@
 //! The short form of reading, in which the type says what to read.
 
-use super::error::Result;
-use super::integer::Integer;
-use super::reader::{Reader, MAX_TOKEN};
+use super::reader::MAX_TOKEN;
+use crate::{Reader, Result};
 
 /// What [`Reader::read`] can read: integers, [`Usize1`], `f64`, `char`, a word (as `String`,
 /// `Vec<u8>` or `Vec<char>`), arrays, and tuples of up to six.
 #[cfg_attr(
-    feature = "diagnostics",
+    feature = "local",
     diagnostic::on_unimplemented(
         message = "`{Self}` cannot be read by fastio",
         note = "fastio reads integers, Usize1, f64, char, a word as String, \
@@ -25,22 +24,20 @@ pub trait Readable: Sized {
     fn read_many(input: &mut Reader, count: usize) -> Result<Vec<Self>> {
         let mut values = Vec::new();
         for _ in 0..count {
-            make_room(&mut values, 1, count);
+            make_room(&mut values, count);
             values.push(Self::read(input)?);
         }
         Ok(values)
     }
 }
 
-/// Makes room for `more` of `count` values. Memory grows with the data that arrives, so a huge
+/// Makes room for one more of `count` values. Memory grows with the data that arrives, so a huge
 /// count with nothing behind it allocates little, and a true one nothing to spare.
 #[inline]
-pub fn make_room<T>(values: &mut Vec<T>, more: usize, count: usize) {
-    const FIRST_BYTES: usize = 1 << 20;
-    let left = count - values.len();
-    if values.capacity() - values.len() < more.min(left) {
-        let first = FIRST_BYTES / std::mem::size_of::<T>().max(1);
-        values.reserve_exact(left.min(values.len() + more + first));
+pub fn make_room<T>(values: &mut Vec<T>, count: usize) {
+    const FIRST: usize = 1 << 16;
+    if values.len() == values.capacity() {
+        values.reserve_exact((count - values.len()).min(values.len() + FIRST));
     }
 }
 
@@ -80,17 +77,6 @@ impl Reader<'_> {
     }
 }
 
-impl<T: Integer> Readable for T {
-    #[inline(always)]
-    fn read(input: &mut Reader) -> Result<T> {
-        input.int("an integer", T::ALL)
-    }
-
-    fn read_many(input: &mut Reader, count: usize) -> Result<Vec<T>> {
-        input.ints("an integer", count)
-    }
-}
-
 /// An index that the input counts from 1, held as counted from 0. A 0 in the input is an error.
 ///
 /// ```
@@ -120,14 +106,14 @@ impl Readable for f64 {
 impl Readable for Vec<u8> {
     #[inline]
     fn read(input: &mut Reader) -> Result<Vec<u8>> {
-        Ok(input.any_word()?.to_vec())
+        input.owned_word()
     }
 }
 
 impl Readable for String {
     #[inline]
     fn read(input: &mut Reader) -> Result<String> {
-        let word = String::from_utf8(input.any_word()?.to_vec());
+        let word = String::from_utf8(input.owned_word()?);
         word.map_err(|_| input.expected("a word in UTF-8"))
     }
 }
@@ -140,8 +126,8 @@ impl Readable for Vec<char> {
 
 impl Readable for char {
     fn read(input: &mut Reader) -> Result<char> {
-        let letter = String::from_utf8_lossy(input.word("one character", MAX_TOKEN)?).parse();
-        letter.map_err(|_| input.expected("one character"))
+        let word = std::str::from_utf8(input.word("one character", MAX_TOKEN)?);
+        word.unwrap_or_default().parse().map_err(|_| input.expected("one character"))
     }
 }
 

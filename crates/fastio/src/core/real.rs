@@ -1,19 +1,18 @@
 //! Reading and writing real numbers, with the results of std.
 
-use super::digits::{leading_digits, split_digits, GROUP, WINDOW, ZEROS};
-use super::error::Result;
-use super::printable::{BuiltIn, Printable};
-use super::reader::{is_space, Reader, MAX_TOKEN};
-use super::writer::Writer;
+use super::digits::{leading_digits, put_integer, put_last, put_sign, split_digits, GROUP};
+use super::reader::MAX_TOKEN;
+use crate::{Printable, Reader, Result, Writer};
 
 /// The bits that an `f64` stores below its leading 1.
 const FRACTION_BITS: u64 = 52;
 /// The most digits of a quick read, and the most decimals of a quick write.
 const MAX_DIGITS: usize = 16;
 
-const POWERS: [u64; MAX_DIGITS + 1] = {
+/// The powers of ten up to that many digits.
+pub const POWERS: [u64; MAX_DIGITS + 1] = {
     let (mut powers, mut exponent) = ([1; MAX_DIGITS + 1], 1);
-    while exponent <= MAX_DIGITS {
+    while exponent < powers.len() {
         powers[exponent] = 10 * powers[exponent - 1];
         exponent += 1;
     }
@@ -24,31 +23,7 @@ impl Reader<'_> {
     /// A finite real number, such as `-1.5`, `3` or `2e-9`: the one that `str::parse` gives.
     #[inline]
     pub fn real(&mut self, what: &str) -> Result<f64> {
-        self.quick_real().map_or_else(|| self.careful_real(what), Ok)
-    }
-
-    /// Up to 2^53 the digits and the power of ten are both exact, so the one division rounds
-    /// correctly (Clinger, 1990).
-    #[inline]
-    fn quick_real(&mut self) -> Option<f64> {
-        let window = self.window(2 * WINDOW)?;
-        let minus = window[0] == b'-';
-        let (whole, len) = leading_digits(window, minus, MAX_DIGITS)?;
-        let (fraction, places, end) = if window[len] == b'.' {
-            let (fraction, places) = leading_digits(&window[len + 1..], false, MAX_DIGITS)?;
-            (fraction, places, len + 1 + places)
-        } else {
-            (0, 0, len)
-        };
-        if len == minus as usize || len + places > MAX_DIGITS || !is_space(window[end]) {
-            return None;
-        }
-        let digits = whole as u64 * POWERS[places] + fraction as u64;
-        (digits <= 2 << FRACTION_BITS).then(|| {
-            self.at = self.start + end;
-            let size = digits as i64 as f64 / POWERS[places] as i64 as f64;
-            f64::from_bits(size.to_bits() | (minus as u64) << 63)
-        })
+        self.quick(quick_real).map_or_else(|| self.careful_real(what), Ok)
     }
 
     fn careful_real(&mut self, what: &str) -> Result<f64> {
@@ -58,7 +33,27 @@ impl Reader<'_> {
     }
 }
 
-impl BuiltIn for f64 {}
+/// Up to 2^53 the digits and the power of ten are both exact, so the one division rounds correctly
+/// (Clinger, 1990).
+#[inline(always)]
+fn quick_real(text: &[u8]) -> Option<(f64, usize)> {
+    let sign = (text[0] == b'-') as usize;
+    let (whole, len) = leading_digits(&text[sign..])?;
+    let (fraction, places, end) = if text[sign + len] == b'.' {
+        let (fraction, places) = leading_digits(&text[sign + len + 1..])?;
+        (fraction, places, sign + len + 1 + places)
+    } else {
+        (0, 0, sign + len)
+    };
+    if len + places > MAX_DIGITS {
+        return None;
+    }
+    let digits = whole as u64 * POWERS[places] + fraction as u64;
+    (digits <= 2 << FRACTION_BITS).then(|| {
+        let size = digits as i64 as f64 / POWERS[places] as i64 as f64;
+        (f64::from_bits(size.to_bits() | (sign as u64) << 63), end)
+    })
+}
 
 /// The fewest digits that read back as the same number, never with an exponent.
 impl Printable for f64 {
@@ -71,8 +66,6 @@ impl Printable for f64 {
 /// has no minus sign.
 #[derive(Clone, Copy, Debug)]
 pub struct Fixed(pub f64, pub usize);
-
-impl BuiltIn for Fixed {}
 
 impl Printable for Fixed {
     #[inline]
@@ -87,14 +80,17 @@ impl Printable for Fixed {
                 return output.bytes(&text.as_bytes()[sign..]);
             }
         };
-        output.put(b'-'.into(), ((value < 0.0) & (whole | decimals != 0)).into());
-        output.put_narrow(whole);
-        output.put(b'.'.into(), places.min(1));
-        if places > 8 {
-            put_last_digits(output, decimals / GROUP, places - 8);
+        let text = output.text();
+        put_sign(text, (value < 0.0) & (whole | decimals != 0));
+        put_integer(text, whole.into());
+        if places > 0 {
+            text.push(b'.');
+            if places > 8 {
+                put_last(text, places - 8, split_digits(decimals / GROUP));
+            }
+            put_last(text, places.min(8), split_digits(decimals % GROUP));
         }
-        put_last_digits(output, decimals % GROUP, places.min(8));
-        output.send_if_full()
+        Ok(())
     }
 }
 
@@ -114,10 +110,4 @@ fn round(size: f64, places: usize) -> Option<(u64, u64)> {
     let is_odd = if places == 0 { whole as u128 } else { scaled >> shift } & 1;
     let decimals = ((scaled + below_one / 2 + is_odd) >> shift) as u64;
     Some(if decimals == unit { (whole + 1, 0) } else { (whole, decimals) })
-}
-
-/// The last `count` of the eight digits of `group`.
-#[inline]
-fn put_last_digits(output: &mut Writer, group: u64, count: usize) {
-    output.put((split_digits(group) | ZEROS).wrapping_shr(8 * (8 - count as u32)), count);
 }

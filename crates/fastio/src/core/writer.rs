@@ -1,19 +1,20 @@
 //! The output buffer.
 
-use super::error::{Error, Result};
-use super::printable::Printable;
+#[cfg(feature = "tuned")]
+use super::integer::Integer;
 use super::CAPACITY;
+#[cfg(feature = "tuned")]
+use crate::tuned::{Queue, LONG_RUN};
+use crate::{Error, Printable, Result};
 use std::fmt;
 use std::io::Write;
 
-/// Room past [`CAPACITY`], so that a number or a batch of them is written before any check.
-pub const SLACK: usize = 4096;
-
 /// Buffers output. `write!` and `writeln!` work on it too, with no trait to import.
 ///
-/// [`run`](crate::run) flushes at the end. Whoever makes their own calls [`flush`](Self::flush):
-/// dropping a writer discards what it holds, so that an error leaves no half-written answer. For
-/// a judge that names files, there is [`run_files`](crate::run_files).
+/// Text is sent whenever 64 KiB have gathered, so an error leaves no part of a short answer, but
+/// may follow the start of a long one. [`run`](crate::run) sends the rest at the end. Whoever makes
+/// their own writer calls [`flush`](Self::flush), since dropping one discards what it holds. For a
+/// judge that names files, there is [`run_files`](crate::run_files).
 ///
 /// ```
 /// let mut text = Vec::new();
@@ -29,15 +30,21 @@ pub const SLACK: usize = 4096;
 /// ```
 pub struct Writer<'a> {
     sink: Box<dyn Write + 'a>,
-    pub(crate) buffer: Box<[u8; CAPACITY + SLACK]>,
-    /// Below `CAPACITY` between calls.
-    pub(crate) len: usize,
+    text: Vec<u8>,
+    /// Numbers that come after that text.
+    #[cfg(feature = "tuned")]
+    queue: Queue,
 }
 
 impl<'a> Writer<'a> {
     /// A writer to `sink`, which needs no buffer of its own.
     pub fn new(sink: impl Write + 'a) -> Self {
-        Writer { sink: Box::new(sink), buffer: Box::new([0; CAPACITY + SLACK]), len: 0 }
+        Writer {
+            sink: Box::new(sink),
+            text: Vec::new(),
+            #[cfg(feature = "tuned")]
+            queue: Queue::new(),
+        }
     }
 
     /// Writes `value` and a line feed. Parts of a slice or a tuple get single spaces between them.
@@ -49,7 +56,7 @@ impl<'a> Writer<'a> {
 
     /// Writes the items on one line, with single spaces between them.
     pub fn words(&mut self, items: impl IntoIterator<Item = impl Printable>) -> Result {
-        self.spaced(items, |item, output| item.print(output))?;
+        self.spaced(items)?;
         self.byte(b'\n')
     }
 
@@ -60,68 +67,100 @@ impl<'a> Writer<'a> {
 
     /// Writes `bytes` as they are.
     #[inline]
-    pub fn bytes(&mut self, mut bytes: &[u8]) -> Result {
-        while !bytes.is_empty() {
-            let (head, tail) = bytes.split_at(bytes.len().min(CAPACITY - self.len));
-            self.buffer[self.len..][..head.len()].copy_from_slice(head);
-            self.len += head.len();
-            self.send_if_full()?;
-            bytes = tail;
-        }
-        Ok(())
+    pub fn bytes(&mut self, bytes: &[u8]) -> Result {
+        bytes.chunks(CAPACITY).try_for_each(|chunk| {
+            self.text().extend_from_slice(chunk);
+            self.send_if_full()
+        })
     }
 
     /// What `write!` and `writeln!` call.
     pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result {
-        self.bytes(fmt::format(text).as_bytes())
+        self.text().write_fmt(text).map_err(|cause| Error::io("write the output", cause))?;
+        self.send_if_full()
     }
 
     /// Sends all that was written. An interactive solution calls this after each question.
     pub fn flush(&mut self) -> Result {
-        self.send(self.len)
+        let len = self.text().len();
+        self.send(len)
     }
 
     #[inline]
-    pub(crate) fn spaced<T>(
-        &mut self,
-        items: impl IntoIterator<Item = T>,
-        print: impl Fn(T, &mut Writer) -> Result,
-    ) -> Result {
+    pub(crate) fn spaced(&mut self, items: impl IntoIterator<Item = impl Printable>) -> Result {
         items.into_iter().enumerate().try_for_each(|(index, item)| {
             if index > 0 {
                 self.byte(b' ')?;
             }
-            print(item, self)
+            item.print(self)
         })
     }
 
-    #[inline(always)]
+    /// A space or a line feed.
+    #[inline]
     pub(crate) fn byte(&mut self, byte: u8) -> Result {
-        self.put(byte.into(), 1);
+        #[cfg(feature = "tuned")]
+        if self.queue.add_tail(byte) {
+            return Ok(());
+        }
+        self.text().push(byte);
         self.send_if_full()
     }
 
-    /// Adds the `len` low bytes of `word`. Storing all eight is quicker than choosing.
-    #[inline(always)]
-    pub(crate) fn put(&mut self, word: u64, len: usize) {
-        self.buffer[self.len..][..8].copy_from_slice(&word.to_le_bytes());
-        self.len += len;
+    /// The only way to add text, so that none overtakes the queue.
+    #[inline]
+    pub(crate) fn text(&mut self) -> &mut Vec<u8> {
+        #[cfg(feature = "tuned")]
+        if !self.queue.is_empty() {
+            self.queue.drain_into(&mut self.text);
+        }
+        &mut self.text
     }
 
-    /// Files take whole pages fastest, so a full buffer sends exactly `CAPACITY`.
-    #[inline(always)]
-    pub(crate) fn send_if_full(&mut self) -> Result {
-        if self.len < CAPACITY {
-            return Ok(());
+    /// Files take whole pages fastest, so what is past them stays.
+    #[inline]
+    fn send_if_full(&mut self) -> Result {
+        match self.text.len() / CAPACITY {
+            0 => Ok(()),
+            blocks => self.send(blocks * CAPACITY),
         }
-        self.send(CAPACITY)
     }
 
     #[cold]
     fn send(&mut self, count: usize) -> Result {
-        let sent = self.sink.write_all(&self.buffer[..count]).and_then(|()| self.sink.flush());
-        self.buffer.copy_within(count..self.len, 0);
-        self.len -= count;
+        let sent = self.sink.write_all(&self.text[..count]).and_then(|()| self.sink.flush());
+        self.text.drain(..count);
         sent.map_err(|cause| Error::io("write the output", cause))
+    }
+}
+
+#[cfg(feature = "tuned")]
+impl Writer<'_> {
+    /// Adds a number, to be spelled with those around it.
+    #[inline(always)]
+    pub(crate) fn enqueue(&mut self, number: i64) -> Result {
+        if !self.queue.has_room() {
+            self.queue.drain_into(&mut self.text);
+            self.send_if_full()?;
+        }
+        self.queue.push(number);
+        Ok(())
+    }
+
+    /// Adds the first of a long run of `values`, each with a space after it. Returns the rest.
+    #[inline]
+    pub(crate) fn enqueue_batches<'v, T: Integer>(
+        &mut self,
+        mut values: &'v [T],
+    ) -> Result<&'v [T]> {
+        while values.len() >= LONG_RUN {
+            self.queue.drain_into(&mut self.text);
+            self.send_if_full()?;
+            values = self.queue.fill(values);
+            if self.queue.is_empty() {
+                break;
+            }
+        }
+        Ok(values)
     }
 }

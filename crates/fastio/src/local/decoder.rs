@@ -2,18 +2,12 @@
 
 use std::io::{self, Cursor, Read};
 
-const UTF8_MARK: &[u8] = "\u{feff}".as_bytes();
+const UTF8: &[u8] = b"\xef\xbb\xbf";
+const UTF16_LITTLE: &[u8] = b"\xff\xfe";
+const UTF16_BIG: &[u8] = b"\xfe\xff";
 
-#[derive(Clone, Copy)]
-enum Encoding {
-    /// Too few bytes have come to tell.
-    Unknown,
-    Utf8,
-    Utf16(fn([u8; 2]) -> u16),
-}
-
-/// Gives a stream as UTF-8 without its byte-order mark. A mark of UTF-16 selects that encoding;
-/// any other stream keeps its bytes. How the source cuts up its reads makes no difference.
+/// Gives a stream without its byte-order mark. One with a mark of UTF-16 is read whole and given
+/// as UTF-8; any other keeps its bytes. How the source cuts up its reads makes no difference.
 ///
 /// ```
 /// use std::io::Read;
@@ -25,102 +19,57 @@ enum Encoding {
 /// ```
 pub struct Decoder<R> {
     source: R,
-    encoding: Encoding,
-    has_plain_spaces: bool,
-    /// The start of a character whose end has not come yet.
-    raw: Vec<u8>,
-    decoded: Cursor<Vec<u8>>,
+    /// What was read in looking for a mark, and is given first.
+    head: Cursor<Vec<u8>>,
+    has_looked: bool,
+    /// After its end, a terminal would wait again.
     has_ended: bool,
 }
 
 impl<R: Read> Decoder<R> {
     /// A decoder of `source`.
     pub fn new(source: R) -> Self {
-        let (raw, decoded, has_plain_spaces, has_ended) = Default::default();
-        Decoder { source, encoding: Encoding::Unknown, has_plain_spaces, raw, decoded, has_ended }
+        Decoder { source, head: Cursor::default(), has_looked: false, has_ended: false }
     }
 
-    /// Also makes every kind of space a plain one. A byte that is not UTF-8 is taken as Latin-1,
-    /// whose no-break space is one byte.
-    pub(crate) fn with_plain_spaces(source: R) -> Self {
-        Decoder { has_plain_spaces: true, ..Decoder::new(source) }
-    }
-
-    fn take_mark(&mut self) {
-        let (encoding, len) = match self.raw[..] {
-            [0xff, 0xfe, ..] => (Encoding::Utf16(u16::from_le_bytes), 2),
-            [0xfe, 0xff, ..] => (Encoding::Utf16(u16::from_be_bytes), 2),
-            _ if self.raw.starts_with(UTF8_MARK) => (Encoding::Utf8, UTF8_MARK.len()),
-            [0xff] | [0xfe] | [0xef] | [0xef, 0xbb] if !self.has_ended => return,
-            _ => (Encoding::Utf8, 0),
-        };
-        self.encoding = encoding;
-        self.raw.drain(..len);
-    }
-
-    /// Takes the whole characters out of `raw`, or at the end of input all of it.
-    fn decode(&mut self) -> Vec<u8> {
-        if let Encoding::Unknown = self.encoding {
-            self.take_mark();
+    fn look_for_a_mark(&mut self) -> io::Result<()> {
+        let head = self.head.get_mut();
+        while !self.has_ended && is_part_of_a_mark(head) {
+            self.has_ended = self.source.by_ref().take(1).read_to_end(head)? == 0;
         }
-        let text = match self.encoding {
-            Encoding::Unknown => return Vec::new(),
-            Encoding::Utf8 if !self.has_plain_spaces => return std::mem::take(&mut self.raw),
-            Encoding::Utf8 => take_utf8(&mut self.raw, self.has_ended),
-            Encoding::Utf16(unit) => take_utf16(&mut self.raw, unit, self.has_ended),
-        };
-        if !self.has_plain_spaces {
-            return text.into();
+        if head == UTF8 {
+            head.clear();
+        } else if head.starts_with(UTF16_LITTLE) || head.starts_with(UTF16_BIG) {
+            self.source.read_to_end(head)?;
+            *head = from_utf16(head).into_bytes();
+            self.has_ended = true;
         }
-        let is_odd_space = |letter: char| !letter.is_ascii() && letter.is_whitespace();
-        text.replace('\u{feff}', "").replace(is_odd_space, " ").into()
+        self.has_looked = true;
+        Ok(())
     }
 }
 
 impl<R: Read> Read for Decoder<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        loop {
-            let count = self.decoded.read(buffer)?;
-            if count > 0 || self.has_ended || buffer.is_empty() {
-                return Ok(count);
-            }
-            let count = self.source.read(buffer)?;
-            let may_pass = self.raw.is_empty() && !matches!(self.encoding, Encoding::Utf16(_));
-            if may_pass && buffer[..count].is_ascii() {
-                self.encoding = Encoding::Utf8;
-                return Ok(count);
-            }
+    fn read(&mut self, room: &mut [u8]) -> io::Result<usize> {
+        if !self.has_looked {
+            self.look_for_a_mark()?;
+        }
+        let mut count = self.head.read(room)?;
+        if count == 0 && !self.has_ended && !room.is_empty() {
+            count = self.source.read(room)?;
             self.has_ended = count == 0;
-            self.raw.extend(&buffer[..count]);
-            self.decoded = Cursor::new(self.decode());
         }
+        Ok(count)
     }
 }
 
-fn take_utf8(raw: &mut Vec<u8>, is_last: bool) -> String {
-    let (mut text, mut rest) = (String::new(), &raw[..]);
-    while !rest.is_empty() {
-        let fault = std::str::from_utf8(rest).err();
-        let (valid, after) = rest.split_at(fault.map_or(rest.len(), |fault| fault.valid_up_to()));
-        text += &String::from_utf8_lossy(valid);
-        rest = after;
-        if !fault.map_or(false, |fault| is_last || fault.error_len().is_some()) {
-            break;
-        }
-        text.push(rest[0].into());
-        rest = &rest[1..];
-    }
-    *raw = rest.to_vec();
-    text
+fn is_part_of_a_mark(head: &[u8]) -> bool {
+    [UTF8, UTF16_LITTLE, UTF16_BIG].iter().any(|mark| mark.starts_with(head) && *mark != head)
 }
 
-fn take_utf16(raw: &mut Vec<u8>, unit: fn([u8; 2]) -> u16, is_last: bool) -> String {
-    let mut units: Vec<u16> = raw.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-    // The first half of a surrogate pair waits for the second.
-    if let [.., 0xd800..=0xdbff] = units[..] {
-        units.pop();
-    }
-    raw.drain(..2 * units.len());
-    let is_cut_short = is_last && !raw.is_empty();
-    String::from_utf16_lossy(&units) + if is_cut_short { "\u{fffd}" } else { "" }
+/// `bytes` starts with its mark. An odd byte at its end is a broken character.
+fn from_utf16(bytes: &[u8]) -> String {
+    let unit = if bytes.starts_with(UTF16_BIG) { u16::from_be_bytes } else { u16::from_le_bytes };
+    let units = bytes.chunks(2).skip(1).map(|pair| pair.try_into().map_or(0xfffd, unit));
+    String::from_utf16_lossy(&units.collect::<Vec<u16>>())
 }

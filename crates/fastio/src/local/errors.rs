@@ -1,9 +1,10 @@
 //! Errors that point into the input.
 
-use super::position::Position;
-use crate::core::error::Error;
-use crate::core::reader::Reader;
-use std::{fmt::Display, ops::RangeInclusive};
+use super::position::{starts_a_char, Position};
+use crate::core::error::{Error, Result};
+use crate::core::reader::{is_space, Reader};
+use std::fmt::Display;
+use std::ops::{Range, RangeInclusive};
 
 /// The most bytes of a token that an error shows.
 const SHOWN: usize = 40;
@@ -28,7 +29,8 @@ impl Position {
 impl Reader<'_> {
     /// Where the last token starts. It takes a pass over the buffer, so keep it out of hot loops.
     pub fn position(&self) -> Position {
-        self.origin.after(&self.buffer[..self.start])
+        let (start, _) = self.last_token();
+        start
     }
 
     /// An error at the last token.
@@ -38,31 +40,51 @@ impl Reader<'_> {
 
     /// The error "expected `what`, found" the last token.
     pub fn expected(&self, what: impl Display) -> Error {
-        self.position().expected(what, self.last_token())
+        let (start, token) = self.last_token();
+        start.expected(what, token)
     }
 
-    pub(crate) fn missing(&self, what: &str) -> Error {
-        let line = self.position().line + 1;
-        Error::new(format!("line {}: expected {}, found the end of input", line, what))
+    /// Like [`expected`](Self::expected), for the bytes `part` of the last token or line.
+    pub fn expected_at(&self, part: Range<usize>, what: impl Display) -> Error {
+        let (start, token) = self.last_token();
+        let (before, rest) = token.split_at(part.start.min(token.len()));
+        let end = (part.len()..rest.len()).find(|&index| starts_a_char(rest[index]));
+        start.after(before).expected(what, &rest[..end.unwrap_or(rest.len())])
+    }
+
+    /// Refuses a further token, and waits to know. `what` names the end that was expected instead.
+    /// A submission refuses nothing, since some judges' data has stray tokens.
+    pub fn expect_end(&mut self, what: &str) -> Result {
+        self.at_end()?;
+        self.expect_nothing_yet(what)
+    }
+
+    /// Refuses a further token that has already arrived.
+    pub(super) fn expect_nothing_yet(&self, what: &str) -> Result {
+        let (cursor, unread) = self.unread();
+        let Some(start) = unread.iter().position(|&byte| !is_space(byte)) else { return Ok(()) };
+        let token = unread[start..].split(|&byte| is_space(byte)).next().unwrap_or_default();
+        Err(cursor.after(&unread[..start]).expected(what, token))
+    }
+
+    /// Why what was taken last will not do: there was nothing, or more than `max_len` bytes.
+    pub(crate) fn misfit(&self, what: &str, max_len: usize) -> Error {
+        let ((_, token), (cursor, _)) = (self.last_token(), self.unread());
+        if token.is_empty() {
+            let line = cursor.line + 1;
+            return Error::new(format!("line {line}: expected {what}, found the end of input"));
+        }
+        self.expected(format!("{what} of length at most {max_len}"))
     }
 
     /// Whether the last token is an integer, of any size.
     pub(crate) fn holds_an_integer(&self) -> bool {
-        let token = self.last_token();
+        let (_, token) = self.last_token();
         token[matches!(token, [b'+' | b'-', _, ..]) as usize..].iter().all(u8::is_ascii_digit)
     }
 
     pub(crate) fn out_of_range(&self, what: &str, range: RangeInclusive<impl Display>) -> Error {
-        let ((low, high), found) = (range.into_inner(), shorten(self.last_token()));
-        self.error(format!("{} must be from {} to {}, found {}", what, low, high, found))
-    }
-
-    /// Counts the text that the buffer is about to drop.
-    pub(crate) fn move_origin(&mut self) {
-        self.origin = self.position();
-    }
-
-    fn last_token(&self) -> &[u8] {
-        &self.buffer[self.start..self.at]
+        let ((low, high), (start, token)) = (range.into_inner(), self.last_token());
+        start.error(format!("{what} must be from {low} to {high}, found {}", shorten(token)))
     }
 }

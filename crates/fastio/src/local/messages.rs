@@ -2,7 +2,7 @@
 
 use crate::core::error::{Error, Result};
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// How many bytes of a trace a terminal gets: a few thousand lines of a small picture.
@@ -10,14 +10,14 @@ const TERMINAL_TRACE: usize = 100_000;
 
 /// Writes `picture` and a line feed to standard error. Unlike `eprintln!`, it cannot panic.
 ///
-/// A Unix terminal gets the first 100,000 bytes of all pictures, and then a note. A file or a pipe
+/// A terminal gets the first 100,000 bytes of all pictures, and then a note. A file or a pipe
 /// gets everything.
 pub fn trace(picture: impl Display) -> Result {
     static DRAWN: AtomicUsize = AtomicUsize::new(0);
     let mut text = format!("{}\n", picture);
     let drawn = DRAWN.load(Relaxed);
     DRAWN.store(drawn.saturating_add(text.len()), Relaxed);
-    if text.len() > TERMINAL_TRACE.saturating_sub(drawn) && is_terminal() {
+    if text.len() > TERMINAL_TRACE.saturating_sub(drawn) && io::stderr().is_terminal() {
         if drawn > TERMINAL_TRACE {
             return Ok(());
         }
@@ -28,18 +28,6 @@ pub fn trace(picture: impl Display) -> Result {
     io::stderr().write_all(text.as_bytes()).map_err(|cause| Error::io("write the trace", cause))
 }
 
-/// The oldest judges have no `IsTerminal`. The only other character device in use is `/dev/null`.
-#[cfg(unix)]
-fn is_terminal() -> bool {
-    use std::os::unix::fs::FileTypeExt;
-    std::fs::metadata("/dev/stderr").map_or(false, |data| data.file_type().is_char_device())
-}
-
-#[cfg(not(unix))]
-fn is_terminal() -> bool {
-    false
-}
-
 /// Writes a warning to standard error.
 pub fn warn(message: impl Display) {
     writeln!(io::stderr(), "warning: {}", message).ok();
@@ -47,7 +35,8 @@ pub fn warn(message: impl Display) {
 
 /// Shows its line, and the name and the `Debug` form of each value, on standard error.
 ///
-/// The values are borrowed. A lean submission does not evaluate them, so give them no effects.
+/// The values are borrowed. A submission evaluates them too and shows nothing, so an effect such
+/// as `debug!(stack.pop())` is the same at the judge, and so is the time that a value takes.
 ///
 /// ```
 /// let (n, heights) = (2, vec![5, 7]);

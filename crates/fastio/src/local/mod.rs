@@ -1,15 +1,21 @@
 //! What helps a person at their own machine, and no judge needs. It only adds to the core, so what
-//! a judge can send gives the same answer with it and without.
+//! a judge can send gives the same answer with it and without. It may use current Rust.
 //!
-//! `decoder` and `position` depend on nothing, and the reader holds one of each.
+//! The reader passes its source through `decoder` and `spaces`, and holds a `trail`.
 
-pub mod decoder;
+#![allow(clippy::incompatible_msrv)]
+
+mod decoder;
 mod errors;
 mod messages;
-pub mod position;
+mod position;
 mod shell;
+mod spaces;
+mod trail;
 
 pub use self::decoder::Decoder;
 pub use self::messages::{trace, warn};
 pub use self::position::Position;
-pub use self::shell::{flag_value, run, run_files, run_with};
+pub use self::shell::{run, run_files, run_with};
+pub use self::spaces::{clean, PlainSpaces};
+pub use self::trail::Trail;

@@ -15,39 +15,42 @@ pub struct Position {
 
 impl Position {
     /// The place just past `text`, if it starts here. A line ends with LF, CR or both.
-    pub fn after(self, text: &[u8]) -> Position {
-        text.chunks(BLOCK).fold(self, Position::after_block)
-    }
-
-    fn after_block(mut self, block: &[u8]) -> Position {
-        let was_after_return = std::mem::replace(&mut self.is_after_return, block.ends_with(b"\r"));
-        if is_within_an_ascii_line(block) {
-            self.column += block.len();
-            return self;
-        }
-        let returns = count(block, |byte| byte == b'\r');
-        self.line += count(block, |byte| byte == b'\n') + returns;
-        self.line -= (was_after_return && block[0] == b'\n') as usize;
-        if returns > 0 {
-            self.line -= block.windows(2).filter(|pair| pair == b"\r\n").count();
-        }
-        let last_line =
-            block.rsplit(|&byte| byte == b'\n' || byte == b'\r').next().unwrap_or(block);
-        if last_line.len() < block.len() {
+    pub fn after(mut self, text: &[u8]) -> Position {
+        let plain = text.rchunks(BLOCK).take_while(|block| is_within_an_ascii_line(block));
+        let plain_len: usize = plain.map(<[u8]>::len).sum();
+        let mixed = &text[..text.len() - plain_len];
+        let last_end = mixed.iter().rposition(|&byte| byte == b'\n' || byte == b'\r');
+        if let Some(last_end) = last_end {
+            let finishes_an_end = self.is_after_return && text[0] == b'\n';
+            self.line += count_line_ends(&text[..=last_end]) - usize::from(finishes_an_end);
             self.column = 0;
         }
-        // In UTF-8, every byte of a character but the first is `10xxxxxx`.
-        self.column += count(last_line, |byte| byte >> 6 != 0b10);
+        let rest = &mixed[last_end.map_or(0, |end| end + 1)..];
+        self.column += rest.iter().filter(|&&byte| starts_a_char(byte)).count() + plain_len;
+        self.is_after_return = text.last().map_or(self.is_after_return, |&byte| byte == b'\r');
         self
     }
+}
+
+/// `lines` ends with one.
+fn count_line_ends(lines: &[u8]) -> usize {
+    let in_block = |(block, following): (&[u8], &[u8])| {
+        let ends = block
+            .iter()
+            .zip(following)
+            .map(|(&byte, &next)| u8::from((byte == b'\n') | (byte == b'\r') & (next != b'\n')));
+        usize::from(ends.fold(0, u8::wrapping_add))
+    };
+    lines.chunks(BLOCK).zip(lines[1..].chunks(BLOCK)).map(in_block).sum::<usize>() + 1
+}
+
+/// In UTF-8, every byte of a character but the first is `10xxxxxx`.
+pub fn starts_a_char(byte: u8) -> bool {
+    byte >> 6 != 0b10
 }
 
 /// The subtraction wraps line ends round to the top, where the bytes beyond ASCII are.
 fn is_within_an_ascii_line(block: &[u8]) -> bool {
     const FIRST: u8 = b'\r' + 1;
     block.iter().fold(0, |most, byte| byte.wrapping_sub(FIRST).max(most)) < 128 - FIRST
-}
-
-fn count(block: &[u8], test: impl Fn(u8) -> bool) -> usize {
-    block.iter().fold(0u8, |count, &byte| count.wrapping_add(test(byte) as u8)) as usize
 }

@@ -19,7 +19,7 @@ pub fn run(help: impl Display, solve: impl FnOnce(&mut Reader, &mut Writer) -> R
 }
 
 /// Like [`run`], and tells `solve` which of `flags` were given. One that is declared as
-/// `"--budget SECONDS"` takes a value, which [`flag_value`] gives.
+/// `"--budget SECONDS"` takes a value, which is the next of [`std::env::args`].
 ///
 /// ```no_run
 /// fastio::run_with("Echoes N.", ["--negate"], |input, output, [negate]| {
@@ -52,12 +52,6 @@ pub fn run_files(
         .unwrap_or_else(Error::report);
 }
 
-/// The argument after the last `flag` on the command line.
-pub fn flag_value(flag: &str) -> Option<String> {
-    let arguments: Vec<_> = std::env::args_os().collect();
-    arguments.windows(2).rfind(|pair| pair[0] == flag).map(|pair| pair[1].to_string_lossy().into())
-}
-
 fn serve<const N: usize>(
     help: impl Display,
     flags: [&str; N],
@@ -70,8 +64,6 @@ fn serve<const N: usize>(
         Request::Solve(path) => path.unwrap_or_else(|| input_name.into()),
     };
     let (mut input, mut output) = (open(&path)?, create(output_name)?);
-    let file = if path == Path::new(STANDARD) { Path::new("/dev/stdin") } else { &path };
-    input.is_file = file.is_file();
     match catch_unwind(AssertUnwindSafe(|| solve(&mut input, &mut output, given))) {
         Ok(solved) => solved?,
         Err(panic) => {
@@ -81,7 +73,12 @@ fn serve<const N: usize>(
         }
     }
     output.flush()?;
-    input.expect_end("the end of input").unwrap_or_else(warn);
+    // Only a file can be read on without waiting.
+    let file = if path == Path::new(STANDARD) { Path::new("/dev/stdin") } else { &path };
+    if file.is_file() {
+        input.at_end()?;
+    }
+    input.expect_nothing_yet("the end of input").unwrap_or_else(warn);
     Ok(())
 }
 

@@ -1,67 +1,72 @@
-//! Long runs of integers.
+//! Integers in batches, even for a solution that takes them one at a time.
 //!
-//! With AVX2, each stage goes over a whole batch before the next starts, so that no branch depends
-//! on a number's length. What a batch cannot take, and everything on other processors, goes through
-//! the core one value at a time.
+//! The kernels are functions from bytes to numbers and back. Each stage goes over a whole batch
+//! before the next starts, so that no branch depends on a number's length. What they decline, and
+//! everything on other processors, goes through the core.
+//!
+//! Nothing here can move the reader's cursor or reach the writer's text.
 
 #[cfg(target_arch = "x86_64")]
-mod parse;
+mod avx2;
+mod lookahead;
+mod queue;
+mod stdout;
+mod wide;
+
 #[cfg(target_arch = "x86_64")]
-mod spell;
-#[cfg(target_arch = "x86_64")]
-mod vector;
+use self::avx2 as kernels;
+pub use self::lookahead::Lookahead;
+pub use self::queue::Queue;
+pub use self::stdout::stdout;
+pub use self::wide::{is_wide, wide_int};
 
-use crate::core::error::Result;
-use crate::core::integer::Integer;
-use crate::core::readable::make_room;
-use crate::core::reader::Reader;
-use crate::core::writer::Writer;
-use crate::core::CAPACITY;
-use std::ops::RangeInclusive;
-
-/// How many integers the core takes before batches are tried again.
-const DETOUR: usize = 32;
-
-impl Reader<'_> {
-    /// `count` integers of any value that their type holds.
-    pub fn ints<T: Integer>(&mut self, what: &str, count: usize) -> Result<Vec<T>> {
-        self.ints_in(what, count, T::ALL)
-    }
-
-    /// `count` integers within `range`. Memory grows with the data that arrives, not with `count`,
-    /// and never past it.
-    pub fn ints_in<T: Integer>(
-        &mut self,
-        what: &str,
-        count: usize,
-        range: RangeInclusive<T>,
-    ) -> Result<Vec<T>> {
-        let mut values = Vec::new();
-        while values.len() < count {
-            // No buffer holds more numbers than this.
-            make_room(&mut values, CAPACITY, count);
-            // The core takes the last, so that it is the token of a later error.
-            #[cfg(target_arch = "x86_64")]
-            parse::take_batches(self, &range, count - 1, &mut values);
-            for _ in 0..DETOUR.min(count - values.len()) {
-                values.push(self.int(what, range.clone())?);
-            }
-        }
-        Ok(values)
-    }
+/// Whether there are kernels for integers of this type, on this kind of processor.
+#[inline(always)]
+pub fn is_batched<T>() -> bool {
+    cfg!(target_arch = "x86_64") && !is_wide::<T>()
 }
 
-impl Writer<'_> {
-    /// Writes a line of integers, as [`line`](Self::line) does.
-    pub fn ints<T: Integer>(&mut self, values: &[T]) -> Result {
-        self.spaced_ints(values)?;
-        self.byte(b'\n')
-    }
+/// A slice this long is worth a batch of its own.
+pub const LONG_RUN: usize = 64;
+/// Fewer numbers than this do not repay setting up a batch.
+const FEWEST: usize = 8;
+/// The most numbers that are parsed at once.
+const PARSED: usize = 256;
+/// The most bytes of a number that is parsed in a batch: three words.
+const REACH: usize = 24;
+/// The most numbers that are spelled at once.
+const SPELLED: usize = 256;
+/// Room for their text.
+const PACKED: usize = 32 * SPELLED;
 
-    #[inline]
-    pub(crate) fn spaced_ints<T: Integer>(&mut self, values: &[T]) -> Result {
-        #[cfg(target_arch = "x86_64")]
-        let values = spell::put_batches(self, values)?;
-        self.spaced(values, T::print)
+/// Numbers in a text: `numbers[i]` is the one token from `ends[i]` to `ends[i + 1]`. Past `count`
+/// there is junk, and room for more of it.
+struct Batch {
+    count: usize,
+    /// No number is below the first of these, or above the second.
+    bounds: [i64; 2],
+    ends: [u32; PARSED + 64],
+    numbers: [i64; PARSED],
+}
+
+/// Where a batch is spelled. It is kept, since clearing a new one would take a sixth of the time.
+#[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
+struct Scratch {
+    /// Up to three words for each number.
+    words: [[u64; SPELLED]; 3],
+    lengths: [u64; SPELLED],
+    packed: [u8; PACKED + 32],
+}
+
+#[cfg(not(target_arch = "x86_64"))]
+mod kernels {
+    pub(super) fn parse(_text: &[u8], _at: usize, _batch: &mut super::Batch) {}
+
+    pub(super) fn spell<'s>(
+        _numbers: &[i64],
+        _tails: &[u8],
+        _scratch: &'s mut super::Scratch,
+    ) -> Option<&'s [u8]> {
+        None
     }
 }

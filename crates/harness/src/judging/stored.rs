@@ -4,8 +4,8 @@ use super::jury::Jury;
 use super::verdict::{Ruling, Verdict};
 use crate::cases::Case;
 use crate::files::{self, failed, Result};
-use crate::process::Program;
-use std::path::absolute;
+use crate::process::{Program, Worker};
+use std::path::{absolute, Path, PathBuf};
 
 impl Jury<'_> {
     /// Whether a case keeps to the setting `at-most`. A faulty one does, so that it is reported.
@@ -32,7 +32,7 @@ impl Jury<'_> {
             match case.is_generated().then(|| self.generated_input(case, worker)).transpose()? {
                 Some(Ok((input, recipe))) => (input, recipe.output),
                 Some(Err(fault)) => return Ok(Ruling::faulty(fault)),
-                None => (absolute(&case.file).map_err(failed("find", &case.file))?, None),
+                None => (cleaned(&case.file, worker)?, None),
             };
         let expected = case.expected.as_deref().map(files::read).transpose()?;
         let mut ruling = match (&expected, digest) {
@@ -56,5 +56,14 @@ impl Jury<'_> {
             ruling.why.extend(dialogue.map(|dialogue| format!("\n  {dialogue}")));
         }
         Ok(ruling)
+    }
+}
+
+/// A file with the input as a judge would send it: with no byte-order mark or no-break space.
+fn cleaned(input: &Path, worker: &Worker) -> Result<PathBuf> {
+    let saved = files::read(input)?;
+    match fastio::clean(&saved[..]).map_err(failed("read", input))? {
+        clean if clean == saved => absolute(input).map_err(failed("find", input)),
+        clean => worker.scratch.file("clean-input", clean),
     }
 }

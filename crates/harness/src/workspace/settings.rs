@@ -14,7 +14,7 @@ pub const LIMITS: RangeInclusive<f64> = 0.001..=1e6;
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 const KEYS: &str =
     "links, title, time-limit, memory-limit, source-limit, tolerance, compare, ignore-case, \
-    checker, interactor, protocol, input-file, output-file, at-most, bin and site";
+    checker, interactor, protocol, input-file, output-file, at-most, tuned, bin and site";
 
 /// How outputs are compared when there is no checker.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -50,6 +50,8 @@ pub struct Settings {
     pub output_file: Option<String>,
     /// The most that the input's first numbers may be.
     pub at_most: Vec<u64>,
+    /// Whether its submission has fastio's tuned layer.
+    pub is_tuned: bool,
 }
 
 impl Settings {
@@ -96,6 +98,10 @@ impl Settings {
                 .filter(|&name| Path::new(name).file_name().is_some_and(|last| last == name));
             name.map(|name| Some(name.into())).ok_or(must("the name of a file, with no folder"))
         };
+        let switch = || match value {
+            Json::Bool(is_on) => Ok(*is_on),
+            _ => Err(must("true or false")),
+        };
         let list =
             || if let Json::List(items) = value { Ok(items.iter()) } else { Err(must("a list")) };
         match key {
@@ -110,10 +116,8 @@ impl Settings {
             "source-limit" => self.source_limit = Some(number(1.0..=1e9, " of bytes")? as usize),
             "tolerance" => self.comparison.tolerance = Some(number(0.0..=1e6, "")?),
             "compare" => self.comparison.by_tokens = is_second_of(["lines", "tokens"])?,
-            "ignore-case" if matches!(value, Json::Bool(_)) => {
-                self.comparison.ignores_case = *value == Json::Bool(true)
-            }
-            "ignore-case" => return Err(must("true or false")),
+            "ignore-case" => self.comparison.ignores_case = switch()?,
+            "tuned" => self.is_tuned = switch()?,
             "checker" => self.checker = command()?,
             "interactor" => self.interactor = command()?,
             "protocol" => {

@@ -10,18 +10,20 @@ use std::ffi::OsString;
 pub const HELP: &str = "Usage: scripts/bundle BINARY [FLAGS]
 
 Prints BINARY and the library code that it reaches as one source file, after seeing it compile.
+It is the file that scripts/submit makes: every flag is off, and errors are short.
 
   -o FILE       write it there instead; only an earlier, unedited bundle is ever replaced
-  --lean        leave out what only helps at home: --help, flags, decoding, lines in errors, debug!
+  --tuned       add fastio's vector code, for a race of input and output; the key is tuned = true
   --keep CRATE  leave CRATE as a plain import, for a judge that has it; may be repeated";
 
 pub fn run(arguments: Vec<OsString>) -> Result<bool> {
-    let arguments = Arguments::parse(arguments, &["--lean"], &["-o", "--keep"])?;
+    let arguments = Arguments::parse(arguments, &["--tuned"], &["-o", "--keep"])?;
     let workspace = problems::workspace()?;
-    let (binary, destination) =
-        (Problem::only_named(&workspace, &arguments)?.binary, arguments.paths("-o").pop());
+    let problem = Problem::only_named(&workspace, &arguments)?;
+    let (binary, destination) = (problem.binary, arguments.paths("-o").pop());
     destination.as_deref().map_or(Ok(()), file::refuse_to_lose)?;
-    let text = Submission::new(&workspace, binary, &Style::new(&arguments))?.text;
+    let style = Style::new(&problem.settings(&arguments)?, &arguments);
+    let text = Submission::new(&workspace, binary, &style)?.text;
     match destination {
         Some(path) => file::save(&path, &text)?,
         None => print(&text),

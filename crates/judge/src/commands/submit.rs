@@ -19,22 +19,25 @@ use std::path::Path;
 
 pub const HELP: &str = "Usage: scripts/submit BINARY [FLAGS]
 
-Makes the lean file, judges that very file on the cases, and hands it over only if it passes.
+Makes the one file, judges that very file on the cases, and hands it over only if it passes.
 It does not log in anywhere.
 
   -o FILE               where to write it; by default target/submit/BINARY.rs
   --copy                also put it on the clipboard, through the terminal (OSC 52)
   --with CMD            also run CMD LINK FILE, such as 'oj submit'
   --source-limit BYTES  the judge's limit; by default the problem's, or 50000
-  --keep CRATE          as for scripts/bundle
+  --tuned, --keep CRATE as for scripts/bundle
   --rustc, --edition, --testdata and the flags for judging are as for scripts/check";
 
 pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     let options =
         [&["-o", "--with", "--keep", "--rustc", "--edition", "--testdata"][..], &SETTING_FLAGS]
             .concat();
-    let arguments =
-        Arguments::parse(arguments, &[&["--copy"][..], &SETTING_SWITCHES].concat(), &options)?;
+    let arguments = Arguments::parse(
+        arguments,
+        &[&["--copy", "--tuned"][..], &SETTING_SWITCHES].concat(),
+        &options,
+    )?;
     let (workspace, mut report) = (problems::workspace()?, Report::default());
     let named = vec![Problem::only_named(&workspace, &arguments)?];
     let mut docket = docket::gather(&workspace, named, &arguments, &mut report)?.remove(0);
@@ -67,7 +70,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
         .map_or(Ok(true), |(command, link)| pass_on(&command, &link, &path))
 }
 
-/// The lean file, if it passes.
+/// The file, if it passes.
 fn judged(
     workspace: &Workspace,
     docket: &mut Docket,
@@ -76,8 +79,7 @@ fn judged(
 ) -> Result<Option<String>> {
     let (binary, scratch) = (docket.problem.binary, workspace.scratch()?);
     let compiler = Compiler::new(arguments.paths("--rustc").pop(), arguments.text("--edition"))?;
-    let submission =
-        Submission::new(workspace, binary, &Style { is_lean: true, ..Style::new(arguments) });
+    let submission = Submission::new(workspace, binary, &Style::new(&docket.settings, arguments));
     let (program, text) =
         match submission.and_then(|file| Ok((compiler.compile(&file, &scratch)?, file.text))) {
             Ok(compiled) => compiled,
@@ -98,7 +100,6 @@ fn judged(
     }
 
     docket.keep_fair(report);
-    docket.keep_lean(report);
     // The template's generator makes the input of another problem.
     let generates = binary
         .example("generate")

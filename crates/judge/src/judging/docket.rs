@@ -91,18 +91,10 @@ impl<'w> Docket<'w> {
         report.unfair += self.cases.extract_if(.., |case| !case.is_fair()).count();
     }
 
-    /// Keeps only what reads the same without fastio's local layer.
-    pub fn keep_lean(&mut self, report: &mut Report) {
-        let is_odd =
-            |letter: char| letter == '\u{feff}' || letter.is_whitespace() && !letter.is_ascii();
-        let is_plain = |case: &Case| {
-            case.is_generated()
-                || std::fs::read_to_string(&case.file).is_ok_and(|text| !text.contains(is_odd))
-        };
-        report.local += self
-            .cases
-            .extract_if(.., |case| case.fault.is_none() && (case.has_flags() || !is_plain(case)))
-            .count();
+    /// Keeps only what a submission can run, in which every flag is off.
+    pub fn keep_flagless(&mut self, report: &mut Report) {
+        let needs_flags = |case: &mut Case| case.fault.is_none() && case.has_flags();
+        report.flagged += self.cases.extract_if(.., needs_flags).count();
     }
 
     fn generates(&self) -> bool {

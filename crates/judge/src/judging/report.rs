@@ -13,9 +13,9 @@ const LINES: usize = 8;
 pub struct Report {
     pub passed: usize,
     pub failed: usize,
-    /// The cases that are unfair to this program, and those that need fastio's local layer.
+    /// The cases that are unfair to this program, and those that need flags.
     pub unfair: usize,
-    pub local: usize,
+    pub flagged: usize,
     /// Whether every case is shown whole, even one that passed.
     pub is_full: bool,
     /// A case on which the program wrote to standard error.
@@ -89,11 +89,8 @@ impl Report {
         if self.unfair > 0 {
             say!("{} left out, since they have flags or are beyond the judge", self.unfair);
         }
-        if self.local > 0 {
-            say!(
-                "{} left out, since they need flags or decoding, which a lean file lacks",
-                self.local
-            );
+        if self.flagged > 0 {
+            say!("{} left out, since they need flags, which a submission lacks", self.flagged);
         }
         if self.passed + self.failed == 0 {
             self.fail("FAIL", "testdata", "there are no cases to run", 1);

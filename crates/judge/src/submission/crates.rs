@@ -7,11 +7,15 @@ use harness::Result;
 use json::Json;
 use std::path::Path;
 
-/// The binary, and then every library that it depends on. The judge has those named in `kept`.
+const FASTIO: &str = "ringside-fastio";
+
+/// The binary, and then every library that it depends on. The judge has those named in `kept`, and
+/// fastio has the features `layers` in place of Cargo's.
 pub fn of(
     workspace: &Workspace,
     binary: Binary,
     kept: &[String],
+    layers: &[String],
 ) -> Result<(Vec<Crate>, Vec<Origin>)> {
     // Linking against a crate takes more of it than checking does.
     let verb = if kept.is_empty() { "check" } else { "build" };
@@ -49,7 +53,10 @@ pub fn of(
             root: text(&artifact["target"]["src_path"]).into(),
             is_solution: crates.is_empty()
                 || binary.target.kind == "bin" && artifact["package_id"] == main["package_id"],
-            features: artifact["features"].items().iter().map(text).collect(),
+            features: match package["name"].text() {
+                Some(FASTIO) => layers.to_vec(),
+                _ => artifact["features"].items().iter().map(text).collect(),
+            },
             dependencies,
         });
         origins.push(origin);

@@ -3,7 +3,7 @@
 use super::crates;
 use crate::cli::terminal::while_showing;
 use crate::cli::Arguments;
-use harness::workspace::{Binary, Workspace};
+use harness::workspace::{Binary, Settings, Workspace};
 use harness::Result;
 use std::path::PathBuf;
 
@@ -12,14 +12,21 @@ pub const TIGHTEST_SOURCE_LIMIT: usize = 50_000;
 
 #[derive(Default)]
 pub struct Style {
-    pub is_lean: bool,
+    /// Whether it has fastio's tuned layer.
+    pub is_tuned: bool,
     /// The crates that the judge has.
     pub kept: Vec<String>,
 }
 
 impl Style {
-    pub fn new(arguments: &Arguments) -> Style {
-        Style { is_lean: arguments.has("--lean"), kept: arguments.texts("--keep") }
+    pub fn new(settings: &Settings, arguments: &Arguments) -> Style {
+        let is_tuned = settings.is_tuned || arguments.has("--tuned");
+        Style { is_tuned, kept: arguments.texts("--keep") }
+    }
+
+    /// The Cargo features of fastio. A submission never has the local layer.
+    fn layers(&self) -> Vec<String> {
+        Vec::from_iter(self.is_tuned.then(|| "tuned".into()))
     }
 }
 
@@ -39,13 +46,13 @@ impl Submission {
     pub fn new(workspace: &Workspace, binary: Binary, style: &Style) -> Result<Submission> {
         let doing = format!("checking {}", binary.name);
         let (crates, origins) =
-            while_showing(&doing, || crates::of(workspace, binary, &style.kept))?;
+            while_showing(&doing, || crates::of(workspace, binary, &style.kept, &style.layers()))?;
         let kept = crates.iter().zip(&origins).filter(|(_, origin)| origin.is_provided);
         let provided = kept
             .filter_map(|(library, origin)| Some((library.name.clone(), origin.compiled.clone()?)))
             .collect();
         let mut plan = bundle::Plan::default();
-        (plan.is_lean, plan.origins) = (style.is_lean, origins);
+        plan.origins = origins;
 
         let (scratch, edition) = (workspace.scratch()?, binary.target.edition.clone());
         let rustc = bundle::Rustc {

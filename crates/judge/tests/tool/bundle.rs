@@ -240,28 +240,41 @@ fn only_a_bundle_is_overwritten() {
 }
 
 #[test]
-fn a_lean_file_has_only_what_a_judge_needs() {
-    let sandbox = Sandbox::new("lean");
+fn a_submission_has_only_what_a_judge_needs() {
+    let sandbox = Sandbox::new("small");
     let main = r#"fn main() {
         fastio::run("Adds.", |input, output| {
             let (a, b): (i64, i64) = input.read()?;
-            fastio::debug!(a, b + 1);
-            output.line((a + b, cfg!(ONLINE_JUDGE) as u8))
+            let mut stack = vec![a + b, 0];
+            fastio::debug!(a, stack.pop());
+            output.line(stack[stack.len() - 1])
         });
     }"#;
     sandbox.problem("sum", "[dependencies]\nfastio.workspace = true", main);
-    sandbox.case("sum/plain", "1 2", "3 1");
-    sandbox.case("sum/no-break-space", "1\u{a0}2", "3 1");
-    let shown = ["line ", ": a = 1, b + 1 = 3", "2 passed"];
-    sandbox.expect(&["check", "sum", "--bundled", "--edition", "2015", "--case", "a"], 0, &shown);
-    sandbox.expect(&["check", "sum", "--bundled", "--lean"], 0, &["1 left out", "1 passed"]);
-    let lean = sandbox.expect(&["bundle", "sum", "--lean"], 0, &[]);
-    for gone in ["debug", "utf16", "--help", "column", "avx2", "f64", "for String", "put_wide"] {
-        assert!(!lean.contains(gone), "{gone} is in\n{lean}");
+    sandbox.case("sum/plain", "1 2", "3");
+    sandbox.expect(&["check", "sum", "--case", "plain"], 0, &[": a = 1, stack.pop() = Some(0)"]);
+    sandbox.case("sum/from-a-web-page", "\u{feff}1\u{a0}2", "3");
+    sandbox.case("sum/flagged", "1 2", "3");
+    sandbox.write("testdata/sum/flagged.args", "--help");
+    let counts = ["1 left out, since they need flags", "2 passed"];
+    sandbox.expect(&["check", "sum", "--bundled", "--edition", "2015"], 0, &counts);
+    sandbox.expect(&["check", "sum", "--bundled", "--tuned"], 0, &counts);
+
+    sandbox.expect(&["bundle", "sum", "-o", "bundled.rs"], 0, &[]);
+    sandbox.expect(&["submit", "sum", "-o", "submitted.rs"], 0, &[]);
+    let file = sandbox.read("files/bundled.rs");
+    assert_eq!(file, sandbox.read("files/submitted.rs"));
+    for gone in ["utf16", "--help", "column", "std::arch", "unsafe", "f64", "for String", "u128"] {
+        assert!(!file.contains(gone), "{gone} is in\n{file}");
     }
+    let tuned = "[dependencies]\nfastio.workspace = true\n[package.metadata.judge]\ntuned = true";
+    sandbox.expect(&["bundle", "sum", "--tuned"], 0, &["std::arch"]);
+    sandbox.problem("keyed", tuned, main);
+    sandbox.expect(&["bundle", "keyed"], 0, &["std::arch"]);
+
     for bad in ["1 2x", "1", "1 99999999999999999999", "1 -", "1,0 2"] {
         sandbox.case("sum/plain", &format!("{bad}{}", " ".repeat(99)), "");
-        let flags = ["check", "sum", "--bundled", "--lean"];
+        let flags = ["check", "sum", "--bundled"];
         sandbox.expect(&flags, 1, &["status: 2", "error: expected an integer", "found: nothing"]);
     }
 }

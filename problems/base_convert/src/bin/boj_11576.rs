@@ -7,9 +7,8 @@ fn main() {
         let from = input.int("the source base", 2..=u8::MAX)?;
         let to = input.int("the target base", 2..=u8::MAX)?;
         let len = input.int("the number of digits", 1..=MAX_DIGITS)?;
-        // One at a time: beside the FFT, the bulk reader and writer would pass a judge's source limit.
-        let digits = (0..len).map(|_| input.int("a digit", 0..=from - 1));
-        output.words(bignum::convert(&digits.collect::<fastio::Result<Vec<u8>>>()?, from, to))
+        let digits = input.ints_in("a digit", len, 0..=from - 1)?;
+        output.line(bignum::convert(&digits, from, to))
     });
 }
 

@@ -3,7 +3,6 @@
 //! 1. [`find_ends`] checks the text, 64 bytes at a time, and notes where each number ends.
 //! 2. [`convert`] takes the one to three words before each end, four numbers at a time. It blanks
 //!    what belongs to the number before, and joins the digits.
-//! 3. [`batches`] keeps the batch if all of it is in range.
 //!
 //! ```text
 //! text   7 1 _ - 4 0 5 _ 9 _     ends at 2, 7 and 9
@@ -11,84 +10,42 @@
 //! own    0 0 0 _ - 4 0 5         only those since the end at 2
 //! digits 0 0 0 0 0 4 0 5         taking off '0' leaves nothing of a space or a sign
 //! ```
-//!
-//! Every `unsafe fn` here needs a processor for which [`is_supported`] holds.
 
-#![allow(unsafe_op_in_unsafe_fn)]
-
-use super::vector::{is_supported, load, store};
-use crate::core::digits::GROUP;
-use crate::core::integer::Integer;
-use crate::core::reader::Reader;
+use super::vector::{load, store};
+use crate::core::digits::{BYTES, GROUP};
+use crate::tuned::{Batch, PARSED, REACH};
 use std::arch::x86_64::*;
-use std::ops::RangeInclusive;
 
 /// The bytes that are checked at once.
 const BLOCK: usize = 64;
-/// A batch ends with the block that brings it to this many numbers.
-const BATCH: usize = 256;
-/// A batch, and the most that its last block adds.
-const ROOM: usize = BATCH + BLOCK;
-/// Fewer numbers than this do not repay setting up a batch.
-const FEWEST: usize = 16;
-/// The most bytes of a number: three words.
-const REACH: usize = 24;
 /// With at most this in its third word, a number is below 2^63.
 const MAX_THIRD_WORD: i64 = 921;
 
-/// `ends[0]` is where a batch starts, and `ends[i]` is just past its `i`th number.
-type Ends = [u32; ROOM];
+/// A long token may have left the text too large for its places to fit a lane.
+const MAX_TEXT: usize = 1 << 28;
 
-/// Fills `values` up to at most `count` with plain integers that are in the buffer and in `range`.
-#[inline]
-pub fn take_batches<T: Integer>(
-    input: &mut Reader,
-    range: &RangeInclusive<T>,
-    count: usize,
-    values: &mut Vec<T>,
-) {
-    if count >= values.len() + FEWEST && input.at >= REACH && is_supported() {
-        // A long token may have left the buffer too large for `Ends`.
-        let text = &input.buffer[input.at - REACH..];
-        let text = &text[..text.len().min(i32::MAX as usize / 8)];
-        // SAFETY: the features have just been detected, and it asks for nothing else.
-        input.at += unsafe { batches(text, range, count, values) } - REACH;
-    }
-}
+type Ends = [u32; PARSED + BLOCK];
 
-/// Reads `text` from `REACH` on, and returns where the last number that it took ends.
+/// Sets the ends and numbers of `batch` from the text after `at`, where there is whitespace, and returns how many count.
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-unsafe fn batches<T: Integer>(
-    text: &[u8],
-    range: &RangeInclusive<T>,
-    count: usize,
-    values: &mut Vec<T>,
-) -> usize {
-    let (low, high) = (saturate(*range.start()), saturate(*range.end()));
-    let (mut ends, mut numbers) = ([REACH as u32; ROOM], [0; ROOM]);
-    loop {
-        let found = find_ends(text, &mut ends, BATCH.min(count - values.len()));
-        // A gap is a number and the whitespace before it, which is at least one byte.
-        let gaps = ends[1..=found].iter().zip(&ends).map(|(end, last)| end.wrapping_sub(*last));
-        let fits = match gaps.fold(0, u32::max) {
-            2..=9 => convert::<1>(text, &ends, found, &mut numbers),
-            10..=17 => convert::<2>(text, &ends, found, &mut numbers),
-            18..=25 => convert::<3>(text, &ends, found, &mut numbers),
-            _ => false,
-        };
-        let numbers = numbers[..found].iter();
-        if !numbers.clone().fold(fits, |all, &number| all & (low <= number) & (number <= high)) {
-            return ends[0] as usize;
-        }
-        values.extend(numbers.map(|&number| T::wrap(number.into())));
-        ends[0] = ends[found];
+pub(super) unsafe fn parse(text: &[u8], at: usize, batch: &mut Batch) -> usize {
+    let (text, Batch { bounds, ends, numbers, .. }) = (&text[..text.len().min(MAX_TEXT)], batch);
+    if at < REACH || at > text.len() {
+        return 0;
     }
-}
-
-/// The nearest `i64`. No number of a batch reaches either end of that type.
-fn saturate<T: Integer>(value: T) -> i64 {
-    let wide = if value > T::wrap(0) && value.widen() < 0 { i128::MAX } else { value.widen() };
-    wide.clamp(i64::MIN.into(), i64::MAX.into()) as i64
+    ends[0] = at as u32;
+    let found = find_ends(text, ends, PARSED) / 4 * 4;
+    // A gap is a number and the whitespace before it, which is at least one byte.
+    let gaps = ends[1..=found].iter().zip(&*ends).map(|(end, last)| end.wrapping_sub(*last));
+    let fits = match gaps.fold(0, u32::max) {
+        2..=9 => convert::<1>(text, ends, found, numbers),
+        10..=17 => convert::<2>(text, ends, found, numbers),
+        18..=25 => convert::<3>(text, ends, found, numbers),
+        _ => false,
+    };
+    let widen = |[least, most]: [i64; 2], &number: &i64| [least.min(number), most.max(number)];
+    *bounds = numbers[..found].iter().fold([i64::MAX, i64::MIN], widen);
+    found * fits as usize
 }
 
 /// Notes the ends of up to `most` numbers after `ends[0]`, where there is whitespace, and returns
@@ -150,21 +107,20 @@ fn note_bits(mut bits: u64, base: u32, places: &mut [u32]) -> usize {
 /// Works out `found` numbers of at most `WORDS` words each, and returns whether all fit an `i64`.
 ///
 /// # Safety
-/// Every entry of `ends` is from `REACH` to `text.len()`. [`find_ends`] writes no other: even its
-/// junk is the end of a block.
+/// `found` is a multiple of four, and `ends[..=found]` are from `REACH` to `text.len()`.
 #[inline(always)]
 unsafe fn convert<const WORDS: usize>(
     text: &[u8],
     ends: &Ends,
     found: usize,
-    numbers: &mut [i64; ROOM],
+    numbers: &mut [i64; PARSED],
 ) -> bool {
     let (zero, mut overflow) = (_mm256_setzero_si256(), _mm256_setzero_si256());
-    for first in (0..found.min(BATCH)).step_by(4) {
-        let gaps = _mm256_sub_epi64(widen(&ends[first + 1..]), widen(&ends[first..]));
+    for first in (0..found.min(PARSED)).step_by(4) {
+        let (gaps, words) = (gaps(&ends[first..]), gather(text, &ends[first + 1..]));
         let (mut value, mut signs) = (zero, zero);
         for word in (1..=WORDS).rev() {
-            let bytes = own_bytes(gather(text, &ends[first + 1..], 8 * word), gaps, 8 * word);
+            let bytes = own_bytes(words[word - 1], gaps, 8 * word as i64);
             signs = _mm256_or_si256(signs, _mm256_cmpeq_epi8(bytes, _mm256_set1_epi8(b'-' as i8)));
             value = _mm256_add_epi64(times_group(value), join_digits(bytes));
             if word == 3 {
@@ -180,30 +136,42 @@ unsafe fn convert<const WORDS: usize>(
     _mm256_testz_si256(overflow, overflow) == 1
 }
 
-/// The first four of `ends`, one to a lane.
+/// The four gaps between the first five `ends`, each in every byte of its lane.
 #[inline(always)]
-unsafe fn widen(ends: &[u32]) -> __m256i {
-    _mm256_cvtepu32_epi64(_mm256_castsi256_si128(load(ends)))
+unsafe fn gaps(ends: &[u32]) -> __m256i {
+    let gaps = _mm256_castsi256_si128(_mm256_sub_epi32(load(&ends[1..]), load(ends)));
+    let (first, second) = (0, 8 * BYTES as i64);
+    let lowest_bytes = _mm256_setr_epi64x(first, second, first, second);
+    _mm256_shuffle_epi8(_mm256_cvtepu32_epi64(gaps), lowest_bytes)
 }
 
-/// The words that start `back` bytes before each of the first four `ends`.
+/// The three words before each of the first four `ends`, the nearest first. The compiler drops
+/// the loads of those that go unused.
 ///
 /// # Safety
-/// `back` is from 8 to `REACH`, and the ends are from `REACH` to `text.len()`.
+/// The ends are from `REACH` to `text.len()`.
 #[inline(always)]
-unsafe fn gather(text: &[u8], ends: &[u32], back: usize) -> __m256i {
-    // SAFETY: by those bounds, `end - back..end - back + 8` lies within `text`.
-    let word = |end: u32| text.as_ptr().add(end as usize).sub(back).cast::<i64>().read_unaligned();
-    _mm256_setr_epi64x(word(ends[0]), word(ends[1]), word(ends[2]), word(ends[3]))
+unsafe fn gather(text: &[u8], ends: &[u32]) -> [__m256i; 3] {
+    // SAFETY: `back` is from 16 to `REACH`, so `end - back..end - back + 16` lies within `text`.
+    let start =
+        |index: usize, back: usize| text.as_ptr().add(ends[index] as usize).sub(back).cast();
+    let near_even = _mm256_loadu2_m128i(start(2, 16), start(0, 16));
+    let near_odd = _mm256_loadu2_m128i(start(3, 16), start(1, 16));
+    let far_even = _mm256_loadu2_m128i(start(2, REACH), start(0, REACH));
+    let far_odd = _mm256_loadu2_m128i(start(3, REACH), start(1, REACH));
+    [
+        _mm256_unpackhi_epi64(near_even, near_odd),
+        _mm256_unpacklo_epi64(near_even, near_odd),
+        _mm256_unpacklo_epi64(far_even, far_odd),
+    ]
 }
 
 /// Zeroes the bytes that lie more than its gap before a number's end, in words that start `back`
 /// bytes before it.
 #[inline(always)]
-unsafe fn own_bytes(words: __m256i, gaps: __m256i, back: usize) -> __m256i {
-    let foreign = _mm256_subs_epu16(_mm256_set1_epi64x(back as i64), gaps);
-    let own = _mm256_sllv_epi64(_mm256_set1_epi8(-1), _mm256_slli_epi64(foreign, 3));
-    _mm256_and_si256(words, own)
+unsafe fn own_bytes(words: __m256i, gaps: __m256i, back: i64) -> __m256i {
+    let bytes_to_the_end = (back - 1) * BYTES as i64 - 0x0706_0504_0302_0100;
+    _mm256_and_si256(words, _mm256_cmpgt_epi8(gaps, _mm256_set1_epi64x(bytes_to_the_end)))
 }
 
 /// Joins the eight digits of each lane.

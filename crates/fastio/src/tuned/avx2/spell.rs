@@ -1,71 +1,96 @@
 //! Writing batches of integers with AVX2.
 //!
-//! 1. A batch of short numbers, each one group of eight digits, becomes words of digits by
-//!    [`split_digits`], with no table.
-//! 2. [`put_words`] drops their leading zeros and stores them.
+//! Each number becomes one to three words of text, as many as the longest of its batch needs.
 //!
-//! Every `unsafe fn` here needs a processor for which [`is_supported`] holds.
+//! 1. [`split_groups`] cuts each number into groups of eight digits.
+//! 2. [`spell_groups`] turns those into text, four numbers at a time, with a minus sign in place of
+//!    every leading zero, and notes how much of each text counts.
+//! 3. [`pack`] stores them from the last to the first, so each covers what the one after it spilt.
+//!
+//! ```text
+//! numbers  71, -405
+//! words    - - - - - - 7 1   and   - - - - - 4 0 5      lengths 2 and 4
+//! text     . . . . - - - - - 4 0 5 _                    after the last
+//!          - - - - - 7 1 _ - 4 0 5 _                    after the first
+//! ```
 
-#![allow(unsafe_op_in_unsafe_fn)]
-
-use super::vector::{is_supported, load, store};
-use crate::core::digits::{GROUP, ZEROS};
-use crate::core::error::Result;
-use crate::core::integer::Integer;
-use crate::core::writer::{Writer, SLACK};
+use super::vector::{load, store};
+use crate::core::digits::GROUP;
+use crate::tuned::{Scratch, PACKED, SPELLED};
 use std::arch::x86_64::*;
 
-/// The most bytes of a short number and its space.
-const SPACED_LEN: usize = 9;
-/// As many as fit in the writer's slack.
-const BATCH: usize = (SLACK / SPACED_LEN).next_power_of_two() / 2;
-/// Fewer numbers than this do not repay setting up a batch.
-const FEWEST: usize = 16;
+/// One word of each number.
+type Words = [u64; SPELLED];
 
-/// Writes the start of `values`, with a space after each. Returns the rest, which has the last.
-#[inline]
-pub fn put_batches<'v, T: Integer>(output: &mut Writer, values: &'v [T]) -> Result<&'v [T]> {
-    if values.len() < FEWEST || !is_supported() {
-        return Ok(values);
-    }
-    let (eights, rest) = values.split_at((values.len() - 1) / 8 * 8);
-    // SAFETY: the features have just been detected, and it asks for nothing else.
-    unsafe { batches(output, eights) }.map(|()| rest)
-}
-
-/// The count of `values` is a multiple of eight.
+/// Puts each number and its tail in `scratch.packed` up to `PACKED`, and returns the start.
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-unsafe fn batches<T: Integer>(output: &mut Writer, values: &[T]) -> Result {
-    let mut words = [0; BATCH];
-    let is_short = |value: &T| (T::wrap(0) <= *value) & (*value <= largest_short());
-    for batch in values.chunks(BATCH) {
-        if batch.iter().fold(true, |all, value| all & is_short(value)) {
-            words.iter_mut().zip(batch).for_each(|(word, value)| *word = value.widen() as u64);
-            for four in words[..batch.len()].chunks_exact_mut(4) {
-                let digits = split_digits(load(four));
-                store(four, digits);
-            }
-            put_words(output, &words[..batch.len()]);
-            output.send_if_full()?;
-        } else {
-            for value in batch {
-                value.print(output)?;
-                output.byte(b' ')?;
-            }
-        }
+pub(super) unsafe fn spell(numbers: &[i64], tails: &[u8], scratch: &mut Scratch) -> usize {
+    // A sign takes the place of one digit.
+    let are_all_within = |limit: i64| {
+        numbers.iter().fold(true, |all, &number| all & (-limit / 10 < number) & (number < limit))
+    };
+    if are_all_within(GROUP as i64) {
+        spell_in::<1>(numbers, tails, scratch)
+    } else if are_all_within((GROUP * GROUP) as i64) {
+        spell_in::<2>(numbers, tails, scratch)
+    } else {
+        spell_in::<3>(numbers, tails, scratch)
     }
-    Ok(())
 }
 
-/// The largest value of `T` that has at most eight digits.
 #[inline(always)]
-fn largest_short<T: Integer>() -> T {
-    let largest = GROUP as i128 - 1;
-    if T::wrap(largest).widen() == largest {
-        T::wrap(largest)
-    } else {
-        *T::ALL.end()
+unsafe fn spell_in<const WORDS: usize>(
+    numbers: &[i64],
+    tails: &[u8],
+    scratch: &mut Scratch,
+) -> usize {
+    let Scratch { words, lengths, packed } = scratch;
+    split_groups::<WORDS>(numbers, words, lengths);
+    for first in (0..numbers.len().min(SPELLED)).step_by(4) {
+        spell_groups::<WORDS>(first, words, lengths);
     }
+    pack::<WORDS>(words, lengths, tails, packed)
+}
+
+/// Sets the groups, the highest first, and each length to that of all of them, the sign and
+/// the tail.
+#[inline(always)]
+fn split_groups<const WORDS: usize>(numbers: &[i64], words: &mut [Words; 3], lengths: &mut Words) {
+    for (index, &number) in numbers.iter().enumerate().take(SPELLED) {
+        let mut size = number.unsigned_abs();
+        for word in (1..WORDS).rev() {
+            words[word][index] = size % GROUP;
+            size /= GROUP;
+        }
+        words[0][index] = size;
+        lengths[index] = 8 * WORDS as u64 + (number < 0) as u64 + 1;
+    }
+}
+
+/// Turns the groups of four numbers into text, and takes their leading zeros off their lengths.
+#[inline(always)]
+unsafe fn spell_groups<const WORDS: usize>(
+    first: usize,
+    words: &mut [Words; 3],
+    lengths: &mut Words,
+) {
+    let (zero, ones) = (_mm256_setzero_si256(), _mm256_set1_epi8(-1));
+    let (mut is_zero_so_far, mut zeros) = (ones, zero);
+    for (word, groups) in words[..WORDS].iter_mut().enumerate() {
+        let digits = split_digits(load(&groups[first..]));
+        // The very last digit is never a leading zero.
+        let kept = _mm256_or_si256(digits, _mm256_set1_epi64x(((word + 1 == WORDS) as i64) << 56));
+        // The bits below the lowest that is set include the top bit of each leading zero.
+        let below = _mm256_andnot_si256(kept, _mm256_add_epi64(kept, ones));
+        let leading = _mm256_and_si256(_mm256_cmpgt_epi8(zero, below), is_zero_so_far);
+        let letters = _mm256_or_si256(digits, _mm256_set1_epi8(b'0' as i8));
+        let text = _mm256_blendv_epi8(letters, _mm256_set1_epi8(b'-' as i8), leading);
+        store(&mut groups[first..], text);
+        zeros = _mm256_sub_epi8(zeros, leading);
+        is_zero_so_far = _mm256_cmpeq_epi64(leading, ones);
+    }
+    let left = _mm256_sub_epi64(load(&lengths[first..]), _mm256_sad_epu8(zeros, zero));
+    store(&mut lengths[first..], left);
 }
 
 /// The eight digits of each lane. Each division is a product with a reciprocal, rounded up, that is
@@ -91,24 +116,23 @@ unsafe fn split_digits(numbers: __m256i) -> __m256i {
     _mm256_or_si256(first, _mm256_slli_epi16(last, 8))
 }
 
-/// Adds each word of digits without its leading zeros, and a space after it.
-///
-/// Where speculative store bypass is off, as on many virtual machines, a store whose place depends
-/// on a length holds up every later load. So eight words are loaded before any is stored.
+/// Fills `text` back from `PACKED`, and returns where that starts.
 #[inline(always)]
-fn put_words(output: &mut Writer, words: &[u64]) {
-    let (room, mut at) = (&mut output.buffer[output.len..][..SLACK], 0);
-    for eight in words.chunks_exact(8) {
-        let mut loaded = [0; 8];
-        loaded.copy_from_slice(eight);
-        let (text, mut len) = (&mut room[at..at + 8 * SPACED_LEN], 0);
-        for digits in loaded {
-            let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
-            text[len..len + 8].copy_from_slice(&((digits | ZEROS) >> (8 * zeros)).to_le_bytes());
-            text[len + 8 - zeros] = b' ';
-            len += SPACED_LEN - zeros;
+fn pack<const WORDS: usize>(
+    words: &[Words; 3],
+    lengths: &Words,
+    tails: &[u8],
+    text: &mut [u8; PACKED + 32],
+) -> usize {
+    let mut end = PACKED;
+    for (index, &tail) in tails[..tails.len().min(SPELLED)].iter().enumerate().rev() {
+        // Nothing wraps, but saying so spares the checks, and lets the loop be unrolled.
+        let slot = &mut text[end.wrapping_sub(8 * WORDS + 1) % PACKED..];
+        slot[8 * WORDS] = tail;
+        for (word, groups) in words[..WORDS].iter().enumerate() {
+            slot[8 * word..][..8].copy_from_slice(&groups[index].to_le_bytes());
         }
-        at += len;
+        end = end.wrapping_sub(lengths[index] as usize);
     }
-    output.len += at;
+    end
 }

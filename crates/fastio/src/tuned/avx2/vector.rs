@@ -1,17 +1,8 @@
-//! What both kernels share: the test for the processor, and moves between memory and vectors.
+//! Moves between memory and vectors.
 
 #![allow(unused_unsafe)] // Old compilers call a block within an `unsafe fn` needless.
 
 use std::arch::x86_64::{__m256i, _mm256_loadu_si256, _mm256_storeu_si256};
-
-/// Whether the processor has every feature that a kernel enables.
-#[inline]
-pub fn is_supported() -> bool {
-    is_x86_feature_detected!("avx2")
-        && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("bmi2")
-        && is_x86_feature_detected!("popcnt")
-}
 
 /// The integer types, for which any bits are a value.
 pub trait Lane: Copy {}

@@ -12,7 +12,7 @@ use harness::cases::LARGEST;
 use harness::judging::Jury;
 use harness::workspace::{Binary, Built, Settings, Workspace};
 use harness::Result;
-use peers::{Peer, Peers, LEAN};
+use peers::Peers;
 use race::Race;
 use std::ffi::OsString;
 use workloads::Workload;
@@ -53,7 +53,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     progress("building");
     let ours = Vec::from_iter(
         all.iter()
-            .filter(|workload| !workload.is_lean)
+            .filter(|workload| workload.build.is_none())
             .map(|workload| workload.program)
             .chain(binaries.clone()),
     );
@@ -62,10 +62,9 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     let (mut peers, mut all_equal) = (Peers::new(&workspace)?, true);
     for workload in &all {
         say!("{}: {}", workload.name, workload.title);
-        let ours = if workload.is_lean {
-            peers.program(&Peer(LEAN.into()), workload.program)
-        } else {
-            built.program(workload.program)
+        let ours = match &workload.build {
+            Some(build) => peers.program(build, workload.program),
+            None => built.program(workload.program),
         };
         progress("generating the input");
         let (generator, worker) =

@@ -11,8 +11,9 @@ use std::collections::HashMap;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Peer(pub String);
 
-pub const LEAN: &str = "lean";
+/// The submission, without fastio's tuned layer and with it.
 const BUNDLED: &str = "bundled";
+const TUNED: &str = "tuned";
 const UNRELEASED: &str = "unreleased";
 const FLOOR: &str = "_floor.c";
 
@@ -26,7 +27,7 @@ const LABELS: [(&str, &str); 10] = [
     ("_gmp.c", "GMP"),
     (FLOOR, "only moving the bytes"),
     (BUNDLED, "ours, bundled"),
-    (LEAN, "ours, lean"),
+    (TUNED, "ours, bundled --tuned"),
     (UNRELEASED, "ours, no --release"),
 ];
 
@@ -65,8 +66,8 @@ impl<'w> Peers<'w> {
     fn build(&self, name: &str, binary: Binary, scratch: &Scratch) -> Result<Program> {
         let source = self.workspace.root.join("scripts/peers").join(name);
         match name {
-            BUNDLED | LEAN => {
-                let style = Style { is_lean: name == LEAN, ..Style::default() };
+            BUNDLED | TUNED => {
+                let style = Style { is_tuned: name == TUNED, ..Style::default() };
                 self.rustc.compile(&Submission::new(self.workspace, binary, &style)?, scratch)
             }
             UNRELEASED => self.workspace.program(binary),

@@ -28,7 +28,7 @@ impl Race<'_> {
     /// follows a slow one finds the machine's memory and caches cold.
     pub fn run(&mut self, ours: &Program, peers: &mut Peers) -> Result<bool> {
         let (answer, mut all_equal) = (self.answer_of(ours)?, true);
-        let label = if self.workload.is_lean { "ours, lean" } else { "ours" };
+        let label = self.workload.build.as_ref().map_or("ours", |build| build.label());
         say!("{}", row(label, &mut self.rounds(label, &[ours])?[0]));
         for peer in &self.workload.peers {
             let label = peer.label();

@@ -17,8 +17,8 @@ pub struct Workload<'w> {
     pub peers: Vec<Peer>,
     /// Whether the input comes through a pipe instead of from the file.
     pub is_piped: bool,
-    /// Whether ours is the lean bundle instead of the release build.
-    pub is_lean: bool,
+    /// The build of ours that is timed, if not the release build.
+    pub build: Option<Peer>,
 }
 
 pub fn of(package: &Package, is_tiny: bool) -> Result<Vec<Workload<'_>>> {
@@ -59,7 +59,7 @@ pub fn of(package: &Package, is_tiny: bool) -> Result<Vec<Workload<'_>>> {
                 },
                 peers: row["peers"].items().iter().map(|name| Peer(text(name))).collect(),
                 is_piped,
-                is_lean: row["lean"] == Json::Bool(true),
+                build: row["build"].text().map(|name| Peer(name.into())),
             });
         }
     }

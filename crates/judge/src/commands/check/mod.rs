@@ -29,7 +29,7 @@ What is run
   --record              first add the digests to each .gen that has none
 On which program
   --bundled             the one-file submissions, compiled with rustc -O --cfg ONLINE_JUDGE
-    --lean, --keep CRATE  as for scripts/bundle
+    --tuned             as for scripts/bundle, and so is --keep CRATE
     --rustc PATH        with this compiler
     --edition YEAR      in this edition
   --command CMD         any program, on one BINARY's cases that a judge could send
@@ -45,7 +45,7 @@ How it is judged; each is also a key of [package.metadata.judge]
   --protocol kattis     call those as Kattis does; the default is testlib
   --input-file NAME, --output-file NAME  the program uses these files in its working folder";
 
-const SWITCHES: [&str; 6] = ["--bundled", "--lean", "--largest", "--watch", "--wrong", "--record"];
+const SWITCHES: [&str; 6] = ["--bundled", "--tuned", "--largest", "--watch", "--wrong", "--record"];
 const OPTIONS: [&str; 6] = ["--testdata", "--rustc", "--edition", "--command", "--keep", "--case"];
 
 pub fn run(arguments: Vec<OsString>) -> Result<bool> {
@@ -67,9 +67,9 @@ fn refuse_contradictions(arguments: &Arguments) -> Result<()> {
     if arguments.has("--command") && (arguments.names.len() != 1 || arguments.has("--bundled")) {
         Err("--command takes the cases of exactly one BINARY, and no --bundled".into())
     } else if !arguments.has("--bundled")
-        && given(&["--rustc", "--edition", "--lean", "--keep"]) > 0
+        && given(&["--rustc", "--edition", "--tuned", "--keep"]) > 0
     {
-        Err("--rustc and --edition go with --bundled, and so do --lean and --keep".into())
+        Err("--rustc and --edition go with --bundled, and so do --tuned and --keep".into())
     } else if arguments.has("--wrong") && given(&["--command", "--bundled", "--largest"]) > 0 {
         Err("--wrong does not go with --command, --bundled or --largest".into())
     } else {
@@ -148,8 +148,8 @@ fn choose_cases(docket: &mut Docket, arguments: &Arguments, report: &mut Report)
     if arguments.has("--command") || arguments.has("--wrong") || docket.problem.site.is_some() {
         docket.keep_fair(report);
     }
-    if arguments.has("--lean") {
-        docket.keep_lean(report);
+    if arguments.has("--bundled") {
+        docket.keep_flagless(report);
     }
 }
 
@@ -166,12 +166,10 @@ fn programs(
     } else if !arguments.has("--bundled") {
         return Ok(dockets.iter().map(|docket| built.program(docket.problem.binary)).collect());
     }
-    let (compiler, style) = (
-        Compiler::new(arguments.paths("--rustc").pop(), arguments.text("--edition"))?,
-        Style::new(arguments),
-    );
+    let compiler = Compiler::new(arguments.paths("--rustc").pop(), arguments.text("--edition"))?;
     let compile = |index: usize| {
-        let problem = &dockets[index].problem;
+        let Docket { problem, settings, .. } = &dockets[index];
+        let style = Style::new(settings, arguments);
         let submission = Submission::new(workspace, problem.binary, &style)?;
         compiler.compile(&Submission { name: problem.name().into(), ..submission }, scratch)
     };

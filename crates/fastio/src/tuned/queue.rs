@@ -1,0 +1,90 @@
+//! Integers that wait to be spelled together.
+
+use super::{kernels, Scratch, FEWEST, PACKED, SPELLED};
+use crate::core::digits::put_integer;
+use crate::core::integer::Integer;
+
+/// Numbers, each with its tail: the space or line feed that follows it.
+pub struct Queue {
+    count: usize,
+    numbers: [i64; SPELLED],
+    tails: [u8; SPELLED],
+    /// The last number has no tail yet.
+    is_open: bool,
+    scratch: Box<Scratch>,
+}
+
+impl Queue {
+    pub fn new() -> Self {
+        let scratch = Box::new(Scratch {
+            words: [[0; SPELLED]; 3],
+            lengths: [0; SPELLED],
+            packed: [0; PACKED + 32],
+        });
+        Queue { count: 0, numbers: [0; SPELLED], tails: [0; SPELLED], is_open: false, scratch }
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    #[inline]
+    pub fn has_room(&self) -> bool {
+        self.count < SPELLED && !self.is_open
+    }
+
+    /// The queue has room.
+    #[inline(always)]
+    pub fn push(&mut self, number: i64) {
+        self.numbers[self.count % SPELLED] = number;
+        self.count += 1;
+        self.is_open = true;
+    }
+
+    /// Fills an empty queue with the first of `values`, each with a space as its tail, unless one
+    /// will not go. Returns the rest, which has the last.
+    #[inline]
+    pub fn fill<'v, T: Integer>(&mut self, values: &'v [T]) -> &'v [T] {
+        let count = values.len().saturating_sub(1).min(SPELLED);
+        let (batch, rest) = values.split_at(count);
+        if !batch.iter().fold(true, |all, value| all & value.for_queue().is_some()) {
+            return values;
+        }
+        for (place, value) in self.numbers.iter_mut().zip(batch) {
+            *place = value.for_queue().unwrap_or_default();
+        }
+        self.tails = [b' '; SPELLED];
+        self.count = count;
+        rest
+    }
+
+    /// Puts `tail` after the last number, and returns whether there was a place for it.
+    #[inline(always)]
+    pub fn add_tail(&mut self, tail: u8) -> bool {
+        if self.is_open {
+            self.tails[self.count.wrapping_sub(1) % SPELLED] = tail;
+        }
+        std::mem::take(&mut self.is_open)
+    }
+
+    /// Moves everything to the end of `text`.
+    #[inline(never)]
+    pub fn drain_into(&mut self, text: &mut Vec<u8>) {
+        let count = std::mem::take(&mut self.count);
+        let (numbers, tails) = (&self.numbers[..count], &self.tails[..count]);
+        match if count < FEWEST { None } else { kernels::spell(numbers, tails, &mut self.scratch) }
+        {
+            Some(spelled) => text.extend_from_slice(spelled),
+            None => {
+                for (&number, &tail) in numbers.iter().zip(tails) {
+                    put_integer(text, number.into());
+                    text.push(tail);
+                }
+            }
+        }
+        if std::mem::take(&mut self.is_open) {
+            text.pop();
+        }
+    }
+}
