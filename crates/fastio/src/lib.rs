@@ -33,8 +33,8 @@
 //! | `local` | arguments, decoding, lines and columns, warnings, [`debug!`] | never |
 //!
 //! The last two are Cargo features, and both are on by default. `tuned` only makes things faster
-//! and `local` only adds, so whatever a judge can send gives the same answer in every form. Without
-//! `local`, `submission.rs` stands in for it.
+//! and `local` only adds, so an input with no byte-order mark or no-break space gives the same answer
+//! in every form. Without `local`, `submission.rs` stands in for it.
 //!
 //! Every call takes time linear in the text that it reads or writes, and no input makes one panic.
 

@@ -86,8 +86,8 @@ impl Reader<'_> {
         self.expected(what)
     }
 
-    pub fn expect_end(&mut self, _what: &str) -> Result {
-        Ok(())
+    pub fn expect_end(&mut self, what: &str) -> Result {
+        self.at_end()?.then(|| ()).ok_or_else(|| self.expected(what))
     }
 
     pub(crate) fn misfit(&self, what: &str, _max_len: usize) -> Error {

@@ -147,7 +147,7 @@ fn it_never_reads_more_than_it_needs() {
     let count = input.read().unwrap();
     assert_eq!(input.vec::<u8>(count).unwrap(), [1, 2, 3]);
     assert!(input.expect_end("no more").unwrap_err().to_string().starts_with("line 3, column 1: "));
-    assert_eq!(input.line("text", 99).unwrap(), b"some words");
+    assert_eq!(input.line("text", 10).unwrap(), b"some words");
     assert_eq!(input.at_end().unwrap_err().to_string(), "cannot read the input: would wait");
 }
 

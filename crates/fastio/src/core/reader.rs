@@ -12,6 +12,7 @@ use crate::local::{Decoder, PlainSpaces, Position, Trail};
 use crate::tuned::Lookahead;
 use crate::{Error, Result};
 use std::io::{ErrorKind, Read};
+use std::ops::Range;
 #[cfg(feature = "tuned")]
 use std::ops::RangeInclusive;
 
@@ -87,16 +88,20 @@ impl<'a> Reader<'a> {
     }
 
     /// The rest of this line or, if that is blank, the next line that is not. Whitespace at its
-    /// ends is dropped. It may be at most `max_len` bytes long.
+    /// ends is dropped. What is left may be at most `max_len` bytes long, with 4096 blanks after it.
     pub fn line(&mut self, what: &str, max_len: usize) -> Result<&[u8]> {
         self.skip_while(is_space)?;
         if self.byte_at(0)?.is_none() {
             // There is no word either, and this says so.
             return self.word(what, max_len);
         }
-        let line = self.raw_line(what, max_len)?;
-        let padding = line.iter().rev().take_while(|&&byte| is_space(byte)).count();
-        Ok(&line[..line.len() - padding])
+        let line =
+            self.take_line(max_len.saturating_add(MAX_TOKEN))?.map(|line| &self.buffer[line]);
+        let last = line.and_then(|line| line.iter().rposition(|&byte| !is_space(byte)));
+        match line.zip(last) {
+            Some((line, last)) if last < max_len => Ok(&line[..=last]),
+            _ => Err(self.misfit(what, max_len)),
+        }
     }
 
     /// The rest of this line as it is, without its line end. It may be empty, and at most `max_len`
@@ -113,6 +118,14 @@ impl<'a> Reader<'a> {
     /// # Ok::<(), fastio::Error>(())
     /// ```
     pub fn raw_line(&mut self, what: &str, max_len: usize) -> Result<&[u8]> {
+        match self.take_line(max_len)? {
+            Some(line) => Ok(&self.buffer[line]),
+            None => Err(self.misfit(what, max_len)),
+        }
+    }
+
+    /// Where the rest of this line is in the buffer, unless it is too long or there is none.
+    fn take_line(&mut self, max_len: usize) -> Result<Option<Range<usize>>> {
         self.finish_line_end()?;
         let mut len = self.count_while(is_in_a_line, max_len)?;
         let is_last = self.byte_at(len)?.is_none();
@@ -120,10 +133,10 @@ impl<'a> Reader<'a> {
         len -= (is_last && self.buffer[self.at..].ends_with(b"\x1a")) as usize;
         let start = self.advance(len);
         if len > max_len || is_last && !self.has_begun_a_line() {
-            return Err(self.misfit(what, max_len));
+            return Ok(None);
         }
         self.skip_line_end();
-        Ok(&self.buffer[start..start + len])
+        Ok(Some(start..start + len))
     }
 
     /// Drops the rest of this line and its line end. At the end of input it does nothing.

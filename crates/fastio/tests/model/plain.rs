@@ -107,9 +107,11 @@ impl<'t> Plain<'t> {
 
     pub fn line(&mut self, what: &str, max_len: usize) -> Outcome<&'t [u8]> {
         self.find_token(what)?;
-        let line = self.raw_line(what, max_len)?;
-        let last = line.iter().rposition(|byte| !SPACES.contains(byte)).unwrap();
-        Ok(&line[..=last])
+        let line = self.raw_line(what, max_len.saturating_add(MAX_TOKEN)).ok();
+        let trimmed = line
+            .map(|line| &line[..=line.iter().rposition(|byte| !SPACES.contains(byte)).unwrap()]);
+        let too_long = || self.expected(&format!("{what} of length at most {max_len}"));
+        trimmed.filter(|line| line.len() <= max_len).ok_or_else(too_long)
     }
 
     pub fn skip_line(&mut self) {
