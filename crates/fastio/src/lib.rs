@@ -30,7 +30,7 @@
 //! |---|---|---|
 //! | `core` | the buffers, the cursor, tokens, one value at a time | what the solution reaches |
 //! | `tuned` | vector code that parses integers ahead and spells them in batches | with `--tuned` |
-//! | `local` | arguments, decoding, lines and columns, warnings, [`debug!`] | never |
+//! | `local` | arguments, decoding, lines and columns, the checks of [`strict`], [`debug!`] | never |
 //!
 //! The last two are Cargo features, and both are on by default. `tuned` only makes things faster
 //! and `local` only adds, so an input with no byte-order mark or no-break space gives the same answer
@@ -54,6 +54,14 @@ pub use self::core::reader::Reader;
 pub use self::core::real::Fixed;
 pub use self::core::writer::Writer;
 #[cfg(feature = "local")]
-pub use self::local::{clean, run, run_files, run_with, trace, warn, Decoder, Position};
+pub use self::local::{
+    clean, is_tracing, run, run_files, run_with, strict, trace, warn, Decoder, Position,
+};
 #[cfg(not(feature = "local"))]
-pub use self::submission::{run, run_files, run_with, trace, warn, Position};
+pub use self::submission::{is_tracing, run, run_files, run_with, trace, warn, Position};
+
+/// A submission makes no checks for slips.
+#[cfg(not(feature = "local"))]
+pub mod strict {
+    pub use crate::submission::{run, run_with};
+}

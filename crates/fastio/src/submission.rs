@@ -43,6 +43,10 @@ pub fn trace(_picture: impl Display) -> Result {
     Ok(())
 }
 
+pub fn is_tracing() -> bool {
+    false
+}
+
 pub fn warn(_message: impl Display) {}
 
 #[macro_export]
@@ -84,6 +88,12 @@ impl Reader<'_> {
 
     pub fn expected_at(&self, _part: Range<usize>, what: impl Display) -> Error {
         self.expected(what)
+    }
+
+    pub fn expect_rows(&mut self, _rows: usize, _columns: usize) {}
+
+    pub fn finish(&mut self) -> Result {
+        Ok(())
     }
 
     pub fn expect_end(&mut self, what: &str) -> Result {

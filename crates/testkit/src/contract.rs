@@ -31,6 +31,9 @@ pub fn check_contract(default_binary: &str, generators: &[(&str, Generator)]) {
         {
             assert_refused(name, &subject.run(&[], input.as_bytes()));
         }
+        for input in slips(&clean) {
+            assert_refused(name, &subject.run(&[], input.as_bytes()));
+        }
         (0..60).for_each(|_| check_damaged(&subject, name, &damage(&clean, rng)));
     }
 }
@@ -43,7 +46,7 @@ fn check_damaged(subject: &Subject, name: &str, input: &[u8]) {
     if !run.succeeded() {
         return assert_refused(&what, &run);
     }
-    assert!(!input.contains(&ESCAPE) || !run.errors.is_empty(), "{what}: junk passed in silence");
+    assert!(!input.contains(&ESCAPE), "{what}: junk passed");
     if let Some(expected) = subject.naive_answer(input) {
         subject.assert_accepts(input, &expected);
     }
@@ -72,6 +75,12 @@ fn forms(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("no-break spaces", clean.replace(' ', "\u{a0}").into()),
         ("a final Ctrl-Z", format!("{clean}\x1a").into()),
     ]
+}
+
+/// Inputs with text after their end, however far after.
+fn slips(clean: &str) -> [String; 2] {
+    let far = "\n".repeat(200_000);
+    [format!("{clean}0 0 B\n"), format!("{clean}{far}0 0 B")]
 }
 
 fn damage(clean: &str, rng: &mut Rng) -> Vec<u8> {

@@ -110,8 +110,7 @@ pub fn check(judge: impl FnOnce(&mut Reader, &mut Answer, &mut Answer) -> Outcom
         };
         let (mut actual, mut expected) = (actual, answer(open(expected)?, false));
         judge(input, &mut actual, &mut expected)?;
-        actual
-            .with(|reader| reader.at_end().and_then(|_| reader.expect_end("the end of the output")))
+        actual.with(|reader| reader.expect_end("the end of the output"))
     });
 }
 

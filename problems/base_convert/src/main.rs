@@ -4,7 +4,7 @@ use base_convert::read::{read_base, read_numeral};
 use base_convert::{convert, spell, MAX_BASE, MAX_DIGITS};
 
 fn main() {
-    fastio::run(help(), |input, output| {
+    fastio::strict::run(help(), |input, output| {
         let from = read_base(input, "the source base")?;
         let to = read_base(input, "the target base")?;
         let number = read_numeral(input, from.unsigned_abs())?;
@@ -17,7 +17,7 @@ fn help() -> String {
         "Writes an integer in another base.
 
 Input:   FROM TO NUMBER, with digits 0-9A-Za-z and perhaps a sign
-         (case matters only above base 36)
+         (case matters only above base 36; 0b, 0o and 0x suit bases 2, 8 and 16)
 Output:  the number in base TO; in a negative base it has no sign
 Limits:  bases from 2 to {0} and from -2 to -{0}, {1} digits
 Example: 10 16 255  gives  FF",

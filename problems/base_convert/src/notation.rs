@@ -11,8 +11,15 @@ pub const MAX_DIGITS: usize = 30_000_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BadDigit(pub usize);
 
-/// The values of the digits in `text`. Case matters only above base 36.
+/// The values of the digits in `text`. Case matters only above base 36. In bases 2, 8 and 16 it may
+/// start with `0b`, `0o` or `0x`, whose letters are no digits there.
 pub fn parse_digits(text: &[u8], base: u8) -> Result<Vec<u8>, BadDigit> {
+    let start = match (base, text) {
+        (2, [b'0', b'b' | b'B', _, ..]) => 2,
+        (8, [b'0', b'o' | b'O', _, ..]) => 2,
+        (16, [b'0', b'x' | b'X', _, ..]) => 2,
+        _ => 0,
+    };
     let lower_case_start = if base > 36 { 36 } else { 10 };
     let value = |&letter: &u8| match letter {
         b'0'..=b'9' => letter.wrapping_sub(b'0'),
@@ -20,9 +27,9 @@ pub fn parse_digits(text: &[u8], base: u8) -> Result<Vec<u8>, BadDigit> {
         b'a'..=b'z' => letter.wrapping_sub(b'a' - lower_case_start),
         _ => u8::MAX,
     };
-    let digits: Vec<u8> = text.iter().map(value).collect();
+    let digits: Vec<u8> = text[start..].iter().map(value).collect();
     if digits.iter().fold(0, |most, &digit| digit.max(most)) >= base {
-        return Err(BadDigit(digits.iter().take_while(|&&digit| digit < base).count()));
+        return Err(BadDigit(start + digits.iter().take_while(|&&digit| digit < base).count()));
     }
     Ok(digits)
 }

@@ -13,12 +13,12 @@ pub fn read_base(input: &mut Reader, what: &str) -> Result<i8> {
 
 /// A long number in `base`, perhaps with a sign.
 pub fn read_numeral(input: &mut Reader, base: u8) -> Result<Numeral> {
-    let word = input.word("a number", MAX_DIGITS + 1)?;
+    let word = input.word("a number", MAX_DIGITS + "-0x".len())?;
     let (minus, start) = (word[0] == b'-', matches!(word, [b'+' | b'-', _, ..]) as usize);
-    if word.len() - start > MAX_DIGITS {
-        return Err(input.expected(format!("a number of at most {} digits", MAX_DIGITS)));
-    }
     match parse_digits(&word[start..], base) {
+        Ok(digits) if digits.len() > MAX_DIGITS => {
+            Err(input.expected(format!("a number of at most {} digits", MAX_DIGITS)))
+        }
         Ok(digits) => Ok(Numeral { minus, digits }),
         Err(BadDigit(i)) => {
             Err(input.expected_at(start + i..start + i + 1, format!("a digit of base {}", base)))

@@ -68,3 +68,24 @@ fn a_sign_is_not_one_of_the_most_digits() {
     let output = binary("boj_1373").write_stdin(number).unwrap();
     assert!(output.stdout == format!("-{}\n", "7".repeat(10_000_000)).as_bytes());
 }
+
+#[test]
+fn a_prefix_suits_its_own_base_and_groups_are_refused() {
+    let cases = [
+        ("16 10 0xFF", "255"),
+        ("16 10 -0Xff", "-255"),
+        ("2 10 0b101", "5"),
+        ("8 10 0o17", "15"),
+        ("16 10 0b1", "177"),
+        ("36 10 0x1", "1189"),
+    ];
+    for (input, answer) in cases {
+        binary("base_convert").write_stdin(input).assert().success().stdout(format!("{answer}\n"));
+    }
+    for wrong in ["10 2 0xFF", "16 10 0x", "2 10 0b12"] {
+        refuses("base_convert", wrong, "a digit of base");
+    }
+    refuses("base_convert", "2 10 1111 0000", "no number has a space in it");
+    // An answer longer than the writer's buffer is held back too.
+    refuses("base_convert", &format!("16 2 {} F", "F".repeat(50_000)), "the end of input");
+}

@@ -3,7 +3,7 @@
 use clock_time::read::read_time;
 
 fn main() {
-    fastio::run(HELP, |input, output| {
+    fastio::strict::run(HELP, |input, output| {
         let now = read_time(input, "the present time")?;
         let target = read_time(input, "the target time")?;
         writeln!(output, "{}", now.until_next(target))

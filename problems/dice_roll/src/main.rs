@@ -4,12 +4,13 @@ use dice_roll::{Game, COMMANDS, MAX_COMMANDS, MAX_SIDE};
 use grid::{Grid, Point};
 
 fn main() {
-    fastio::run_with(help(), ["--trace"], |input, output, [trace]| {
+    fastio::strict::run_with(help(), ["--trace"], |input, output, [trace]| {
         let rows = input.int("the number of rows", 1..=MAX_SIDE)?;
         let columns = input.int("the number of columns", 1..=MAX_SIDE)?;
         let row = input.int("the die's row", 0..=rows - 1)?;
         let start = Point::new(row, input.int("the die's column", 0..=columns - 1)?);
         let count = input.int("the number of commands", 0..=MAX_COMMANDS)?;
+        input.expect_rows(rows, columns);
         let board = Grid::from_cells(columns, input.ints_in("a cell", rows * columns, 0..=9)?);
         let commands: Vec<u8> = input.ints_in("a command", count, 1..=4)?;
 
@@ -18,7 +19,7 @@ fn main() {
             let towards = COMMANDS[command as usize - 1];
             let top = game.roll(towards);
             output.lines(top)?;
-            if trace {
+            if trace && fastio::is_tracing() {
                 let skipped = if top.is_none() { ", skipped" } else { "" };
                 fastio::trace(format!(
                     "Command {}, {}{}: {}",

@@ -18,3 +18,8 @@ fn the_trace_of_dice_roll_is_the_worked_one() {
  Command 3, left: top 0, bottom 0, north 0, south 0, east 7, west 0\n[0]  0 \n\n",
     );
 }
+
+#[test]
+fn swapped_sizes_are_refused() {
+    refuses("dice_roll", "3 2 0 0 1\n0 1 2\n3 4 5\n1", "the two sizes are swapped");
+}

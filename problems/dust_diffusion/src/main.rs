@@ -5,13 +5,13 @@ use fastio::{Reader, Result};
 use grid::Grid;
 
 fn main() {
-    fastio::run_with(help(), ["--trace"], |input, output, [trace]| {
+    fastio::strict::run_with(help(), ["--trace"], |input, output, [trace]| {
         let rows = input.int("the number of rows", 4..=MAX_SIDE)?;
         let columns = input.int("the number of columns", 2..=MAX_SIDE)?;
         let seconds = input.int("the number of seconds", 0..=MAX_SECONDS)?;
         let mut room = read_room(input, rows, columns)?;
 
-        let draw = |second, stage, room: &Room| match trace {
+        let draw = |second, stage, room: &Room| match trace && fastio::is_tracing() {
             true => fastio::trace(format!("Second {}, {}: {}", second, stage, room.picture())),
             false => Ok(()),
         };
@@ -27,6 +27,7 @@ fn main() {
 }
 
 fn read_room(input: &mut Reader, rows: usize, columns: usize) -> Result<Room> {
+    input.expect_rows(rows, columns);
     let (mut cells, mut purifier) = (Vec::new(), None);
     for row in 0..rows {
         let first = input.int("an amount of dust", -1..=MAX_AMOUNT)?;

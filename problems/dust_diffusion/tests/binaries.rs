@@ -25,3 +25,12 @@ fn the_trace_draws_both_halves_of_a_second() {
          Second 1, after the purifier: total 1\n 1  0\n-1  0\n-1  0\n 0  0\n\n",
     );
 }
+
+#[test]
+fn swapped_sizes_are_refused() {
+    refuses(
+        "dust_diffusion",
+        "5 4 1\n0 0 0 0 0\n-1 0 0 0 0\n-1 0 0 0 0\n0 0 0 0 0",
+        "the two sizes are swapped",
+    );
+}

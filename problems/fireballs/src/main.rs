@@ -5,7 +5,7 @@ use fireballs::{Ball, Sky, MAX_AMOUNT, MAX_MOVES, MAX_SIDE};
 use grid::{Compass, Point};
 
 fn main() {
-    fastio::run_with(help(), ["--trace"], |input, output, [trace]| {
+    fastio::strict::run_with(help(), ["--trace"], |input, output, [trace]| {
         let side = input.int("the side of the board", 1..=MAX_SIDE)?;
         let count = input.int("the number of balls", 0..=side * side)?;
         let moves = input.int("the number of moves", 0..=MAX_MOVES)?;
@@ -16,7 +16,7 @@ fn main() {
             if done > 0 {
                 sky.step();
             }
-            if trace {
+            if trace && fastio::is_tracing() {
                 fastio::trace(format!("Move {}: {}", done, sky.picture()))?;
             }
         }

@@ -5,7 +5,7 @@ use gear_train::{Train, GEARS, MAX_TURNS};
 use grid::Spin;
 
 fn main() {
-    fastio::run_with(help(), ["--trace"], |input, output, [trace]| {
+    fastio::strict::run_with(help(), ["--trace"], |input, output, [trace]| {
         let mut train = read_train(input)?;
         if trace {
             fastio::trace(format!("Start\n{}", train.picture()))?;
@@ -18,7 +18,7 @@ fn main() {
                 _ => return Err(input.expected("1 (clockwise) or -1 (counter-clockwise)")),
             };
             train.turn(gear - 1, spin);
-            if trace {
+            if trace && fastio::is_tracing() {
                 fastio::trace(format!(
                     "Turn {}: gear {} {}\n{}",
                     step,

@@ -5,12 +5,14 @@ use grid::Grid;
 use grid_rotate::{Arrangement, MAX_CELLS, MAX_OPERATIONS, OPERATIONS};
 
 fn main() {
-    fastio::run_with(help(), ["--trace"], |input, output, [trace]| {
+    fastio::strict::run_with(help(), ["--trace"], |input, output, [trace]| {
         let rows = read_side(input, "the number of rows", MAX_CELLS / 2)?;
         let columns = read_side(input, "the number of columns", MAX_CELLS / rows)?;
         let count = input.int("the number of operations", 0..=MAX_OPERATIONS)?;
+        input.expect_rows(rows, columns);
         let grid = Grid::from_cells(columns, input.ints::<i32>("a cell value", rows * columns)?);
         let codes: Vec<u8> = input.ints_in("an operation", count, 1..=6)?;
+        input.finish()?;
 
         let draw =
             |caption: String, grid: &Grid<i32>| fastio::trace(caption + &grid.draw(|p| grid[p]));
@@ -21,7 +23,7 @@ fn main() {
         for (step, code) in (1..).zip(codes) {
             let (operation, name) = OPERATIONS[code as usize - 1];
             arrangement.push(operation);
-            if trace {
+            if trace && fastio::is_tracing() {
                 draw(
                     format!("Step {}: operation {}, {}\n", step, code, name),
                     &arrangement.apply(&grid),

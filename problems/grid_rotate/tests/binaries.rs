@@ -20,3 +20,8 @@ fn the_trace_draws_each_operation() {
     run.stdout("3 1\n40 2\n")
         .stderr("Start\n 1  2\n 3 40\n\nStep 1: operation 3, turn clockwise\n 3  1\n40  2\n\n");
 }
+
+#[test]
+fn swapped_sizes_are_refused() {
+    refuses("grid_rotate", "4 2 1\n1 2 3 4\n5 6 7 8\n1", "the two sizes are swapped");
+}

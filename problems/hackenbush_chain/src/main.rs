@@ -8,7 +8,7 @@ use hackenbush_chain::{Position, MAX_EDGES};
 const STALK: &str = "a stalk of B and R";
 
 fn main() {
-    fastio::run_with(help(), ["--flat", "--moves"], |input, output, [flat, moves]| {
+    fastio::strict::run_with(help(), ["--flat", "--moves"], |input, output, [flat, moves]| {
         let position = read_position(input, flat)?;
         input.expect_end("all stalks on one line")?;
 

@@ -75,3 +75,20 @@ fn the_most_edges_are_taken_with_their_separators() {
     let run = binary("hackenbush_chain").arg("--flat").write_stdin(stalks).assert();
     run.success().stdout("Position value: 10000000/1\nWinner: Left (Blue)\n");
 }
+
+#[test]
+fn a_line_that_comes_late_through_a_pipe_is_still_refused() {
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hackenbush_chain"));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = command.spawn().unwrap();
+    let mut pipe = child.stdin.take().unwrap();
+    pipe.write_all(b"BBR\n").unwrap();
+    std::thread::sleep(std::time::Duration::from_millis(200));
+    pipe.write_all(b"RRR\n").unwrap();
+    drop(pipe);
+    let run = child.wait_with_output().unwrap();
+    assert_eq!((run.status.code(), run.stdout), (Some(2), Vec::new()));
+}

@@ -3,12 +3,15 @@
 use hanoi::{list_moves, move_count, pictures, MAX_DISCS, MAX_LISTED_DISCS};
 
 fn main() {
-    fastio::run_with(help(), ["--moves", "--trace"], |input, output, [moves, trace]| {
+    fastio::strict::run_with(help(), ["--moves", "--trace"], |input, output, [moves, trace]| {
         let discs = input.int("the number of discs", 0..=MAX_DISCS)?;
+        input.finish()?;
         let listed = moves || discs <= MAX_LISTED_DISCS;
         if trace {
             let drawn = if listed { move_count(discs) } else { 0 };
-            pictures(discs, drawn).try_for_each(fastio::trace)?;
+            pictures(discs, drawn)
+                .take_while(|_| fastio::is_tracing())
+                .try_for_each(fastio::trace)?;
             if !listed {
                 fastio::warn("only listed moves are drawn; add --moves to see them all");
             }

@@ -27,9 +27,7 @@ fn a_closed_pipe_ends_an_endless_listing_quietly() {
     let mut command = Command::new(DEFAULT_BINARY);
     command.arg("--moves").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
-    // Standard input stays open, as at a terminal.
-    let mut keyboard = child.stdin.take().unwrap();
-    keyboard.write_all(b"128\n").unwrap();
+    child.stdin.take().unwrap().write_all(b"128\n").unwrap();
     let mut start = [0; 48];
     child.stdout.take().unwrap().read_exact(&mut start).unwrap();
     assert_eq!(&start, b"340282366920938463463374607431768211455\n1 2\n1 3\n");
@@ -78,4 +76,19 @@ fn impossible_towers_are_refused() {
     refuses("boj_2270", "3  2 1 0  3 3", "must be from 1 to 2, found 3");
     refuses("boj_2270", "3  1 1 1  4", "must be from 1 to 3, found 4");
     refuses("boj_2270", "2  1 1 0  2 2", "a disc that is on no other peg");
+}
+
+#[test]
+fn a_closed_standard_error_only_ends_the_trace() {
+    use std::io::Write;
+    use std::process::{Command, Stdio};
+
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
+    command.arg("--trace").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    drop(child.stderr.take());
+    child.stdin.take().unwrap().write_all(b"12\n").unwrap();
+    let run = child.wait_with_output().unwrap();
+    // The count, and then 4095 moves of four bytes each.
+    assert_eq!((run.status.code(), run.stdout.len()), (Some(0), 5 + 4 * 4095));
 }

@@ -4,9 +4,10 @@ use grid::Grid;
 use ice_storm::{Sheet, MAX_ICE, MAX_LEVEL, MAX_STORMS};
 
 fn main() {
-    fastio::run_with(help(), ["--trace"], |input, output, [trace]| {
+    fastio::strict::run_with(help(), ["--trace"], |input, output, [trace]| {
         let order = input.int("N", 0..=MAX_LEVEL)?;
         let (side, count) = (1 << order, input.int("the number of storms", 0..=MAX_STORMS)?);
+        input.expect_rows(side, side);
         let amounts = input.ints_in("an amount of ice", side * side, 0..=MAX_ICE)?;
         let levels = input.ints_in("a level", count, 0..=order)?;
 
@@ -16,7 +17,7 @@ fn main() {
         }
         for (step, level) in (1..).zip(levels) {
             sheet.storm(level);
-            if trace {
+            if trace && fastio::is_tracing() {
                 fastio::trace(format!("Storm {}, level {}: {}", step, level, sheet.picture()))?;
             }
         }

@@ -14,3 +14,8 @@ fn the_trace_of_ice_storm_is_the_worked_one() {
     run.stdout("6\n3\n")
         .stderr("Start: total 10\n1 2\n3 4\n\nStorm 1, level 1: total 6\n2 0\n3 1\n\n");
 }
+
+#[test]
+fn a_row_astray_is_refused() {
+    refuses("ice_storm", "1 1\n1 2 3\n4\n0", "line 2: expected a row of 2, found one of 3");
+}

@@ -6,7 +6,7 @@ fn main() {
             let (a, b): (i64, i64) = input.read()?;
             output.line(a.checked_add(b).ok_or_else(|| input.error("the sum is past 64 bits"))?)?;
         }
-        Ok(())
+        input.finish()
     });
 }
 

@@ -4,7 +4,7 @@ use grid::Grid;
 use puyo_chain::{Field, HEIGHT, WIDTH};
 
 fn main() {
-    fastio::run_with(help(), ["--trace"], |input, output, [trace]| {
+    fastio::strict::run_with(help(), ["--trace"], |input, output, [trace]| {
         let cells = input.char_grid("one of . R G B P Y", HEIGHT, WIDTH, |cell| {
             Some(cell.to_ascii_uppercase()).filter(|cell| b".RGBPY".contains(cell))
         })?;

@@ -5,15 +5,19 @@ use ring_rotate::{pictures, rotate_rings, MAX_CELLS, MAX_STEPS};
 
 fn main() {
     let flags = ["--clockwise", "--trace"];
-    fastio::run_with(help(), flags, |input, output, [clockwise, trace]| {
+    fastio::strict::run_with(help(), flags, |input, output, [clockwise, trace]| {
         let rows = input.int("the number of rows", 1..=MAX_CELLS)?;
         let columns = input.int("the number of columns", 1..=MAX_CELLS / rows)?;
         let steps = input.int("the number of steps", 0..=MAX_STEPS)?;
+        input.expect_rows(rows, columns);
         let mut grid = Grid::from_cells(columns, input.ints("a cell value", rows * columns)?);
+        input.finish()?;
 
         let spin = if clockwise { Spin::Clockwise } else { Spin::CounterClockwise };
         if trace {
-            pictures(grid.clone(), spin, steps).try_for_each(fastio::trace)?;
+            pictures(grid.clone(), spin, steps)
+                .take_while(|_| fastio::is_tracing())
+                .try_for_each(fastio::trace)?;
         }
         rotate_rings(&mut grid, spin, steps);
         grid.rows().try_for_each(|row| output.line(row))

@@ -30,10 +30,12 @@ fn a_declared_size_allocates_nothing() {
 #[test]
 fn the_input_may_be_a_file() {
     let path = format!("{}/a grid.txt", env!("CARGO_TARGET_TMPDIR"));
-    // The extra token lies beyond the first read, and a file is never waited for.
+    std::fs::write(&path, "2 2 1 1 2 3 4").unwrap();
+    binary("ring_rotate").arg(&path).assert().success().stdout("2 4\n1 3\n");
+    // The extra token lies beyond the first read.
     std::fs::write(&path, format!("2 2 1 1 2 3 4{}5", " ".repeat(200_000))).unwrap();
-    let run = binary("ring_rotate").arg(&path).assert().success().stdout("2 4\n1 3\n");
-    run.stderr(predicates::str::starts_with("warning: line 1, column 200014"));
+    let run = binary("ring_rotate").arg(&path).assert().code(2).stdout("");
+    run.stderr(predicates::str::starts_with("error: line 1, column 200014"));
     binary("ring_rotate").args([&path, &path]).assert().code(2).stdout("");
     let run = binary("ring_rotate").arg("no such file").assert().code(1);
     run.stderr(predicates::str::starts_with("error: cannot open \"no such file\""));
@@ -46,4 +48,12 @@ fn the_trace_draws_each_ring() {
     let before = "Before ring 1\n1 2 3\n4 5 6\n7 8 9\n\n";
     let after = "Turned by 1\n2 3 6\n1 5 9\n4 7 8\n\n";
     run.stdout("2 3 6\n1 5 9\n4 7 8\n").stderr(format!("{before}{after}"));
+}
+
+#[test]
+fn a_grid_whose_lines_are_not_its_rows_is_refused() {
+    refuses("ring_rotate", "2 2 1\n1 2 3\n4 5 6\n", "line 2: expected a row of 2, found one of 3");
+    refuses("ring_rotate", "3 2 1\n1 2 3\n4 5 6\n", "the two sizes are swapped");
+    refuses("ring_rotate", "2 2 1\n1 2\n3\n", "line 4: expected a cell value, found the end");
+    binary("ring_rotate").write_stdin("2 2 1\n1 2 3 4").assert().success().stdout("2 4\n1 3\n");
 }

@@ -5,10 +5,10 @@ use grid::{Direction, Grid, Point};
 use robot_vacuum::{Cell, Robot, MAX_SIDE};
 
 fn main() {
-    fastio::run_with(help(), ["--trace"], |input, output, [trace]| {
+    fastio::strict::run_with(help(), ["--trace"], |input, output, [trace]| {
         let mut robot = read_robot(input)?;
         for step in 0u64.. {
-            if trace {
+            if trace && fastio::is_tracing() {
                 fastio::trace(format!("Step {}: {}", step, robot.picture()))?;
             }
             if !robot.step() {
@@ -29,6 +29,7 @@ fn read_robot(input: &mut Reader) -> Result<Robot> {
     let start = Point::new(row, input.int("the robot's column", 1..=columns - 2)?);
     let heading = Direction::CLOCKWISE[input.int("the robot's heading", 0..=3)?];
 
+    input.expect_rows(rows, columns);
     let mut room = Grid::filled(rows, columns, Cell::Wall);
     for point in room.points() {
         if input.int("a cell", 0..=1)? == 0 {

@@ -30,3 +30,8 @@ fn the_trace_follows_the_robot() {
         .map(|(caption, floor)| format!("{caption} cleaned\n# # # #\n# {floor} #\n# # # #\n\n"));
     run.stdout("2\n").stderr(worked.concat());
 }
+
+#[test]
+fn swapped_sizes_are_refused() {
+    refuses("robot_vacuum", "4 3\n1 1 0\n1 1 1 1\n1 0 0 1\n1 1 1 1", "the two sizes are swapped");
+}

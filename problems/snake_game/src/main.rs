@@ -5,11 +5,11 @@ use grid::Point;
 use snake_game::{Game, Turn, MAX_ITEMS, MAX_SIDE, MAX_TURN_TIME};
 
 fn main() {
-    fastio::run_with(help(), ["--trace"], |input, output, [trace]| {
+    fastio::strict::run_with(help(), ["--trace"], |input, output, [trace]| {
         let side = input.int("the side of the board", 1..=MAX_SIDE)?;
         let mut game = Game::new(side, &read_apples(input, side)?, read_turns(input)?);
         loop {
-            if trace {
+            if trace && fastio::is_tracing() {
                 fastio::trace(game.picture())?;
             }
             if !game.step() {

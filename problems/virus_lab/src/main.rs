@@ -4,9 +4,10 @@ use grid::Grid;
 use virus_lab::{best_walls, picture, Cell, MAX_LAB_CELLS};
 
 fn main() {
-    fastio::run_with(help(), ["--trace"], |input, output, [trace]| {
+    fastio::strict::run_with(help(), ["--trace"], |input, output, [trace]| {
         let rows = input.int("the number of rows", 1..=MAX_LAB_CELLS)?;
         let columns = input.int("the number of columns", 1..=MAX_LAB_CELLS / rows)?;
+        input.expect_rows(rows, columns);
         let codes: Vec<usize> = input.ints_in("a cell", rows * columns, 0..=2)?;
         let cells = codes.into_iter().map(|code| [Cell::Open, Cell::Blocked, Cell::Source][code]);
         let lab = Grid::from_cells(columns, cells.collect());

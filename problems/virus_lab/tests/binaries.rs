@@ -22,3 +22,9 @@ fn the_trace_of_boj_7576_is_the_worked_one() {
     let run = binary("boj_7576").arg("--trace").write_stdin("3 2  1 0 -1  0 -1 0").assert();
     run.stdout("-1\n").stderr("The day on which each ripens\n0 1 #\n1 # .\n\n");
 }
+
+#[test]
+fn swapped_sizes_are_refused() {
+    refuses("boj_7576", "2 3\n0 1 0\n0 0 0\n", "the two sizes are swapped");
+    refuses("virus_lab", "3 2\n0 0 0\n0 0 2\n", "the two sizes are swapped");
+}

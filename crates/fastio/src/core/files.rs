@@ -4,11 +4,11 @@ use super::error::{Error, Result};
 use super::reader::Reader;
 use super::writer::Writer;
 #[cfg(feature = "tuned")]
-use crate::tuned::stdout;
+pub use crate::tuned::stdout;
 use std::fs::File;
 use std::io::stdin;
 #[cfg(not(feature = "tuned"))]
-use std::io::stdout;
+pub use std::io::stdout;
 use std::path::Path;
 
 /// The name that stands for standard input or output.

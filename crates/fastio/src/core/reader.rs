@@ -151,8 +151,10 @@ impl<'a> Reader<'a> {
     }
 
     /// Whether only whitespace is left. This waits for the next token or the end of input, and
-    /// changes nothing that a later call gives.
+    /// changes nothing that a later call gives. At a terminal it says how to end the input.
     pub fn at_end(&mut self) -> Result<bool> {
+        #[cfg(feature = "local")]
+        self.say_how_to_end();
         if self.blank_to <= self.at {
             let blanks = self.count_while(is_space, usize::MAX)?;
             self.blank_to = self.at + blanks;
@@ -290,5 +292,10 @@ impl Reader<'_> {
     pub(crate) fn unread(&self) -> (Position, &[u8]) {
         let (read, unread) = self.buffer.split_at(self.at);
         (self.trail.origin().after(read), unread)
+    }
+
+    /// The trail, and the buffer up to the cursor.
+    pub(crate) fn trail(&mut self) -> (&mut Trail, &[u8]) {
+        (&mut self.trail, &self.buffer[..self.at])
     }
 }

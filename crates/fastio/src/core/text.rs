@@ -52,8 +52,7 @@ impl Reader<'_> {
         let row_name = format!("a row of {} characters", columns);
         let mut cells = Vec::new();
         for _ in 0..rows {
-            let name = if self.at_end()? { &row_name } else { "a row" };
-            let row = self.word(name, columns.saturating_add(MAX_TOKEN))?;
+            let row = self.word(&row_name, columns.saturating_add(MAX_TOKEN))?;
             if row.len() != columns {
                 return Err(self.expected(row_name));
             }

@@ -1,8 +1,8 @@
 //! Errors that point into the input.
 
 use super::position::{starts_a_char, Position};
-use crate::core::error::{Error, Result};
-use crate::core::reader::{is_space, Reader};
+use crate::core::error::Error;
+use crate::core::reader::Reader;
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
 
@@ -50,21 +50,6 @@ impl Reader<'_> {
         let (before, rest) = token.split_at(part.start.min(token.len()));
         let end = (part.len()..rest.len()).find(|&index| starts_a_char(rest[index]));
         start.after(before).expected(what, &rest[..end.unwrap_or(rest.len())])
-    }
-
-    /// Refuses a further token, and waits to know. `what` names the end that was expected instead.
-    /// A submission refuses nothing, since some judges' data has stray tokens.
-    pub fn expect_end(&mut self, what: &str) -> Result {
-        self.at_end()?;
-        self.expect_nothing_yet(what)
-    }
-
-    /// Refuses a further token that has already arrived.
-    pub(super) fn expect_nothing_yet(&self, what: &str) -> Result {
-        let (cursor, unread) = self.unread();
-        let Some(start) = unread.iter().position(|&byte| !is_space(byte)) else { return Ok(()) };
-        let token = unread[start..].split(|&byte| is_space(byte)).next().unwrap_or_default();
-        Err(cursor.after(&unread[..start]).expected(what, token))
     }
 
     /// Why what was taken last will not do: there was nothing, or more than `max_len` bytes.

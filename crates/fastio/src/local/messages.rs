@@ -2,35 +2,50 @@
 
 use crate::core::error::{Error, Result};
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
 /// How many bytes of a trace a terminal gets: a few thousand lines of a small picture.
 const TERMINAL_TRACE: usize = 100_000;
 
+static HAS_ENDED: AtomicBool = AtomicBool::new(false);
+
 /// Writes `picture` and a line feed to standard error. Unlike `eprintln!`, it cannot panic.
 ///
-/// A terminal gets the first 100,000 bytes of all pictures, and then a note. A file or a pipe
-/// gets everything.
+/// A terminal gets the first 100,000 bytes of all pictures, and then a note. A file gets everything,
+/// and a pipe as much as its reader takes. The program goes on after the trace has ended.
 pub fn trace(picture: impl Display) -> Result {
     static DRAWN: AtomicUsize = AtomicUsize::new(0);
-    let mut text = format!("{}\n", picture);
-    let drawn = DRAWN.load(Relaxed);
-    DRAWN.store(drawn.saturating_add(text.len()), Relaxed);
-    if text.len() > TERMINAL_TRACE.saturating_sub(drawn) && io::stderr().is_terminal() {
-        if drawn > TERMINAL_TRACE {
-            return Ok(());
-        }
-        let last_line_end = text.bytes().take(TERMINAL_TRACE - drawn).rposition(|b| b == b'\n');
+    if !is_tracing() {
+        return Ok(());
+    }
+    let mut text = format!("{picture}\n");
+    let room = TERMINAL_TRACE.saturating_sub(DRAWN.fetch_add(text.len(), Relaxed));
+    if text.len() > room && io::stderr().is_terminal() {
+        let last_line_end = text.bytes().take(room).rposition(|byte| byte == b'\n');
         text.truncate(last_line_end.map_or(0, |end| end + 1));
         text += "note: the trace stops here on a terminal; add 2> trace.txt to get all of it\n";
+        HAS_ENDED.store(true, Relaxed);
     }
-    io::stderr().write_all(text.as_bytes()).map_err(|cause| Error::io("write the trace", cause))
+    match io::stderr().write_all(text.as_bytes()) {
+        Err(cause) if cause.kind() == ErrorKind::BrokenPipe => HAS_ENDED.store(true, Relaxed),
+        written => written.map_err(|cause| Error::io("write the trace", cause))?,
+    }
+    Ok(())
+}
+
+/// Whether [`trace`] still shows anything, and so whether a picture is worth drawing.
+pub fn is_tracing() -> bool {
+    !HAS_ENDED.load(Relaxed)
 }
 
 /// Writes a warning to standard error.
 pub fn warn(message: impl Display) {
-    writeln!(io::stderr(), "warning: {}", message).ok();
+    say(format_args!("warning: {message}"));
+}
+
+pub(super) fn say(message: impl Display) {
+    writeln!(io::stderr(), "{message}").ok();
 }
 
 /// Shows its line, and the name and the `Debug` form of each value, on standard error.

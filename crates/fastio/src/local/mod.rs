@@ -9,12 +9,16 @@ mod decoder;
 mod errors;
 mod messages;
 mod position;
+mod rows;
 mod shell;
+mod slips;
 mod spaces;
+pub mod strict;
 mod trail;
+mod vectors;
 
 pub use self::decoder::Decoder;
-pub use self::messages::{trace, warn};
+pub use self::messages::{is_tracing, trace, warn};
 pub use self::position::Position;
 pub use self::shell::{run, run_files, run_with};
 pub use self::spaces::{clean, PlainSpaces};

@@ -1,5 +1,7 @@
 //! Lines and columns, counted a buffer at a time so that reading a token costs nothing for them.
 
+use super::vectors::with_wide_vectors;
+
 /// Text is looked at in blocks whose counts fit a byte, so the compiler counts a vector at once.
 const BLOCK: usize = 128;
 
@@ -22,7 +24,11 @@ impl Position {
         let last_end = mixed.iter().rposition(|&byte| byte == b'\n' || byte == b'\r');
         if let Some(last_end) = last_end {
             let finishes_an_end = self.is_after_return && text[0] == b'\n';
-            self.line += count_line_ends(&text[..=last_end]) - usize::from(finishes_an_end);
+            let ends = with_wide_vectors(
+                #[inline(always)]
+                || count_line_ends(&text[..=last_end]),
+            );
+            self.line += ends - usize::from(finishes_an_end);
             self.column = 0;
         }
         let rest = &mixed[last_end.map_or(0, |end| end + 1)..];
@@ -33,15 +39,17 @@ impl Position {
 }
 
 /// `lines` ends with one.
+#[inline(always)]
 fn count_line_ends(lines: &[u8]) -> usize {
-    let in_block = |(block, following): (&[u8], &[u8])| {
+    let mut count = 1;
+    for (block, following) in lines.chunks(BLOCK).zip(lines[1..].chunks(BLOCK)) {
         let ends = block
             .iter()
             .zip(following)
             .map(|(&byte, &next)| u8::from((byte == b'\n') | (byte == b'\r') & (next != b'\n')));
-        usize::from(ends.fold(0, u8::wrapping_add))
-    };
-    lines.chunks(BLOCK).zip(lines[1..].chunks(BLOCK)).map(in_block).sum::<usize>() + 1
+        count += usize::from(ends.fold(0, u8::wrapping_add));
+    }
+    count
 }
 
 /// In UTF-8, every byte of a character but the first is `10xxxxxx`.
@@ -50,7 +58,8 @@ pub fn starts_a_char(byte: u8) -> bool {
 }
 
 /// The subtraction wraps line ends round to the top, where the bytes beyond ASCII are.
-fn is_within_an_ascii_line(block: &[u8]) -> bool {
+#[inline(always)]
+pub fn is_within_an_ascii_line(block: &[u8]) -> bool {
     const FIRST: u8 = b'\r' + 1;
     block.iter().fold(0, |most, byte| byte.wrapping_sub(FIRST).max(most)) < 128 - FIRST
 }

@@ -1,19 +1,21 @@
 //! The shell around every `main`: arguments, streams and the exit status.
 
 use super::messages::warn;
+use super::strict::Gate;
 use crate::core::error::{Error, Result};
-use crate::core::files::{create, open, STANDARD};
+use crate::core::files::{create, open, stdout, STANDARD};
 use crate::core::reader::Reader;
 use crate::core::writer::Writer;
 use std::fmt::Display;
+use std::io::{stdin, IsTerminal};
 use std::panic::{catch_unwind, resume_unwind, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 
 /// Runs `solve` on standard input, or on the file named as the argument. `--help` prints `help`.
 ///
 /// An error ends the process with one line on standard error and status 2 (bad input or usage) or
-/// 1 (a failed read or write). A closed pipe ends it quietly. Unread tokens get a warning.
-/// If `solve` panics, what it had written is still sent.
+/// 1 (a failed read or write). A closed pipe ends it quietly. Unread tokens get a warning, where
+/// [`strict::run`](crate::strict::run) refuses them. If `solve` panics, what it had written is still sent.
 pub fn run(help: impl Display, solve: impl FnOnce(&mut Reader, &mut Writer) -> Result) {
     run_files(help, STANDARD, STANDARD, solve);
 }
@@ -32,7 +34,7 @@ pub fn run_with<const N: usize>(
     flags: [&str; N],
     solve: impl FnOnce(&mut Reader, &mut Writer, [bool; N]) -> Result,
 ) {
-    serve(help, flags, [STANDARD; 2], solve).unwrap_or_else(Error::report);
+    serve(help, flags, [STANDARD; 2], Manner::Lenient, solve);
 }
 
 /// Like [`run`], for a judge that names the files. The name `-` means the standard stream.
@@ -48,37 +50,72 @@ pub fn run_files(
     output: &str,
     solve: impl FnOnce(&mut Reader, &mut Writer) -> Result,
 ) {
-    serve(help, [], [input, output], |input, output, []| solve(input, output))
-        .unwrap_or_else(Error::report);
+    serve(help, [], [input, output], Manner::Lenient, |input, output, []| solve(input, output));
 }
 
-fn serve<const N: usize>(
+/// What a slip in the input gets.
+#[derive(PartialEq)]
+pub(super) enum Manner {
+    /// A warning.
+    Lenient,
+    /// A refusal.
+    Strict,
+}
+
+pub(super) fn serve<const N: usize>(
     help: impl Display,
     flags: [&str; N],
     [input_name, output_name]: [&str; 2],
+    manner: Manner,
     solve: impl FnOnce(&mut Reader, &mut Writer, [bool; N]) -> Result,
-) -> Result {
+) {
     let mut given = [false; N];
-    let path = match parse_arguments(&flags, &mut given)? {
-        Request::Help => return print_help(help, input_name),
-        Request::Solve(path) => path.unwrap_or_else(|| input_name.into()),
+    let served = parse_arguments(&flags, &mut given).and_then(|request| match request {
+        Request::Help => print_help(help, input_name),
+        Request::Solve(path) => {
+            let path = path.unwrap_or_else(|| input_name.into());
+            answer(&path, output_name, manner, |input, output| solve(input, output, given))
+        }
+    });
+    served.unwrap_or_else(Error::report);
+}
+
+fn answer(
+    path: &Path,
+    output_name: &str,
+    manner: Manner,
+    solve: impl FnOnce(&mut Reader, &mut Writer) -> Result,
+) -> Result {
+    let (mut input, is_standard) = (open(path)?, path == Path::new(STANDARD));
+    let (trail, _) = input.trail();
+    trail.is_typed = is_standard && stdin().is_terminal();
+    let is_open = trail.is_cleared.clone();
+    let mut output = match manner {
+        Manner::Lenient => create(output_name)?,
+        Manner::Strict => Writer::new(Gate { sink: stdout(), held: Vec::new(), is_open }),
     };
-    let (mut input, mut output) = (open(&path)?, create(output_name)?);
-    match catch_unwind(AssertUnwindSafe(|| solve(&mut input, &mut output, given))) {
-        Ok(solved) => solved?,
+    match catch_unwind(AssertUnwindSafe(|| solve(&mut input, &mut output))) {
+        Ok(Ok(())) => {}
+        // A row astray is the likely cause of whatever went wrong below it.
+        Ok(Err(error)) => return input.expect_good_rows_so_far().and(Err(error)),
         Err(panic) => {
             // What had been written shows how far it got.
+            input.trail().0.is_cleared.set(true);
             output.flush().ok();
             resume_unwind(panic);
         }
     }
+    if manner == Manner::Strict {
+        return input.finish().and_then(|()| output.flush());
+    }
     output.flush()?;
-    // Only a file can be read on without waiting.
-    let file = if path == Path::new(STANDARD) { Path::new("/dev/stdin") } else { &path };
+    // A pipe may be a dialogue, so only a file is read on.
+    let file = if is_standard { Path::new("/dev/stdin") } else { path };
     if file.is_file() {
         input.at_end()?;
     }
-    input.expect_nothing_yet("the end of input").unwrap_or_else(warn);
+    let checked = input.expect_good_rows().and(input.expect_nothing_yet("the end of input"));
+    checked.unwrap_or_else(warn);
     Ok(())
 }
 

@@ -1,8 +1,11 @@
-//! Where the last token was, at no cost to the quick paths.
+//! What is known of the text behind the cursor, at no cost to the quick paths.
 
 use super::position::Position;
+use super::rows::Rows;
 use crate::core::reader::is_space;
+use std::cell::Cell;
 use std::ops::Range;
+use std::rc::Rc;
 
 /// Places in the reader's buffer. Each method is given `read`, the buffer up to the cursor.
 #[derive(Default)]
@@ -10,6 +13,14 @@ pub struct Trail {
     origin: Position,
     /// What a careful path took last.
     noted: Range<usize>,
+    /// The grids that were announced, and how much of the buffer they have been shown.
+    grids: Vec<Rows>,
+    shown: usize,
+    /// Whether a person is typing the input, and if so whether they know how to end it.
+    pub is_typed: bool,
+    pub is_told_how_to_end: bool,
+    /// Set once the input is known to hold no slip.
+    pub is_cleared: Rc<Cell<bool>>,
 }
 
 impl Trail {
@@ -31,11 +42,23 @@ impl Trail {
         }
     }
 
+    /// The grids that were announced, once they have seen all that was read.
+    pub fn grids(&mut self, read: &[u8]) -> &mut Vec<Rows> {
+        self.grids.retain_mut(|grid| {
+            grid.watch(&read[self.shown..]);
+            !grid.has_passed()
+        });
+        self.shown = read.len();
+        &mut self.grids
+    }
+
     /// How many bytes the buffer is to drop: up to `most`, and none of the last token.
     pub fn forget(&mut self, read: &[u8], most: usize) -> usize {
         let token = self.last_token(read);
         let count = token.start.min(most);
         self.origin = self.origin.after(&read[..count]);
+        self.grids(read);
+        self.shown -= count;
         self.noted = token.start - count..token.end - count;
         count
     }

@@ -161,8 +161,7 @@ impl<'t> Plain<'t> {
     pub fn char_grid(&mut self, rows: usize, columns: usize) -> Outcome<Vec<u8>> {
         let (name, mut cells) = (format!("a row of {columns} characters"), Vec::new());
         for _ in 0..rows {
-            self.find_token(&name)?;
-            let row = self.word("a row", columns + MAX_TOKEN)?;
+            let row = self.word(&name, columns + MAX_TOKEN)?;
             if row.len() != columns {
                 return Err(self.expected(&name));
             }

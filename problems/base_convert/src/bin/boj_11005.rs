@@ -3,7 +3,7 @@
 use base_convert::{digits_of, spell, MAX_BASE};
 
 fn main() {
-    fastio::run(help(), |input, output| {
+    fastio::strict::run(help(), |input, output| {
         let value = input.int("the number", 0..=i128::MAX)?;
         let base = input.int("the base", 2..=MAX_BASE)?;
         output.bytes(&spell(digits_of(value, base.into())))

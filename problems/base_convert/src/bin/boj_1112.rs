@@ -4,7 +4,7 @@ use base_convert::read::read_base;
 use base_convert::{digits_of, spell, MAX_BASE};
 
 fn main() {
-    fastio::run(help(), |input, output| {
+    fastio::strict::run(help(), |input, output| {
         let value = input.int("the number", -i128::MAX..=i128::MAX)?;
         let base = read_base(input, "the base")?;
         output.bytes(&spell(digits_of(value, base.into())))

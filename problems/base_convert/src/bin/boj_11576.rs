@@ -3,7 +3,7 @@
 use base_convert::MAX_DIGITS;
 
 fn main() {
-    fastio::run(help(), |input, output| {
+    fastio::strict::run(help(), |input, output| {
         let from = input.int("the source base", 2..=u8::MAX)?;
         let to = input.int("the target base", 2..=u8::MAX)?;
         let len = input.int("the number of digits", 1..=MAX_DIGITS)?;

@@ -4,7 +4,7 @@ use base_convert::read::read_numeral;
 use base_convert::{convert_related, spell, MAX_DIGITS};
 
 fn main() {
-    fastio::run(help(), |input, output| {
+    fastio::strict::run(help(), |input, output| {
         let number = read_numeral(input, 8)?;
         output.bytes(&spell(convert_related(number, 8, 2)))
     });

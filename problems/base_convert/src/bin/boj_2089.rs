@@ -3,7 +3,7 @@
 use base_convert::{digits_of, spell};
 
 fn main() {
-    fastio::run(HELP, |input, output| {
+    fastio::strict::run(HELP, |input, output| {
         let value = input.int("the number", -i128::MAX..=i128::MAX)?;
         output.bytes(&spell(digits_of(value, -2)))
     });

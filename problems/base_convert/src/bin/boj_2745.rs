@@ -3,7 +3,7 @@
 use base_convert::{parse_digits, value_of, BadDigit, MAX_BASE};
 
 fn main() {
-    fastio::run(help(), |input, output| {
+    fastio::strict::run(help(), |input, output| {
         let text = input.word("a number", 4096)?.to_vec();
         let start = input.position();
         let base = input.int("the base", 2..=MAX_BASE as u8)?;

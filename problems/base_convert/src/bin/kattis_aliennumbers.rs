@@ -6,7 +6,7 @@ use fastio::{Reader, Result};
 const MAX_CASES: usize = 10_000;
 
 fn main() {
-    fastio::run(help(), |input, output| {
+    fastio::strict::run(help(), |input, output| {
         let cases = input.int("the number of cases", 1..=MAX_CASES)?;
         let answers: Vec<String> = (0..cases).map(|_| translate(input)).collect::<Result<_>>()?;
         (1..).zip(answers).try_for_each(|(case, text)| writeln!(output, "Case #{}: {}", case, text))

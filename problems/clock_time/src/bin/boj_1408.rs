@@ -3,7 +3,7 @@
 use clock_time::read::read_time;
 
 fn main() {
-    fastio::run(HELP, |input, output| {
+    fastio::strict::run(HELP, |input, output| {
         let now = read_time(input, "the present time")?;
         let start = read_time(input, "the time of the start")?;
         writeln!(output, "{}", now.until(start))

@@ -3,7 +3,7 @@
 use clock_time::read::read_time;
 
 fn main() {
-    fastio::run(HELP, |input, output| {
+    fastio::strict::run(HELP, |input, output| {
         let mut counts = [0; 3];
         for count in &mut counts {
             let start = read_time(input, "the start of an interval")?;

@@ -5,7 +5,7 @@ use hackenbush::Player;
 use hackenbush_chain::fair::{most_fair_edges, MAX_HEIGHT, MAX_STALKS};
 
 fn main() {
-    fastio::run(help(), |input, output| {
+    fastio::strict::run(help(), |input, output| {
         let count = input.int("the number of piles", 1..=MAX_STALKS)?;
         let piles: Vec<_> = (0..count).map(|_| read_pile(input)).collect::<Result<_>>()?;
         output.line(most_fair_edges(&piles))

@@ -6,7 +6,7 @@ const MAX_DISCS: usize = 10_000_000;
 const MODULUS: u32 = 1_000_000;
 
 fn main() {
-    fastio::run(help(), |input, output| {
+    fastio::strict::run(help(), |input, output| {
         let discs = input.int("the number of discs", 1..=MAX_DISCS)?;
         let a = input.int("the height of peg 1", 0..=discs)?;
         let b = input.int("the height of peg 2", 0..=discs - a)?;

@@ -3,7 +3,7 @@
 use hanoi::{move_count, nth_move, MAX_DISCS};
 
 fn main() {
-    fastio::run(help(), |input, output| {
+    fastio::strict::run(help(), |input, output| {
         let discs = input.int("the number of discs", 1..=MAX_DISCS)?;
         let k = input.int("the number of the move", 1..=move_count(discs))?;
         let (from, to) = nth_move(discs, k);

@@ -7,7 +7,7 @@ fn main() {
             output
                 .line(a.checked_add(b).ok_or_else(|| input.error("the sum is past 128 bits"))?)?;
         }
-        Ok(())
+        input.finish()
     });
 }
 

@@ -4,7 +4,7 @@ use snake_game::trail::{time_of_death, MAX_DISTANCE, MAX_TURNS};
 use snake_game::Turn;
 
 fn main() {
-    fastio::run(help(), |input, output| {
+    fastio::strict::run(help(), |input, output| {
         let reach = input.int("the reach of the board", 0..=MAX_DISTANCE)?;
         let mut legs = Vec::new();
         for _ in 0..input.int("the number of turns", 0..=MAX_TURNS)? {

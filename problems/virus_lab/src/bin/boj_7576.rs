@@ -4,9 +4,10 @@ use grid::Grid;
 use virus_lab::{days_to_ripen, picture, Cell, MAX_BOX_CELLS};
 
 fn main() {
-    fastio::run_with(help(), ["--trace"], |input, output, [trace]| {
+    fastio::strict::run_with(help(), ["--trace"], |input, output, [trace]| {
         let columns = input.int("the number of columns", 1..=MAX_BOX_CELLS)?;
         let rows = input.int("the number of rows", 1..=MAX_BOX_CELLS / columns)?;
+        input.expect_rows(rows, columns);
         let codes: Vec<i8> = input.ints_in("a cell", rows * columns, -1..=1)?;
         let cell = |code: i8| [Cell::Blocked, Cell::Open, Cell::Source][(code + 1) as usize];
         let tomatoes = Grid::from_cells(columns, codes.into_iter().map(cell).collect());

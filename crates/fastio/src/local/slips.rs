@@ -1,0 +1,87 @@
+//! The checks for slips that leave every token valid: text after the end, and rows astray.
+//!
+//! A submission has only `expect_end`, since some judges' data has both.
+
+use super::messages::say;
+use super::rows::Rows;
+use crate::core::error::{Error, Result};
+use crate::core::reader::{is_space, Reader};
+
+const END_KEYS: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+
+impl Reader<'_> {
+    /// Announces that a grid of tokens comes next. Unless it has a row to a line, or is all on one
+    /// line, [`finish`](Self::finish) refuses the input.
+    ///
+    /// ```
+    /// let mut input = fastio::Reader::new("3 2\n1 2 3\n4 5 6\n".as_bytes());
+    /// let (rows, columns) = input.read()?;
+    /// input.expect_rows(rows, columns);
+    /// input.matrix::<u8>(rows, columns)?;
+    /// assert!(input.finish().unwrap_err().to_string().contains("swapped"));
+    /// # Ok::<(), fastio::Error>(())
+    /// ```
+    pub fn expect_rows(&mut self, rows: usize, columns: usize) {
+        let (cursor, _) = self.unread();
+        let (trail, read) = self.trail();
+        let last_byte = read.last().copied().unwrap_or(b'\n');
+        trail.grids(read).push(Rows::new(rows, columns, cursor.line + 1, last_byte));
+    }
+
+    /// Refuses the input if a token is left, or a grid's lines were not its rows. It reads a file or
+    /// a pipe to its end, and at a terminal looks only at what has been typed.
+    ///
+    /// [`strict::run`](crate::strict::run) calls this, and holds the answer back until then. Call it
+    /// sooner to let a long answer flow.
+    pub fn finish(&mut self) -> Result {
+        self.expect_good_rows()?;
+        let advice = "see that the counts are right, and that no number has a space in it";
+        self.wait_unless_typed()?;
+        let checked = self.expect_nothing_yet("the end of input");
+        checked.map_err(|error| Error::new(format!("{error}; {advice}")))?;
+        self.trail().0.is_cleared.set(true);
+        Ok(())
+    }
+
+    /// Refuses a further token as [`finish`](Self::finish) does. `what` names the end that was
+    /// expected instead.
+    pub fn expect_end(&mut self, what: &str) -> Result {
+        self.wait_unless_typed()?;
+        self.expect_nothing_yet(what)
+    }
+
+    /// Refuses a further token that has already arrived.
+    pub(super) fn expect_nothing_yet(&self, what: &str) -> Result {
+        let (cursor, unread) = self.unread();
+        let Some(start) = unread.iter().position(|&byte| !is_space(byte)) else { return Ok(()) };
+        let token = unread[start..].split(|&byte| is_space(byte)).next().unwrap_or_default();
+        Err(cursor.after(&unread[..start]).expected(what, token))
+    }
+
+    /// Judges every line that was read, the last too.
+    pub(super) fn expect_good_rows(&mut self) -> Result {
+        let (trail, read) = self.trail();
+        trail.grids(read).iter_mut().for_each(Rows::end_line);
+        self.expect_good_rows_so_far()
+    }
+
+    /// Judges the lines that a later token has followed.
+    pub(super) fn expect_good_rows_so_far(&mut self) -> Result {
+        let (trail, read) = self.trail();
+        trail.grids(read).iter().try_for_each(Rows::verdict)
+    }
+
+    fn wait_unless_typed(&mut self) -> Result {
+        if !self.trail().0.is_typed {
+            self.at_end()?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn say_how_to_end(&mut self) {
+        let (trail, _) = self.trail();
+        if trail.is_typed && !std::mem::replace(&mut trail.is_told_how_to_end, true) {
+            say(format!("note: this reads to the end of input; press {END_KEYS} to end it"));
+        }
+    }
+}
