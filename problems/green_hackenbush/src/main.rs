@@ -7,7 +7,7 @@ use hackenbush::notation::{items, Flaw, Item, MAX_LENGTH};
 const LENGTH: &str = "the length of a stalk";
 
 fn main() {
-    fastio::run_with(help(), ["--flat", "--moves"], |input, output, [flat, moves]| {
+    fastio::strict::run_with(help(), ["--flat", "--moves"], |input, output, [flat, moves]| {
         let lengths = read_lengths(input)?;
         input.expect_end("all lengths on one line, with no count before them")?;
 
@@ -28,7 +28,7 @@ fn read_lengths(input: &mut Reader) -> Result<Vec<u64>> {
         if line.pop() != Some(b']') {
             return Err(input.expected("a list that ends with ]"));
         }
-        // Within brackets a comma can only separate.
+        // Within brackets a comma separates as a space does.
         line[0] = b' ';
         line.iter_mut().filter(|byte| **byte == b',').for_each(|byte| *byte = b' ');
     }

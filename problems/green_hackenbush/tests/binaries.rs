@@ -32,3 +32,14 @@ fn a_path_of_any_depth_needs_no_stack() {
     let edges = testkit::lines((1..500_000).map(|vertex| format!("{vertex} {}", vertex + 1)));
     binary("atcoder_agc017_d").write_stdin(format!("500000\n{edges}")).assert().stdout("Alice\n");
 }
+
+#[test]
+fn digits_in_groups_are_refused() {
+    for grouped in ["[1,000, 1000]", "1 000 1000", "[1,000]", "2 1\u{a0}500\u{a0}000"] {
+        refuses("green_hackenbush", grouped, "one number with no comma in it and no space");
+    }
+    for apart in ["[1,100,101]", "1 100 101", "001 100 101", "[1, 100, 101]"] {
+        let run = binary("green_hackenbush").write_stdin(apart).assert();
+        run.success().stdout("Grundy value: 0\nSecond player wins\n");
+    }
+}

@@ -72,6 +72,11 @@ impl Drawing {
         self.len() == 0
     }
 
+    /// Whether anything stands on the ground.
+    pub fn touches_the_ground(&self) -> bool {
+        self.stalks > 0 || self.labels.iter().any(|&(from, to)| from == 0 || to == 0)
+    }
+
     fn len(&self) -> usize {
         self.picture.edges().len() + self.green_stalks.len()
     }

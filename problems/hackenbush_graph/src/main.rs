@@ -1,6 +1,7 @@
 //! The value, the winner and the winning cuts of any Hackenbush picture.
 
 mod answer;
+mod doubts;
 mod read;
 
 use hackenbush::notation::{MAX_LABEL, MAX_LENGTH};
@@ -9,35 +10,42 @@ use hackenbush_graph::MAX_EDGES;
 
 fn main() {
     let flags = ["--moves", "--dot", "--winner", "--edges", "--budget SECONDS"];
-    fastio::run_with(help(), flags, |input, output, [moves, dot, only_winner, edges, _]| {
-        let budget = read::read_budget()?;
-        let drawing = read::read_drawing(input, edges)?;
-        let answer::Answer { value, winner, cuts } = match only_winner {
-            true => answer::winner(&drawing, budget)?,
-            false => answer::value(&drawing, budget, moves || dot)?,
-        };
+    fastio::strict::run_with(
+        help(),
+        flags,
+        |input, output, [moves, dot, only_winner, edges, _]| {
+            let budget = read::read_budget()?;
+            let drawing = read::read_drawing(input, edges)?;
+            let answer::Answer { value, winner, cuts } = match only_winner {
+                true => answer::winner(&drawing, budget)?,
+                false => answer::value(&drawing, budget, moves || dot)?,
+            };
 
-        if dot {
-            let value = value.as_deref().unwrap_or("not sought");
-            return output.bytes(hackenbush_graph::dot(&drawing, value, winner, cuts).as_bytes());
-        }
-        output.lines(value.map(|value| ("Position value:", value)))?;
-        output.line(("Winner:", winner))?;
-        for (player, cut) in Player::BOTH.iter().zip(cuts).filter(|_| moves) {
-            let play = cut.map_or("loses".into(), |cut| format!("cuts {}", drawing.describe(cut)));
-            writeln!(output, "{:?} moving first {}", player, play)?;
-        }
-        Ok(())
-    });
+            if dot {
+                let value = value.as_deref().unwrap_or("not sought");
+                return output
+                    .bytes(hackenbush_graph::dot(&drawing, value, winner, cuts).as_bytes());
+            }
+            output.lines(value.map(|value| ("Position value:", value)))?;
+            output.line(("Winner:", winner))?;
+            for (player, cut) in Player::BOTH.iter().zip(cuts).filter(|_| moves) {
+                let play =
+                    cut.map_or("loses".into(), |cut| format!("cuts {}", drawing.describe(cut)));
+                writeln!(output, "{:?} moving first {}", player, play)?;
+            }
+            Ok(())
+        },
+    );
 }
 
 fn help() -> String {
     format!(
         "Finds the exact value and the winner of any Hackenbush picture.
 
-Input:   items up to the end of input, between whitespace or commas; # starts a comment
+Input:   items between whitespace or commas, up to the end of input (Ctrl-D at a terminal);
+         # starts a comment
            BRG    a stalk of blue, red and green edges, from the ground up
-           3      a green stalk of that length
+           3      a green stalk of that length; all such are on one line
            0-1B   an edge between two labels; 0 is the ground, and no letter means green
 Output:  the value in canonical form, and the winner
 Limits:  {} edges, labels up to {}, lengths up to {},

@@ -1,87 +1,68 @@
 //! Reading a picture and a budget.
 
+use crate::doubts::Doubts;
 use fastio::{Error, Reader, Result};
-use hackenbush::notation::{edge_line, items, Flaw, Item};
+use hackenbush::notation::{edge_line, items, without_comment, Flaw, Item};
 use hackenbush::Budget;
 use hackenbush_graph::{Drawing, MAX_EDGES};
 use std::ops::Range;
 
 const ITEM: &str = "a stalk (BRG), a length (3) or an edge (0-1B)";
-const EDGE: &str = "two labels and perhaps a colour (0 1 B)";
+const EDGE: &str = "two labels and perhaps a colour (0 1 B), with no count above them";
 /// The most bytes in a line, which is room for every edge with the longest labels.
 pub const MAX_LINE: usize = 25 * MAX_EDGES;
 
-const SAMPLED_LINES: usize = 1000;
-
-/// Where a line is wrong, and what was expected there.
-type Fault = (Range<usize>, String);
+/// An error says where a line is wrong, and what was expected there.
+type Added = std::result::Result<(), (Range<usize>, String)>;
 
 pub fn read_drawing(input: &mut Reader, is_edge_list: bool) -> Result<Drawing> {
-    let (mut drawing, mut likeness) = (Drawing::default(), Likeness::default());
+    let (mut drawing, mut doubts) = (Drawing::default(), Doubts::default());
     // While it is empty, the end of input is an error.
-    while drawing.is_empty() || !input.at_end()? {
-        let line = input.line("a line of the picture", MAX_LINE)?;
-        let line = line.split(|&byte| byte == b'#').next().unwrap_or(line);
-        let added = if is_edge_list {
-            edge_line(line).map_or(Ok(()), |edge| add(&mut drawing, (0..line.len(), edge), EDGE))
-        } else {
-            likeness.note(line);
-            items(line).try_for_each(|item| add(&mut drawing, item, ITEM))
-        };
-        if let Err((span, what)) = added {
-            let hint = if likeness.is_misread() { " (an edge list needs --edges)" } else { "" };
-            return Err(input.expected_at(span, what + hint));
+    while !input.at_end()? || drawing.is_empty() {
+        let line = without_comment(input.line("a line of the picture", MAX_LINE)?);
+        let add_line = if is_edge_list { add_edge } else { add_items };
+        if let Err((span, what)) = add_line(line, &mut drawing, &mut doubts) {
+            return Err(input.expected_at(span, what));
         }
     }
-    if likeness.is_misread() && likeness.has_ground {
-        fastio::warn(
-            "this looks like an edge list, but each word was read as an item of \
-             its own; --edges reads one edge a line",
-        );
+    doubts.about_the_first_line(is_edge_list).map_or(Ok(()), |doubt| Err(Error::new(doubt)))?;
+    if !drawing.touches_the_ground() {
+        return Err(Error::new("no edge touches the ground; give the ground the label 0"));
     }
     Ok(drawing)
 }
 
-fn add(
-    drawing: &mut Drawing,
-    (span, item): (Range<usize>, std::result::Result<Item, Flaw>),
-    expected: &str,
-) -> std::result::Result<(), Fault> {
-    match item.map(|item| drawing.push(item)) {
-        Ok(true) => Ok(()),
-        Ok(false) => Err((span, format!("at most {} edges in all", MAX_EDGES))),
-        Err(flaw) => Err((span, flaw.expected(expected))),
-    }
+fn add_edge(line: &[u8], drawing: &mut Drawing, doubts: &mut Doubts) -> Added {
+    let span = 0..line.len();
+    let edge = match edge_line(line) {
+        None => return Ok(()),
+        Some(edge) => edge.map_err(|flaw| (span.clone(), flaw.expected(EDGE)))?,
+    };
+    let is_bare = || !line.iter().any(|&byte| byte == b'-' || byte.is_ascii_alphabetic());
+    doubts.note_edge(&edge, is_bare);
+    add(drawing, span, edge)
 }
 
-/// How far the first lines look like an edge list.
-#[derive(Default)]
-struct Likeness {
-    lines: usize,
-    has_other_line: bool,
-    has_split_edge: bool,
-    has_ground: bool,
+fn add_items(line: &[u8], drawing: &mut Drawing, doubts: &mut Doubts) -> Added {
+    doubts.start_line();
+    items(line).try_for_each(|(span, item)| {
+        let item = item.map_err(|flaw| (span.clone(), expected_instead(line, flaw)))?;
+        match doubts.about(&item, &line[span.clone()]) {
+            Some(remedy) => Err((span, remedy.into())),
+            None => add(drawing, span, item),
+        }
+    })
 }
 
-impl Likeness {
-    fn note(&mut self, line: &[u8]) {
-        self.lines += 1;
-        if self.lines > SAMPLED_LINES || self.has_other_line {
-            return;
-        }
-        match edge_line(line) {
-            None => {}
-            Some(Ok(Item::Edge(from, to, _))) => {
-                self.has_ground |= from.min(to) == 0;
-                self.has_split_edge |= !matches!(items(line).next(), Some((_, Ok(Item::Edge(..)))))
-                    || items(line).count() > 1;
-            }
-            _ => self.has_other_line = true,
-        }
-    }
+fn expected_instead(line: &[u8], flaw: Flaw) -> String {
+    let is_an_edge = matches!(edge_line(line), Some(Ok(_)));
+    flaw.expected(ITEM) + if is_an_edge { " (an edge list needs --edges)" } else { "" }
+}
 
-    fn is_misread(&self) -> bool {
-        self.has_split_edge && !self.has_other_line
+fn add(drawing: &mut Drawing, span: Range<usize>, item: Item) -> Added {
+    match drawing.push(item) {
+        true => Ok(()),
+        false => Err((span, format!("at most {} edges in all", MAX_EDGES))),
     }
 }
 

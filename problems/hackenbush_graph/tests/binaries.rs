@@ -18,7 +18,7 @@ fn malformed_items_are_refused() {
     refuses("hackenbush_graph", "# only a comment\n", "found the end of input");
     refuses("hackenbush_graph", "0-1000000001", "labels of at most 1000000000");
     for grouped in ["1,000", "0-1,000B", "1,000-2R"] {
-        refuses("hackenbush_graph", grouped, "one number with no comma in it");
+        refuses("hackenbush_graph", grouped, "one number with no comma");
     }
     for broken in ["0-", "-1", "0-B", "0-1-2", "0-1BR", "B-", "2B"] {
         refuses("hackenbush_graph", broken, "expected a stalk");
@@ -118,7 +118,7 @@ fn blocks_whose_colours_hold_themselves_up_are_counted() {
 }
 
 #[test]
-fn an_edge_list_is_read_with_its_flag_and_noticed_without() {
+fn an_edge_list_is_read_with_its_flag_and_refused_without() {
     let half = "Position value: 1/2\nWinner: Left (Blue)\n";
     for list in [
         "0-1 B\n1-2 R",
@@ -133,16 +133,47 @@ fn an_edge_list_is_read_with_its_flag_and_noticed_without() {
         let run = binary("hackenbush_graph").arg("--edges").write_stdin(line).assert();
         run.code(2).stderr(contains("expected two labels"));
     }
-    let run = binary("hackenbush_graph").write_stdin("0-1 B\n1-2 R").assert().success();
-    run.stdout(contains("*2")).stderr(contains("warning").and(contains("--edges")));
-    refuses("hackenbush_graph", "0,1,blue", "--edges");
     prints(&[], "0-1B\n1-2R", half);
-    prints(&[], "3 3", "Position value: 0/1\nWinner: Second player\n");
-    // With no ground, or with a line that is no edge, these are no edge list.
-    prints(&[], "3 3\n4 4", "Position value: 0/1\nWinner: Second player\n");
-    prints(&[], "0 1\n1", "Position value: 0/1\nWinner: Second player\n");
-    let run = binary("hackenbush_graph").write_stdin("0 1\n# a comment\n1 2").assert().success();
-    run.stderr(contains("this looks like an edge list"));
+    for list in [
+        "0 1 B\n1 2 R",
+        "0-1 B, 1-2 R",
+        "1 2 B\n2 3 R",
+        "0,1,blue",
+        "0 1\n# a comment\n1 2",
+        "0-1 g",
+    ] {
+        refuses("hackenbush_graph", list, "--edges");
+    }
+}
+
+#[test]
+fn no_text_has_two_meanings() {
+    for counted in ["3\n1 2 3", "2\nBR RB", "2\n0-1B\n1-2R", "3 2\n0-1B\n1-2R"] {
+        refuses("hackenbush_graph", counted, "GGG");
+    }
+    for (list, cause) in [
+        ("3 2\n0 1 B\n0 2 R", "could count what follows"),
+        ("2,3\n0,1\n0,2", "could count what follows"),
+        ("2\n0 1 B\n0 2 R", "no count"),
+        ("1 2 B\n2 3 R", "no edge touches the ground"),
+        ("0,1,#REF!", "#REF!"),
+        ("0 1 #N/A", "#N/A"),
+        ("0,1,#0000ff", "#0000ff"),
+    ] {
+        let run = binary("hackenbush_graph").arg("--edges").write_stdin(list).assert();
+        run.code(2).stdout("").stderr(contains(cause));
+    }
+    refuses("hackenbush_graph", "0-1B\n#REF!", "#REF!");
+    refuses("hackenbush_graph", "1 000", "one number with no comma");
+
+    let zero = "Position value: 0/1\nWinner: Second player\n";
+    for picture in ["3 3", "3 B R 3 #no more!", "0-1G G", "GGG\n3", "3\nGGG", "1 1 BR RB"] {
+        prints(&[], picture, zero);
+    }
+    // Two green stalks of one edge, and of two.
+    for list in ["0 1\n0 2", "1-3\n0 1\n0 2\n2 4"] {
+        prints(&["--edges"], list, zero);
+    }
 }
 
 #[test]

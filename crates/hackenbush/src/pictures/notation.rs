@@ -36,8 +36,8 @@ pub enum Flaw {
     LongStalk,
     /// A label past [`MAX_LABEL`].
     LargeLabel,
-    /// `1,000` could be one number or two.
-    ThousandsComma,
+    /// `1,000` or `1 000` could be one number or two.
+    DigitsInGroups,
 }
 
 impl Flaw {
@@ -47,8 +47,8 @@ impl Flaw {
             Flaw::Unknown => item.into(),
             Flaw::LongStalk => format!("a length of at most {}", MAX_LENGTH),
             Flaw::LargeLabel => format!("labels of at most {}", MAX_LABEL),
-            Flaw::ThousandsComma => {
-                "one number with no comma in it, or two with a space between".into()
+            Flaw::DigitsInGroups => {
+                "one number with no comma in it and no space, or two written as 1, 0".into()
             }
         }
     }
@@ -57,19 +57,40 @@ impl Flaw {
 /// The items of `text`, each with the bytes that it spans.
 pub fn items(text: &[u8]) -> impl Iterator<Item = (Range<usize>, Result<Item, Flaw>)> + '_ {
     let is_separator = |&byte: &u8| byte == b',' || is_blank(byte);
-    let (mut words, mut start) = (text.split(is_separator).peekable(), 0);
-    std::iter::from_fn(move || loop {
-        let word = words.next()?;
-        let span = start..start + word.len();
-        start = span.end + 1;
-        match words.peek() {
-            _ if word.is_empty() => {}
-            Some(next) if text[span.end] == b',' && could_be_one(word, next) => {
-                return Some((span.start..start + next.len(), Err(Flaw::ThousandsComma)));
+    let mut start = 0;
+    let spans = text.split(is_separator).map(move |word| {
+        start += word.len() + 1;
+        start - word.len() - 1..start - 1
+    });
+    let mut spans = spans.filter(|span| !span.is_empty()).peekable();
+    std::iter::from_fn(move || {
+        let span = spans.next()?;
+        let word = &text[span.clone()];
+        Some(match spans.peek() {
+            Some(next) if could_be_one(word, &text[span.end..next.start], &text[next.clone()]) => {
+                (span.start..next.end, Err(Flaw::DigitsInGroups))
             }
-            _ => return Some((span, item(word))),
-        }
+            _ => (span, item(word)),
+        })
     })
+}
+
+/// `line` up to its comment. A `#` that starts a spreadsheet's cell or error, such as `#REF!`, starts
+/// no comment, since it stands where data was lost.
+pub fn without_comment(line: &[u8]) -> &[u8] {
+    let mark = match line.iter().position(|&byte| byte == b'#') {
+        Some(mark) => mark,
+        None => return line,
+    };
+    let word = line[mark + 1..].split(ends_field).next().unwrap_or_default();
+    let is_capitals = word.len() > 2 && !word.iter().any(u8::is_ascii_lowercase);
+    let is_error = is_capitals && matches!(word, [.., b'!' | b'?'] | b"N/A");
+    let is_cell = matches!(line[..mark], [.., b',' | b';' | b'"']) && !word.is_empty();
+    if is_error || is_cell {
+        line
+    } else {
+        &line[..mark]
+    }
 }
 
 /// One line of an edge list: two labels and perhaps a colour, between spaces, commas or hyphens.
@@ -113,8 +134,13 @@ fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r' | b'\x1a')
 }
 
-/// Whether a comma between the two could be one that groups thousands.
-fn could_be_one(before: &[u8], after: &[u8]) -> bool {
+/// Whether `gap` could be one that groups thousands. Blanks could only before a leading zero, or
+/// else no two lengths could stand side by side.
+#[inline]
+fn could_be_one(before: &[u8], gap: &[u8], after: &[u8]) -> bool {
+    if gap != b"," && (after[0] != b'0' || gap.contains(&b',')) {
+        return false;
+    }
     let lead = before.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
     (1..=3).contains(&lead)
         && before[before.len() - lead] != b'0'

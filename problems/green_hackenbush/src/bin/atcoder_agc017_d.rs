@@ -7,7 +7,7 @@ use green_hackenbush::MAX_VERTICES;
 use hackenbush::Tree;
 
 fn main() {
-    fastio::run(help(), |input, output| {
+    fastio::strict::run(help(), |input, output| {
         let vertices = input.int("the number of vertices", 1..=MAX_VERTICES)?;
         let value = read_tree(input, Tree::new(vertices), vertices, 1)?;
         output.line(if value != 0 { "Alice" } else { "Bob" })

@@ -9,7 +9,7 @@ use hackenbush_graph::MAX_EDGES;
 const MAX_CASES: usize = 1_000_000;
 
 fn main() {
-    fastio::run(help(), |input, output| {
+    fastio::strict::run(help(), |input, output| {
         let mut answers = Vec::new();
         for _ in 0..input.int("the number of cases", 1..=MAX_CASES)? {
             let vertices = input.int("the number of vertices", 1..=MAX_EDGES as u32)?;
