@@ -20,20 +20,14 @@ mod rustc;
 mod syntax;
 
 pub use layout::{is_unedited, MARK};
-pub use plan::{Crate, Origin, Plan};
+pub use plan::{Crate, Libraries, Plan};
 pub use rustc::Rustc;
 
-/// The source of `crates[0]`, a binary, with what it reaches of the others. It has been compiled by
+/// The source of the plan's binary, with what it reaches of the libraries. It has been compiled by
 /// `rustc`. The same sources always give the same bytes.
-pub fn bundle(crates: &[Crate], rustc: &Rustc) -> Result<String, String> {
-    bundle_with(crates, &Plan::default(), rustc)
-}
-
-/// Like [`bundle`], with more known about the crates or asked of the result.
-pub fn bundle_with(crates: &[Crate], plan: &Plan, rustc: &Rustc) -> Result<String, String> {
-    let job = plan::Job::new(crates, plan, &rustc.edition);
-    let program = inline::inline(&job, &|index| read::read_crate(&job, index, rustc))?;
-    let compiler = rustc::Compiler::new(rustc, job.provided(), &program.text)?;
-    let pruned = prune::prune(&job, &program, &compiler)?;
-    layout::lay_out(&job, &pruned, &compiler)
+pub fn bundle(plan: &Plan, rustc: &Rustc) -> Result<String, String> {
+    let program = inline::inline(plan, &|index| read::read_crate(plan, index, rustc))?;
+    let compiler = rustc::Compiler::new(rustc, plan)?;
+    let pruned = prune::prune(plan, &program, &compiler)?;
+    layout::lay_out(plan, &pruned, &compiler)
 }

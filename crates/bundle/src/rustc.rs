@@ -1,5 +1,6 @@
 //! Running the compiler, and reading what it says.
 
+use crate::plan::Plan;
 use json::Json;
 use std::collections::{BTreeSet, HashMap};
 use std::ffi::{OsStr, OsString};
@@ -8,8 +9,6 @@ use std::path::PathBuf;
 use std::process::{Command, Output};
 
 const FILE: &str = "bundle.rs";
-/// Some judges set this option, so a program that mentions it is compiled both ways.
-const JUDGE_OPTION: &str = "ONLINE_JUDGE";
 
 /// The lints for code that compiles before and from an edition, but not to the same program.
 pub(crate) const CHANGES_OF_MEANING: [(&str, &str); 7] = [
@@ -27,8 +26,6 @@ pub(crate) const CHANGES_OF_MEANING: [(&str, &str); 7] = [
 pub struct Rustc {
     /// The `rustc` program.
     pub program: PathBuf,
-    /// The edition of the binary.
-    pub edition: String,
     /// An existing folder that nothing else is using.
     pub scratch: PathBuf,
 }
@@ -124,19 +121,19 @@ pub(crate) struct Compiler<'r> {
     flags: Vec<OsString>,
     /// The `cfg` options that hold on this machine.
     options: Vec<String>,
-    asks_for_the_judge: bool,
+    edition: &'r str,
 }
 
 impl<'r> Compiler<'r> {
-    pub(crate) fn new(rustc: &'r Rustc, flags: Vec<OsString>, text: &str) -> Result<Self, String> {
+    pub(crate) fn new(rustc: &'r Rustc, plan: &'r Plan) -> Result<Self, String> {
         let printed = rustc.run(rustc.command().args(["--print=cfg", "-O"]))?.stdout;
         let options = String::from_utf8_lossy(&printed).lines().map(String::from).collect();
-        Ok(Compiler { rustc, flags, options, asks_for_the_judge: text.contains(JUDGE_OPTION) })
+        Ok(Compiler { rustc, flags: plan.provided().flags(), options, edition: plan.edition() })
     }
 
-    /// Whether a `cfg` option holds, unless it is tried both ways.
+    /// Whether a `cfg` option holds.
     pub(crate) fn holds(&self, option: &str) -> Option<bool> {
-        (option != JUDGE_OPTION).then(|| self.options.iter().any(|known| known == option))
+        Some(self.options.iter().any(|known| known == option))
     }
 
     /// The errors and warnings for `text`, with `lints` on.
@@ -166,10 +163,9 @@ impl<'r> Compiler<'r> {
         let (file, mut report) = (self.rustc.scratch.join(FILE), Report::default());
         let failed = |cause| format!("cannot work on {}: {cause}", file.display());
         std::fs::write(&file, text).map_err(failed)?;
-        for is_judged in [false, true].into_iter().take(1 + self.asks_for_the_judge as usize) {
+        {
             let mut command = self.rustc.command();
-            command.args(["--edition", &self.rustc.edition, FILE]).args(flags).args(&self.flags);
-            command.args(is_judged.then(|| format!("--cfg={JUDGE_OPTION}")));
+            command.args(["--edition", self.edition, FILE]).args(flags).args(&self.flags);
             let messages = self.rustc.messages(&mut command)?;
             let (errors, warnings): (Vec<_>, _) =
                 messages.iter().filter_map(Diagnostic::new).partition(|found| found.is_error);

@@ -1,5 +1,6 @@
 //! Files, with errors that name them.
 
+use std::collections::{HashSet, VecDeque};
 use std::fs;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
@@ -17,12 +18,15 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).map_err(failed("read", path))
 }
 
-/// Writes a file that must not exist yet, and the folders above it.
+/// Writes a file that must not exist yet, and the folders above it. A failure leaves no part of it.
 pub fn create(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed("create", path))?;
-    fs::File::create_new(path)
-        .and_then(|mut file| file.write_all(content.as_ref()))
-        .map_err(failed("write", path))
+    let written =
+        fs::File::create_new(path).map_err(failed("write", path))?.write_all(content.as_ref());
+    if written.is_err() {
+        fs::remove_file(path).ok();
+    }
+    written.map_err(failed("write", path))
 }
 
 /// What is in `folder`, by name, without hidden files.
@@ -33,6 +37,27 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
     paths.retain(|path| !name(path).starts_with('.'));
     paths.sort();
     Ok(paths)
+}
+
+/// Every file below `folder` that is not hidden, in folders that are `is_wanted`. A folder that links
+/// lead to again, or one above `folder`, is not entered.
+pub fn walk(folder: &Path, is_wanted: &dyn Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
+    let real = |path: &Path| path.canonicalize().map_err(failed("read", path));
+    let mut seen: HashSet<PathBuf> = real(folder)?.ancestors().map(PathBuf::from).collect();
+    let (mut waiting, mut found) = (VecDeque::from([folder.to_owned()]), Vec::new());
+    while let Some(folder) = waiting.pop_front() {
+        let mut paths = list(&folder)?;
+        paths.sort_by_key(|path| path.is_symlink());
+        for path in paths {
+            if !path.is_dir() {
+                found.push(path);
+            } else if is_wanted(&path) && seen.insert(real(&path)?) {
+                waiting.push_back(path);
+            }
+        }
+    }
+    found.sort();
+    Ok(found)
 }
 
 pub fn name(path: &Path) -> String {

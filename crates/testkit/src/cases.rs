@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 /// Damaged input can send a naive solution into a long search.
-const NAIVE_PATIENCE: Limits = Limits { time: Duration::from_secs(1), memory: None };
+const NAIVE_PATIENCE: Limits = Limits::of_time(Duration::from_secs(1));
 
 /// Asserts that every binary in `solutions` passes each of its cases in `testdata`, and that its
 /// naive twin does too unless the case has flags, is generated, or is named `beyond-…` or
@@ -21,28 +21,15 @@ pub fn check_cases(default_binary: &str, solutions: &[(&str, Naive)]) {
         let Subject { jury, program, naive } = Subject::new(default_binary, name);
         let cases = ok(cases::within(&jury.workspace.root.join("testdata").join(name), name));
         assert!(!cases.is_empty(), "{name} has no cases");
-        let patient = Jury {
-            settings: Settings {
-                time: Some(Limits::HELPER.time),
-                memory: None,
-                ..jury.settings.clone()
-            },
-            generator: None,
-            ..jury
-        };
+        let mut patient = jury.clone();
+        (patient.settings.time, patient.settings.memory) = (Some(Limits::HELPER.time), None);
         for case in cases.iter().filter(|case| ok(jury.is_within_bounds(case))) {
             let ruling = ok(jury.judge_case(&program, case));
-            assert!(
-                ruling.is_accepted(),
-                "{} {}: {}",
-                ruling.verdict.code(),
-                case.label,
-                ruling.why
-            );
+            assert!(ruling.passes(), "{} {}: {}", ruling.verdict.code(), case.label, ruling.why);
             let is_small = !case.is_generated() && !files::name(&case.file).starts_with("large-");
             if let Some(naive) = naive.as_ref().filter(|_| case.is_fair() && is_small) {
                 let ruling = ok(patient.judge_case(naive, case));
-                assert!(ruling.is_accepted(), "the naive twin on {}: {}", case.label, ruling.why);
+                assert!(ruling.passes(), "the naive twin on {}: {}", case.label, ruling.why);
             }
         }
     }
@@ -139,9 +126,9 @@ impl Subject {
     pub(crate) fn assert_accepts(&self, input: &[u8], expected: &[u8]) {
         let worker = &mut *ok(self.jury.workspace.worker());
         let file = ok(worker.scratch.file("input", input));
-        let ruling = ok(self.jury.judge(&self.program, &file, expected, worker));
+        let ruling = ok(self.jury.judge(&self.program, &file, Some(expected), worker));
         assert!(
-            ruling.is_accepted(),
+            ruling.passes(),
             "{} on\n{}\n{}",
             self.jury.binary.name,
             String::from_utf8_lossy(input),

@@ -5,7 +5,7 @@
 //! is expanded instead, which edition 2015 cannot do.
 
 use super::part::Part;
-use crate::plan::Job;
+use crate::plan::Plan;
 use crate::syntax::imports;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -19,7 +19,7 @@ pub(super) struct Exports<'a> {
 }
 
 impl<'a> Exports<'a> {
-    pub(super) fn new(job: &Job, parts: &[Part<'a>]) -> Exports<'a> {
+    pub(super) fn new(plan: &Plan, parts: &[Part<'a>]) -> Exports<'a> {
         let (mut renamed, mut expanded) = (BTreeMap::new(), BTreeMap::new());
         for part in &parts[1..] {
             let source = &part.source;
@@ -40,12 +40,12 @@ impl<'a> Exports<'a> {
         let mut exports = Exports { renamed, expanded, offered: BTreeMap::new() };
         // An export may pass through every crate, and each round takes it one further.
         for part in parts[1..].iter().cycle().take(parts.len() * parts.len()) {
-            exports.offered.insert(part.index, exports.offered_by(job, part));
+            exports.offered.insert(part.index, exports.offered_by(plan, part));
         }
         exports
     }
 
-    fn offered_by(&self, job: &Job, part: &Part<'a>) -> BTreeSet<&'a str> {
+    fn offered_by(&self, plan: &Plan, part: &Part<'a>) -> BTreeSet<&'a str> {
         let all = || self.renamed.keys().chain(self.expanded.keys());
         let mut names: BTreeSet<&str> =
             all().filter(|key| key.0 == part.index).map(|key| key.1).collect();
@@ -56,7 +56,7 @@ impl<'a> Exports<'a> {
         for leaf in imports.flat_map(|import| import.tree.leaves(source)) {
             let mut known = all().map(|key| key.1).chain(self.offered.values().flatten().copied());
             if leaf.name == "*" {
-                let from = leaf.path.first().and_then(|first| part.dependency(job, first));
+                let from = leaf.path.first().and_then(|first| part.dependency(plan, first));
                 names.extend(from.into_iter().flat_map(|from| self.offered(from)));
             } else if known.any(|name| leaf.path.last() == Some(&name)) {
                 names.insert(leaf.name);

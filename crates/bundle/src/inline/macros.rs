@@ -2,12 +2,12 @@
 
 use super::exports::Exports;
 use super::part::Part;
-use crate::plan::Job;
+use crate::plan::Plan;
 use crate::syntax::{imports, Edits, Source};
 use std::collections::{BTreeSet, HashMap};
 
 pub(super) fn rewrite<'a>(
-    job: &Job,
+    plan: &Plan,
     parts: &[Part<'a>],
     part: &Part<'a>,
     exports: &Exports<'a>,
@@ -31,7 +31,7 @@ pub(super) fn rewrite<'a>(
         }
     }
 
-    let (imported, leaves) = (macro_uses(job, parts, part, exports), imports::all(source));
+    let (imported, leaves) = (macro_uses(plan, parts, part, exports), imports::all(source));
     let leaves: Vec<_> = leaves.iter().flat_map(|import| import.tree.leaves(source)).collect();
     let called = (0..source.len()).filter(|&at| source.is_call(at) && source.before(at, 1) != "::");
     // `use name;` imports a macro that is in scope by its text.
@@ -111,7 +111,7 @@ fn in_scope(source: &Source, definitions: &[usize], at: usize) -> Option<usize> 
 
 /// The macros that `#[macro_use] extern crate` brings in, each with its library's module.
 fn macro_uses<'p, 'a>(
-    job: &Job,
+    plan: &Plan,
     parts: &'p [Part],
     part: &Part,
     exports: &Exports<'a>,
@@ -123,7 +123,7 @@ fn macro_uses<'p, 'a>(
         let Some(attribute) = attributes.find(|&at| source.at(at + 2) == "macro_use") else {
             continue;
         };
-        let index = part.dependency(job, source.at(at + 2));
+        let index = part.dependency(plan, source.at(at + 2));
         let is_listed = |name: &&str| {
             source.at(attribute + 3) == "]" || source.mentions(source.inside(attribute + 3), name)
         };

@@ -8,7 +8,7 @@ mod macros;
 mod part;
 mod paths;
 
-use crate::plan::Job;
+use crate::plan::Plan;
 use crate::syntax::{imports, is_type, Edits, Item, Source};
 use part::Part;
 use std::collections::BTreeSet;
@@ -33,28 +33,28 @@ impl Program {
 }
 
 pub(crate) fn inline(
-    job: &Job,
+    plan: &Plan,
     read: &dyn Fn(usize) -> Result<String, String>,
 ) -> Result<Program, String> {
-    let texts = read_mentioned(job, read)?;
+    let texts = read_mentioned(plan, read)?;
     let mut parts: Vec<Part> = Vec::new();
     for (index, text) in &texts {
-        let module = parts.first().map(|main| module_name(job, *index, main, &parts));
+        let module = parts.first().map(|main| module_name(plan, *index, main, &parts));
         parts.push(Part {
             index: *index,
             source: Source::new(text),
             module: module.unwrap_or_default(),
         });
     }
-    let exports = exports::Exports::new(job, &parts);
+    let exports = exports::Exports::new(plan, &parts);
     let rewrite = |part: &Part| {
         let mut edits = Edits::new(&part.source);
-        paths::rewrite(job, &parts, part, &mut edits);
-        macros::rewrite(job, &parts, part, &exports, &mut edits);
+        paths::rewrite(plan, &parts, part, &mut edits);
+        macros::rewrite(plan, &parts, part, &exports, &mut edits);
         edits.apply() + &exports.at_the_root_of(part)
     };
     let mut order: Vec<&Part> = parts[1..].iter().collect();
-    order.sort_by_key(|part| !job.crates[part.index].is_solution);
+    order.sort_by_key(|part| !plan.crates[part.index].is_solution);
     let modules =
         order.iter().map(|part| format!("\nmod {} {{\n{}}}\n", part.module, rewrite(part)));
     Ok(Program {
@@ -65,7 +65,7 @@ pub(crate) fn inline(
 
 /// The binary, and each library that it mentions, directly or not, in the order of first mention.
 fn read_mentioned(
-    job: &Job,
+    plan: &Plan,
     read: &dyn Fn(usize) -> Result<String, String>,
 ) -> Result<Vec<(usize, String)>, String> {
     let (mut order, mut texts) = (vec![0], Vec::new());
@@ -74,10 +74,10 @@ fn read_mentioned(
         let source = Source::new(&text);
         for word in (0..source.len()).map(|at| source.at(at)) {
             let found =
-                job.crates[index].dependencies.iter().find(|dependency| dependency.0 == word);
+                plan.crates[index].dependencies.iter().find(|dependency| dependency.0 == word);
             match found {
                 Some(&(_, Ok(other)))
-                    if !order.contains(&other) && !job.origins[other].is_provided =>
+                    if !order.contains(&other) && !plan.crates[other].is_provided =>
                 {
                     order.push(other)
                 }
@@ -90,10 +90,10 @@ fn read_mentioned(
 }
 
 /// A name that collides with no other module, and with nothing at the top of the binary.
-fn module_name(job: &Job, index: usize, main: &Part, earlier: &[Part]) -> String {
+fn module_name(plan: &Plan, index: usize, main: &Part, earlier: &[Part]) -> String {
     let source = &main.source;
     let is_taken = |name: &str| {
-        let means_this = job.crates[0].dependencies.contains(&(name.into(), Ok(index)));
+        let means_this = plan.crates[0].dependencies.contains(&(name.into(), Ok(index)));
         let is_declared = |item: &Item| match item.kind {
             "use" => imports::within(source, item.tokens.clone())
                 .iter()
@@ -102,16 +102,16 @@ fn module_name(job: &Job, index: usize, main: &Part, earlier: &[Part]) -> String
             _ => item.name == name && (item.kind == "mod" || is_type(item)),
         };
         let is_provided =
-            |other: usize| job.origins[other].is_provided && job.crates[other].name == name;
+            |other: usize| plan.crates[other].is_provided && plan.crates[other].name == name;
         earlier.iter().any(|part| part.module == name)
-            || (0..job.crates.len()).any(is_provided)
+            || (0..plan.crates.len()).any(is_provided)
             || if means_this {
                 source.items().iter().any(is_declared)
             } else {
                 source.mentions(0..source.len(), name)
             }
     };
-    let mut name = job.crates[index].name.clone();
+    let mut name = plan.crates[index].name.clone();
     while is_taken(&name) {
         name += "_lib";
     }

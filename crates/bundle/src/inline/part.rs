@@ -1,6 +1,6 @@
 //! A crate on its way into the program.
 
-use crate::plan::Job;
+use crate::plan::Plan;
 use crate::syntax::Source;
 
 pub(super) struct Part<'a> {
@@ -12,9 +12,9 @@ pub(super) struct Part<'a> {
 
 impl Part<'_> {
     /// The index of the crate that it calls `name`, if that one can be used.
-    pub(super) fn dependency(&self, job: &Job, name: &str) -> Option<usize> {
+    pub(super) fn dependency(&self, plan: &Plan, name: &str) -> Option<usize> {
         let found =
-            job.crates[self.index].dependencies.iter().find(|dependency| dependency.0 == name);
+            plan.crates[self.index].dependencies.iter().find(|dependency| dependency.0 == name);
         found?.1.clone().ok()
     }
 

@@ -1,17 +1,17 @@
 //! Making paths and visibility mean in the bundle what they meant between crates.
 
 use super::part::Part;
-use crate::plan::Job;
+use crate::plan::Plan;
 use crate::refusal;
 use crate::syntax::imports::{self, Import};
 use crate::syntax::{is_type, Edits, Item};
 use std::collections::{HashMap, HashSet};
 
-pub(super) fn rewrite(job: &Job, parts: &[Part], part: &Part, edits: &mut Edits) {
+pub(super) fn rewrite(plan: &Plan, parts: &[Part], part: &Part, edits: &mut Edits) {
     let source = &part.source;
     let imports = imports::all(source);
     let mut paths =
-        Paths { part, crates: crate_paths(job, parts, part), declared: declared(part, &imports) };
+        Paths { part, crates: crate_paths(plan, parts, part), declared: declared(part, &imports) };
     for at in (0..source.len()).filter(|&at| source.has(at, &["extern", "crate"])) {
         paths.extern_crate(edits, at);
     }
@@ -56,13 +56,13 @@ fn own_crate(parts: &[Part], part: &Part, edits: &mut Edits, at: usize) {
 }
 
 /// For each name by which `part` calls a crate, the path to that in the bundle.
-fn crate_paths<'a>(job: &'a Job, parts: &[Part], part: &Part) -> HashMap<&'a str, String> {
+fn crate_paths<'a>(plan: &'a Plan, parts: &[Part], part: &Part) -> HashMap<&'a str, String> {
     let mut paths = HashMap::new();
-    for (name, _) in &job.crates[part.index].dependencies {
-        let Some(index) = part.dependency(job, name) else { continue };
+    for (name, _) in &plan.crates[part.index].dependencies {
+        let Some(index) = part.dependency(plan, name) else { continue };
         let path = match parts.iter().find(|other| other.index == index) {
             Some(other) => format!("crate::{}", other.module),
-            None => job.crates[index].name.clone(),
+            None => plan.crates[index].name.clone(),
         };
         paths.insert(&name[..], path);
     }

@@ -4,7 +4,7 @@ mod visibility;
 mod whitespace;
 
 use crate::inline::Program;
-use crate::plan::Job;
+use crate::plan::Plan;
 use crate::refusal;
 use crate::rustc::{Compiler, Diagnostic, CHANGES_OF_MEANING};
 use crate::syntax::{Edits, Source};
@@ -14,7 +14,11 @@ use std::ops::Range;
 /// The start of every bundle, by which one is told from a file that a person wrote.
 pub const MARK: &str = "// Bundled by Ringside";
 
-pub(crate) fn lay_out(job: &Job, program: &Program, compiler: &Compiler) -> Result<String, String> {
+pub(crate) fn lay_out(
+    plan: &Plan,
+    program: &Program,
+    compiler: &Compiler,
+) -> Result<String, String> {
     let names = |is_wanted: &dyn Fn(usize) -> bool| -> Vec<&str> {
         program
             .libraries
@@ -24,10 +28,11 @@ pub(crate) fn lay_out(job: &Job, program: &Program, compiler: &Compiler) -> Resu
             .collect()
     };
     let text = whitespace::tidy(&visibility::shorten(&program.text, &names(&|_| true)));
-    let text = whitespace::tighten(&text, &names(&|index| !job.crates[index].is_solution));
+    let text = whitespace::tighten(&text, &names(&|index| !plan.crates[index].is_solution));
 
     // A library of a later edition now stands in an earlier one, whose lints know what differs.
-    let differs = |index: usize, year: &str| job.edition < year && year <= job.edition_of(index);
+    let differs =
+        |index: usize, year: &str| plan.edition() < year && year <= &plan.crates[index].edition[..];
     let changes = CHANGES_OF_MEANING
         .iter()
         .filter(|change| program.libraries.iter().any(|library| differs(library.1, change.0)));
@@ -38,7 +43,7 @@ pub(crate) fn lay_out(job: &Job, program: &Program, compiler: &Compiler) -> Resu
         regions.iter().find(|region| region.0.contains(&byte)).map_or(0, |region| region.1)
     };
     let refuse =
-        |byte: usize, cause: &str| Err(refusal::message(&job.crates[owner(byte)].name, cause));
+        |byte: usize, cause: &str| Err(refusal::message(&plan.crates[owner(byte)].name, cause));
     let start = |found: &Diagnostic| found.spans.first().map_or(0, |span| span.start);
     if let Some(error) = report.errors.first() {
         return refuse(
@@ -58,7 +63,7 @@ pub(crate) fn lay_out(job: &Job, program: &Program, compiler: &Compiler) -> Resu
             .iter()
             .any(|change| change.1 == warning.code && differs(index, change.0))
         {
-            let edition = job.edition_of(index);
+            let edition = &plan.crates[index].edition[..];
             let advice = format!("set edition = \"{edition}\" in the solution's Cargo.toml");
             return refuse(
                 start(warning),
@@ -70,7 +75,7 @@ pub(crate) fn lay_out(job: &Job, program: &Program, compiler: &Compiler) -> Resu
         }
     }
     for (bytes, index) in &regions {
-        let credit = job.origins[*index]
+        let credit = plan.crates[*index]
             .credit
             .iter()
             .map(|line| format!("// {}\n", line.replace(char::is_control, " ")));

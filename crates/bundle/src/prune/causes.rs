@@ -2,13 +2,13 @@
 
 use super::units::{Id, Units};
 use crate::inline::Program;
-use crate::plan::Job;
+use crate::plan::Plan;
 use crate::refusal;
 use crate::rustc::Diagnostic;
 use crate::syntax::words;
 
 pub(super) struct Causes<'c, 'a> {
-    pub(super) job: &'c Job<'c>,
+    pub(super) plan: &'c Plan,
     pub(super) program: &'c Program,
     pub(super) units: &'c Units<'a>,
 }
@@ -28,7 +28,7 @@ impl Causes<'_, '_> {
         let reason = |id: Id| {
             let unit = &self.units[id];
             let first = if unit.kind == "extern" { &unit.name } else { unit.path.first()? };
-            let found = self.job.crates[self.crate_of(id)]
+            let found = self.plan.crates[self.crate_of(id)]
                 .dependencies
                 .iter()
                 .find(|dependency| dependency.0 == *first);
@@ -45,19 +45,19 @@ impl Causes<'_, '_> {
         let imports = self.imports_of_absent_crates().into_iter().map(|(id, why)| (id, why.into()));
         let tell = |(id, why): (Id, String)| match self.crate_of(id) {
             0 => why,
-            library => format!("in {}, {why}", self.job.crates[library].name),
+            library => format!("in {}, {why}", self.plan.crates[library].name),
         };
         marked.chain(imports).map(tell).collect()
     }
 
     /// Names the crate and the cause. The user did not write the text that rustc saw.
     pub(super) fn refusal(&self, errors: &[Diagnostic]) -> String {
-        let (source, job) = (&self.units.source, self.job);
+        let (source, plan) = (&self.units.source, self.plan);
         let marked = errors.iter().find(|error| refusal::cause(&error.message).is_some());
         let error = marked.unwrap_or(&errors[0]);
         let at = error.spans.first().map_or(0, |span| source.token_at(span.start));
         let index = self.crate_of(self.units.at(at));
-        let (this, edition) = (&job.crates[index], job.edition_of(index));
+        let (this, edition) = (&plan.crates[index], &plan.crates[index].edition[..]);
         let is_said = |name: &str| words(&error.message).any(|word| word == name);
         let named = this
             .dependencies
@@ -73,7 +73,7 @@ impl Causes<'_, '_> {
         let cause = refusal::cause(&error.message).map(String::from).or(named).or(suspected);
         refusal::message(
             &this.name,
-            &cause.unwrap_or_else(|| match edition > job.edition {
+            &cause.unwrap_or_else(|| match edition > plan.edition() {
                 true => format!(
                     "it needs edition {edition} ({}); set edition = \"{edition}\" in \
                  the solution's Cargo.toml",

@@ -19,7 +19,7 @@ mod reach;
 mod units;
 
 use crate::inline::Program;
-use crate::plan::Job;
+use crate::plan::Plan;
 use crate::refusal;
 use crate::rustc::{Compiler, Diagnostic, Instance, Report};
 use causes::Causes;
@@ -28,11 +28,15 @@ use reach::{reach, Knowledge};
 use std::collections::BTreeSet;
 use units::{Id, Units};
 
-pub(crate) fn prune(job: &Job, program: &Program, compiler: &Compiler) -> Result<Program, String> {
+pub(crate) fn prune(
+    plan: &Plan,
+    program: &Program,
+    compiler: &Compiler,
+) -> Result<Program, String> {
     let libraries: Vec<&str> = program.libraries.iter().map(|library| &library.0[..]).collect();
     let units = Units::new(&program.text, &libraries, &|option| compiler.holds(option));
     let pruner = Pruner { compiler, names: Names::new(&units), units: &units };
-    let causes = Causes { job, program, units: &units };
+    let causes = Causes { plan, program, units: &units };
     let absent = causes.imports_of_absent_crates();
     let mut knowledge =
         Knowledge { idle: absent.iter().map(|pair| pair.0).collect(), ..Knowledge::default() };

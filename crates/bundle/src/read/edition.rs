@@ -1,6 +1,6 @@
 //! Bringing a library up to the solution's edition, with the fixes that `cargo fix --edition` makes.
 
-use crate::plan::Job;
+use crate::plan::Plan;
 use crate::refusal;
 use crate::rustc::{bytes, Rustc, CHANGES_OF_MEANING};
 use crate::syntax::{Edits, Source};
@@ -18,26 +18,27 @@ pub(super) struct Fixes(HashMap<PathBuf, BTreeSet<(usize, usize, String)>>);
 
 impl Fixes {
     /// Compiles the crate by itself with the lints of the editions that it has to cross.
-    pub(super) fn find(job: &Job, index: usize, rustc: &Rustc) -> Result<Fixes, String> {
-        let (this, origin, own) = (&job.crates[index], &job.origins[index], job.edition_of(index));
+    pub(super) fn find(plan: &Plan, index: usize, rustc: &Rustc) -> Result<Fixes, String> {
+        let (this, own) = (&plan.crates[index], &plan.crates[index].edition[..]);
         let mut fixes = Fixes::default();
-        if own >= job.edition {
+        if own >= plan.edition() {
             return Ok(fixes);
         }
-        let crossed =
-            ["2018", "2021", "2024"].into_iter().filter(|&year| own < year && year <= job.edition);
+        let crossed = ["2018", "2021", "2024"]
+            .into_iter()
+            .filter(|&year| own < year && year <= plan.edition());
         let features = this.features.iter().map(|feature| format!("feature={feature:?}"));
         let mut command = rustc.command();
         command.arg(&this.root).args(["--edition", own, "--crate-name", &this.name]);
         command.args(["--crate-type=lib", "--emit=metadata", "-Awarnings"]);
         command.args(crossed.map(|year| format!("--force-warn=rust-{year}-compatibility")));
-        command
-            .args(features.chain(origin.options.clone()).map(|option| format!("--cfg={option}")));
-        for (name, dependency) in &this.dependencies {
-            command.args(dependency.iter().flat_map(|&other| job.link(name, other)));
-        }
-        for message in rustc.messages(command.envs(origin.environment.clone()))? {
-            fixes.learn(&message, own, job.edition);
+        command.args(features.chain(this.options.clone()).map(|option| format!("--cfg={option}")));
+        let needed = this.dependencies.iter();
+        let needed =
+            needed.filter_map(|(name, other)| Some((name, &plan.crates[*other.as_ref().ok()?])));
+        command.args(plan.libraries(needed).flags());
+        for message in rustc.messages(command.envs(this.environment.clone()))? {
+            fixes.learn(&message, own, plan.edition());
         }
         Ok(fixes)
     }

@@ -1,7 +1,7 @@
 //! `include!`, its kin and `env!`. A judge has neither our files nor our environment.
 
 use super::modules::{Place, Read};
-use crate::plan::Origin;
+use crate::plan::Crate;
 use crate::refusal;
 use crate::syntax::{Edits, Source};
 
@@ -9,7 +9,7 @@ pub(super) fn include(
     source: &Source,
     edits: &mut Edits,
     place: &Place,
-    origin: &Origin,
+    origin: &Crate,
     read: Read,
 ) -> Result<(), String> {
     let is_own = |name: &str| source.macro_names().any(|at| source.at(at) == name);
@@ -27,7 +27,7 @@ pub(super) fn include(
         let content = file.as_ref().and_then(|file| std::fs::read(file).ok());
         let text = match (name, file, content) {
             ("env" | "option_env", ..) => {
-                match literal(source, at, origin).filter(|_| source.at(at + 3).contains("_PKG_")) {
+                match literal(source, at, origin).filter(|_| !source.at(at + 3).contains("_DIR")) {
                     Some(value) if name == "env" => format!("{value:?}"),
                     Some(value) => format!("Some({value:?})"),
                     None => refuse(source, at),
@@ -63,7 +63,7 @@ fn refuse(source: &Source, call: usize) -> String {
 
 /// The string that the expression at `at` gives: a literal, one of Cargo's fixed variables, or
 /// `concat!` of those.
-fn literal(source: &Source, at: usize, origin: &Origin) -> Option<String> {
+fn literal(source: &Source, at: usize, origin: &Crate) -> Option<String> {
     match source.at(at) {
         "::" => literal(source, at + 1, origin),
         "std" | "core" => literal(source, at + 2, origin),

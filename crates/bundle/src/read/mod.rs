@@ -10,7 +10,7 @@ mod modules;
 mod settle;
 mod strip;
 
-use crate::plan::Job;
+use crate::plan::Plan;
 use crate::rustc::Rustc;
 use crate::syntax::{Edits, Source};
 use edition::Fixes;
@@ -20,13 +20,13 @@ use std::path::Path;
 /// Deeper than this, a file can only be naming itself.
 const MAX_DEPTH: usize = 64;
 
-pub(crate) fn read_crate(job: &Job, index: usize, rustc: &Rustc) -> Result<String, String> {
-    let reader = Reader { job, index, fixes: Fixes::find(job, index, rustc)? };
-    reader.file(&Place::root(&job.crates[index].root))
+pub(crate) fn read_crate(plan: &Plan, index: usize, rustc: &Rustc) -> Result<String, String> {
+    let reader = Reader { plan, index, fixes: Fixes::find(plan, index, rustc)? };
+    reader.file(&Place::root(&plan.crates[index].root))
 }
 
 struct Reader<'j> {
-    job: &'j Job<'j>,
+    plan: &'j Plan,
     index: usize,
     fixes: Fixes,
 }
@@ -36,12 +36,12 @@ impl Reader<'_> {
         if place.depth > MAX_DEPTH {
             return Err(format!("{} includes itself", place.file.display()));
         }
-        let text = settle::settle(self.job, self.index, &self.text_of(&place.file)?);
-        let text = module_lists::expand(&strip::strip(self.job, self.index, &text));
+        let text = settle::settle(self.plan, self.index, &self.text_of(&place.file)?);
+        let text = module_lists::expand(&strip::strip(self.plan, self.index, &text));
         let source = Source::new(&text);
         let mut edits = Edits::new(&source);
         let read = |place: &Place| self.file(place);
-        includes::include(&source, &mut edits, place, &self.job.origins[self.index], &read)?;
+        includes::include(&source, &mut edits, place, &self.plan.crates[self.index], &read)?;
         modules::attach(&source, &mut edits, place, &read)?;
         Ok(edits.apply())
     }

@@ -1,19 +1,19 @@
 //! Settling the conditions that belong to a crate's build. Those on the machine stay for the judge.
 
-use crate::plan::Job;
+use crate::plan::Plan;
 use crate::refusal;
 use crate::syntax::conditions::{evaluate, extent, predicate};
 use crate::syntax::{Edits, Source};
 
 type Options<'o> = &'o dyn Fn(&str) -> Option<bool>;
 
-pub(super) fn settle(job: &Job, index: usize, text: &str) -> String {
-    let options = |option: &str| holds(job, index, option);
+pub(super) fn settle(plan: &Plan, index: usize, text: &str) -> String {
+    let options = |option: &str| holds(plan, index, option);
     let text = apply_attributes(text, &options);
     let source = Source::new(&text);
     let mut edits = Edits::new(&source);
     let differs = |at| {
-        predicate(&source, at, &options) != predicate(&source, at, &|option| holds(job, 0, option))
+        predicate(&source, at, &options) != predicate(&source, at, &|option| holds(plan, 0, option))
     };
     for at in 0..source.len() {
         let is_exported =
@@ -42,21 +42,23 @@ pub(super) fn settle(job: &Job, index: usize, text: &str) -> String {
     edits.apply()
 }
 
-fn holds(job: &Job, index: usize, option: &str) -> Option<bool> {
-    let (this, origin) = (&job.crates[index], &job.origins[index]);
+fn holds(plan: &Plan, index: usize, option: &str) -> Option<bool> {
+    let this = &plan.crates[index];
     if let Some(feature) = option.strip_prefix("feature=") {
         return Some(this.features.iter().any(|on| feature == format!("\"{on}\"")));
     }
     let is_of_the_judge = option.starts_with("target_")
         || option.starts_with("panic")
-        || matches!(option, "unix" | "windows" | "ONLINE_JUDGE");
+        || matches!(option, "unix" | "windows");
     match option {
         "test" | "doc" | "doctest" | "debug_assertions" | "false" => Some(false),
-        "true" => Some(true),
-        _ if origin.options.iter().any(|set| set == option) => Some(true),
+        // Only some judges set this, so the file must not ask.
+        "true" | "ONLINE_JUDGE" => Some(true),
+        _ if this.options.iter().any(|set| set == option) => Some(true),
         // Nobody sets the options that another author made up, such as `docsrs`.
-        _ => (origin.credit.is_some() && !is_of_the_judge && !option.starts_with('$'))
-            .then_some(false),
+        _ => {
+            (this.credit.is_some() && !is_of_the_judge && !option.starts_with('$')).then_some(false)
+        }
     }
 }
 

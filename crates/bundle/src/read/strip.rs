@@ -1,6 +1,6 @@
 //! Removing what only a library's readers and its own build needed.
 
-use crate::plan::Job;
+use crate::plan::{Crate, Plan};
 use crate::refusal;
 use crate::syntax::{Edits, Kind, Source};
 
@@ -8,8 +8,8 @@ use crate::syntax::{Edits, Kind, Source};
 const DROPPED: &str =
     "crate_name crate_type deny deprecated diagnostic doc forbid must_use no_std rustfmt warn";
 
-pub(super) fn strip(job: &Job, index: usize, text: &str) -> String {
-    let (is_solution, origin) = (job.crates[index].is_solution, &job.origins[index]);
+pub(super) fn strip(plan: &Plan, index: usize, text: &str) -> String {
+    let Crate { is_solution, links_native_code, .. } = plan.crates[index];
     let source = Source::new(text);
     let mut edits = Edits::new(&source);
     for at in 0..source.len() {
@@ -17,12 +17,11 @@ pub(super) fn strip(job: &Job, index: usize, text: &str) -> String {
         if source.at(at) == "#" && source.at(open) == "[" {
             if index > 0 && is_needless(&source, open, is_solution) {
                 edits.remove(source.attribute(at));
-            } else if source.has(at, &["#", "!", "[", "forbid"]) && job.crates.len() > 1 {
+            } else if source.has(at, &["#", "!", "[", "forbid"]) && plan.crates.len() > 1 {
                 // The libraries are below it, and must be able to allow what it forbids.
                 edits.replace(open + 1..open + 2, "deny");
             }
-        } else if origin.links_native_code && source.at(at) == "extern" && source.at(at + 2) == "{"
-        {
+        } else if links_native_code && source.at(at) == "extern" && source.at(at + 2) == "{" {
             edits.insert_after(
                 at,
                 refusal::comment("it calls native code that its build script links"),

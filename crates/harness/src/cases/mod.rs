@@ -1,13 +1,19 @@
 //! The cases in a folder. What looks like a case but cannot run is a fault, not a skip.
 
 mod recipe;
+mod rules;
+mod yaml;
 
-pub use recipe::{digest, Recipe, LARGEST};
+pub use recipe::{Recipe, LARGEST};
+pub use rules::{Rules, Validator};
 
 use crate::files::{self, list, name, Result};
-use crate::text::clip;
+use crate::text::{clip, normalized};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+
+/// The words by which people name the files of a case.
+const CASE_WORDS: [&str; 7] = ["in", "input", "out", "output", "ans", "answer", "expected"];
 
 pub struct Case {
     /// `<binary>/<case>`
@@ -16,7 +22,9 @@ pub struct Case {
     pub file: PathBuf,
     pub expected: Option<PathBuf>,
     /// What is wrong with its files, if anything.
-    pub fault: Option<&'static str>,
+    pub fault: Option<String>,
+    /// How its package wants it judged, if it is in one.
+    pub rules: Option<Rules>,
 }
 
 impl Case {
@@ -52,33 +60,37 @@ pub fn by_binary(folder: &Path) -> Result<BTreeMap<String, Vec<Case>>> {
         if path.is_dir() {
             cases.insert(name(&path), within(&path, &name(&path))?);
         } else if let Some(case) = case(&path, ".") {
-            let fault = Some("a case belongs in a folder that is named for its binary");
+            let fault = Some("a case belongs in a folder that is named for its binary".into());
             cases.entry(String::new()).or_default().push(Case { fault, ..case });
         }
     }
     Ok(cases)
 }
 
-/// All the cases in one binary's folder, at any depth. Of a Kattis or a Library Checker package,
-/// only the folders that hold tests count.
+/// All the cases in one binary's folder, at any depth.
 pub fn within(folder: &Path, label: &str) -> Result<Vec<Case>> {
-    let has = |part: &str| folder.join(part).is_dir();
-    let is_package = ["problem.yaml", "info.toml"].iter().any(|file| folder.join(file).is_file())
-        || has("data/secret")
-        || has("data/sample")
-        || has("in") && has("out") && has("gen");
-    let tests = ["data/sample", "data/secret", "in"].into_iter().filter(|part| has(part));
     let mut cases = Vec::new();
-    for path in
-        if is_package { tests.map(|part| folder.join(part)).collect() } else { list(folder)? }
-    {
-        if path.is_dir() {
-            cases.extend(within(&path, &format!("{label}/{}", name(&path)))?);
-        } else {
-            cases.extend(case(&path, label));
+    for path in files::walk(folder, &may_hold_tests)? {
+        let above = path.strip_prefix(folder).ok().and_then(Path::parent).unwrap_or(Path::new(""));
+        let parts = above.iter().map(|part| format!("/{}", part.to_string_lossy()));
+        let label = format!("{label}{}", String::from_iter(parts)).replace("/data/s", "/s");
+        if let Some(case) = case(&path, &label) {
+            cases.push(Case { rules: Rules::of(&path)?, ..case });
         }
     }
     Ok(cases)
+}
+
+/// A package of Kattis or of Library Checker has other files that are named as cases are.
+fn may_hold_tests(folder: &Path) -> bool {
+    let has = |part: &str| folder.with_file_name(part).exists();
+    let is_in_data = folder.parent().is_some_and(|parent| name(parent) == "data");
+    match &name(folder)[..] {
+        "data" | "sample" | "secret" | "in" | "out" => true,
+        "gen" => !(has("info.toml") || has("in") && has("out")),
+        _ if is_in_data && (has("sample") || has("secret")) => false,
+        _ => !has("problem.yaml") && !has("info.toml"),
+    }
 }
 
 /// The file of the same name in the folder `other`, if `path` is in the folder `own` beside that.
@@ -90,22 +102,54 @@ fn counterpart(path: &Path, own: &str, other: &str) -> Option<PathBuf> {
 fn case(path: &Path, folder: &str) -> Option<Case> {
     let find = |own: &str, other: &str, extensions: [&str; 2]| {
         let places = [Some(path.to_owned()), counterpart(path, own, other)].into_iter().flatten();
-        places
-            .flat_map(|place| extensions.map(|extension| place.with_extension(extension)))
-            .find(|file| file.is_file())
+        let files = places.flat_map(|place| extensions.map(|end| place.with_extension(end)));
+        Vec::from_iter(files.filter(|file| file.is_file()))
     };
-    let file = name(path);
-    let fault = match path.extension()?.to_str()? {
-        "in" | "gen" => None,
-        "out" | "ans" | "args" if find("out", "in", ["in", "gen"]).is_none() => {
-            Some("there is no .in file beside it")
+    let (file, answers) = (name(path), find("in", "out", ["ans", "out"]));
+    let (shown, fault) = match path.extension().and_then(|extension| extension.to_str()) {
+        Some("in" | "gen") => (name(&path.with_extension("")), dispute(path, &answers)),
+        Some("out" | "ans" | "args") if !find("out", "in", ["in", "gen"]).is_empty() => {
+            return None
         }
-        _ if [".in", ".in.txt"].iter().any(|end| file.to_lowercase().ends_with(end)) => {
-            Some("an input's name must end in .in")
+        Some("out" | "ans" | "args") => (file, Some("there is no .in file beside it".into())),
+        _ if looks_like_a_case(&file) => {
+            (file, Some("an input's name must end in .in, and its answer's in .out".into()))
         }
         _ => return None,
     };
-    let shown = if fault.is_none() { path.file_stem()?.to_string_lossy().into() } else { file };
     let label = clip(&format!("{folder}/{shown}"), 200);
-    Some(Case { label, file: path.into(), expected: find("in", "out", ["out", "ans"]), fault })
+    Some(Case {
+        label,
+        file: path.into(),
+        expected: answers.into_iter().next(),
+        fault,
+        rules: None,
+    })
+}
+
+/// Why the answers to `input` cannot be trusted. In a Kattis package `.out` is only for show.
+fn dispute(input: &Path, answers: &[PathBuf]) -> Option<String> {
+    let is_kattis =
+        input.ancestors().any(|up| up.ends_with("data/sample") || up.ends_with("data/secret"));
+    let text = |file: &PathBuf| files::read(file).map(|text| normalized(&text));
+    let (first, others) = answers.split_first().filter(|_| !is_kattis)?;
+    let other = others.iter().find(|other| text(other) != text(first))?;
+    Some(format!(
+        "{} and {} differ; delete the one that is not the answer",
+        name(first),
+        name(other)
+    ))
+}
+
+/// Such as `input2.txt`, `a.in.txt`, `B.IN`, `out.3`, or Polygon's `01` and `01.a`.
+fn looks_like_a_case(file: &str) -> bool {
+    let file = file.to_lowercase();
+    let words = file.split(|letter: char| !letter.is_ascii_alphabetic());
+    let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
+    let extension = file.rsplit_once('.').map_or("", |(_, extension)| extension);
+    let is_plain = ["txt", "dat", "a", "in", "out", "ans"].contains(&extension)
+        || extension.bytes().all(|byte| byte.is_ascii_digit());
+    let is_a_number =
+        matches!(words[..], [] | ["a"] | ["txt"]) && file.starts_with(char::is_numeric);
+    is_plain && (is_a_number || words.iter().any(|word| CASE_WORDS.contains(word)))
 }

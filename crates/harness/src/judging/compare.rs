@@ -2,8 +2,8 @@
 //! trailing blank lines do not count, and all else does.
 
 use crate::files::to_utf8;
-use crate::text::clip;
-use crate::workspace::Comparison;
+use crate::text::{clip, lines};
+use crate::workspace::{Comparison, Tolerance};
 
 /// A long line is shown from this many bytes before the difference.
 const LEAD: usize = 20;
@@ -26,19 +26,6 @@ impl<'t> Piece<'t> {
     }
 }
 
-fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let text = text.trim_ascii_end();
-    let lines = text.split(|&byte| byte == b'\n').filter(|_| !text.is_empty());
-    let unfolded = lines
-        .flat_map(|line| line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r'));
-    unfolded.map(<[u8]>::trim_ascii_end)
-}
-
-/// `text` with all that the default comparison ignores taken out.
-pub(super) fn normalized(text: &[u8]) -> Vec<u8> {
-    lines(&to_utf8(text)).flat_map(|line| [line, b"\n"]).collect::<Vec<_>>().concat()
-}
-
 /// The tokens and, unless only they count, each blank between them and an empty piece for each end
 /// of a line.
 fn pieces(text: &[u8], by_tokens: bool) -> impl Iterator<Item = Piece<'_>> {
@@ -57,10 +44,10 @@ fn agree(expected: &[u8], actual: &[u8], comparison: Comparison) -> bool {
         std::str::from_utf8(word).ok()?.parse().ok().filter(|value: &f64| value.is_finite())
     };
     // The margin is for the rounding of a difference that is exactly the tolerance.
-    let is_close = |tolerance: f64| {
+    let is_close = |Tolerance { absolute, relative }| {
         number(expected)
             .zip(number(actual))
-            .is_some_and(|(a, b)| (a - b).abs() <= tolerance * a.abs().max(1.0) * (1.0 + 1e-9))
+            .is_some_and(|(a, b)| (a - b).abs() <= absolute.max(relative * a.abs()) * (1.0 + 1e-9))
     };
     expected == actual
         || comparison.ignores_case && expected.eq_ignore_ascii_case(actual)
@@ -143,7 +130,11 @@ fn remedy(expected: &[u8], actual: &[u8], given: Comparison) -> Option<String> {
             first_difference(
                 expected,
                 actual,
-                Comparison { by_tokens, ignores_case, tolerance: tolerance.or(given.tolerance) },
+                Comparison {
+                    by_tokens,
+                    ignores_case,
+                    tolerance: tolerance.map(Tolerance::either).or(given.tolerance),
+                },
             )
             .is_none()
         })?;
@@ -157,9 +148,10 @@ fn remedy(expected: &[u8], actual: &[u8], given: Comparison) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::Comparison;
+    use super::{Comparison, Tolerance};
 
     fn difference(expected: &[u8], actual: &[u8], tolerance: Option<f64>) -> Option<String> {
+        let tolerance = tolerance.map(Tolerance::either);
         super::difference(expected, actual, Comparison { tolerance, ..Comparison::default() })
     }
 

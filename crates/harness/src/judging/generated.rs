@@ -1,11 +1,12 @@
 //! Generated cases: making and keeping their inputs, and judging by a digest.
 
-use super::compare::normalized;
 use super::jury::Jury;
 use super::verdict::{Ruling, Verdict};
-use crate::cases::{digest, Case, Recipe};
+use crate::cases::{Case, Recipe};
+use crate::digest;
 use crate::files::{self, failed, Result};
 use crate::process::Worker;
+use crate::text::normalized;
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -103,7 +104,7 @@ impl Jury<'_> {
              one to compare with"
             .into();
         match expected {
-            Some(expected) => self.weigh(ruling, &expected, worker),
+            Some(expected) => self.weigh(ruling, Some(&expected), worker),
             None => Ok(Ruling { verdict: Verdict::WrongAnswer, why, ..ruling }),
         }
     }

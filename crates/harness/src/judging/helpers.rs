@@ -1,30 +1,11 @@
 //! Calling checkers and interactors, in the protocols of testlib and of Kattis.
 
-use super::verdict::Verdict;
+use super::verdict::{Ruling, Verdict};
 use crate::files::{Result, Scratch};
 use crate::process::{End, Limits, Program, Request, Worker};
 use crate::text::ending;
 use crate::workspace::Protocol;
 use std::path::{Path, PathBuf};
-
-/// What shells and interpreters say when they cannot start a script. Their statuses for that are
-/// the very ones with which a checker rejects.
-const NOT_STARTED: [&str; 11] = [
-    "can't open file",
-    "cannot open",
-    "Can't open",
-    "No such file",
-    "Could not find or load",
-    "Cannot find module",
-    "SyntaxError",
-    "IndentationError",
-    "Syntax error",
-    "ModuleNotFoundError",
-    "ImportError",
-];
-
-/// A helper's verdict and its words, or else its own failure.
-pub(super) type Opinion = Result<(Verdict, String)>;
 
 /// The files that a helper is told of.
 pub(super) struct Papers<'p> {
@@ -39,14 +20,19 @@ impl<'p> Papers<'p> {
     pub(super) fn new(
         protocol: Protocol,
         input: &'p Path,
-        expected: &[u8],
+        expected: Option<&[u8]>,
         scratch: &Scratch,
     ) -> Result<Self> {
         let notes = match protocol {
             Protocol::Testlib => scratch.file("notes", "")?,
             Protocol::Kattis => scratch.folder("feedback")?.join(""),
         };
-        Ok(Papers { protocol, input, expected: scratch.file("expected", expected)?, notes })
+        Ok(Papers {
+            protocol,
+            input,
+            expected: scratch.file("expected", expected.unwrap_or_default())?,
+            notes,
+        })
     }
 
     pub(super) fn interactor(&self, interactor: &Program) -> Program {
@@ -56,7 +42,13 @@ impl<'p> Papers<'p> {
         })
     }
 
-    pub(super) fn check(&self, checker: &Program, actual: &[u8], worker: &mut Worker) -> Opinion {
+    /// An error is the checker's own failure.
+    pub(super) fn check(
+        &self,
+        checker: &Program,
+        actual: &[u8],
+        worker: &mut Worker,
+    ) -> Result<Ruling> {
         let actual = worker.scratch.file("actual", actual)?;
         let run = worker.run(&match self.protocol {
             Protocol::Testlib => Request::new(
@@ -73,17 +65,28 @@ impl<'p> Papers<'p> {
         self.opinion("the checker", run.end, &[run.errors, run.output].concat())
     }
 
-    pub(super) fn opinion(&self, who: &str, end: End, said: &[u8]) -> Opinion {
-        let message = std::fs::read(self.notes.join("judgemessage.txt")).unwrap_or_default();
+    pub(super) fn opinion(&self, who: &str, end: End, said: &[u8]) -> Result<Ruling> {
+        let feedback = |file: &str| std::fs::read(self.notes.join(file)).ok();
+        let message = feedback("judgemessage.txt").unwrap_or_default();
         let story =
             format!("{end}\n{}", ending(&[said, &message].concat(), 8)).trim_end().to_string();
-        let has_started =
-            !NOT_STARTED.iter().any(|sign| String::from_utf8_lossy(said).contains(sign));
-        let verdict = match (self.protocol, end.code()) {
-            (Protocol::Testlib, Some(0)) | (Protocol::Kattis, Some(42)) => Verdict::Accepted,
-            (Protocol::Testlib, Some(1 | 2)) if has_started => Verdict::WrongAnswer,
-            (Protocol::Kattis, Some(43)) => Verdict::WrongAnswer,
-            (Protocol::Testlib, Some(7)) => Verdict::Points,
+        let score = feedback("score.txt").or_else(|| feedback("score_multiplier.txt"));
+        let (verdict, points) = match (self.protocol, end.code()) {
+            (Protocol::Kattis, Some(42)) if feedback("nextpass.in").is_some() => {
+                return Err(format!(
+                    "{who} asks for a second pass, in nextpass.in, which is not supported"
+                ))
+            }
+            (Protocol::Kattis, Some(42)) if score.is_some() => {
+                (Verdict::Points, score.as_deref().and_then(first_number))
+            }
+            (Protocol::Testlib, Some(7)) => (Verdict::Points, first_number(said)),
+            (Protocol::Testlib, Some(0)) | (Protocol::Kattis, Some(42)) => {
+                (Verdict::Accepted, None)
+            }
+            (Protocol::Testlib, Some(1 | 2)) | (Protocol::Kattis, Some(43)) => {
+                (Verdict::WrongAnswer, None)
+            }
             (Protocol::Testlib, Some(42 | 43)) => {
                 return Err(format!(
                     "{who} itself failed, unless it needs --protocol kattis: {story}"
@@ -91,6 +94,13 @@ impl<'p> Papers<'p> {
             }
             _ => return Err(format!("{who} itself failed: {story}")),
         };
-        Ok((verdict, format!("{who} gave {story}")))
+        Ok(Ruling { points, ..Ruling::new(verdict, format!("{who} gave {story}")) })
     }
+}
+
+/// The number after the word `points` or, if that is not there, the one that `text` starts with.
+fn first_number(text: &[u8]) -> Option<f64> {
+    let text = String::from_utf8_lossy(text);
+    let rest = text.split_once("points ").map_or(&text[..], |(_, rest)| rest);
+    rest.split_whitespace().next()?.parse().ok().filter(|points: &f64| points.is_finite())
 }

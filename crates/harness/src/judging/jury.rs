@@ -1,17 +1,16 @@
 //! One binary's settings and helpers, and the verdict on one input.
 
 use super::compare::difference;
-use super::helpers::{Opinion, Papers};
+use super::helpers::Papers;
 use super::verdict::{Ruling, Verdict};
 use crate::files::{self, failed, Result};
-use crate::process::{self, End, Program, Request, Run, Worker, MAX_OUTPUT};
-use crate::text::ending;
+use crate::process::{self, End, Limits, Program, Request, Run, Worker, MAX_OUTPUT};
 use crate::workspace::{Binary, Built, Protocol, Settings, Workspace};
 use std::path::{absolute, Path};
+use std::sync::OnceLock;
+use std::time::Duration;
 
-/// How many of a dialogue's last lines are shown.
-const DIALOGUE_LINES: usize = 10;
-
+#[derive(Clone)]
 pub struct Jury<'w> {
     pub workspace: &'w Workspace,
     pub binary: Binary<'w>,
@@ -19,6 +18,10 @@ pub struct Jury<'w> {
     pub settings: Settings,
     /// If it was built.
     pub generator: Option<Program>,
+    /// Whether a dialogue is shown whole, and for a case that passes too.
+    pub tells_all: bool,
+    /// Set once the interactor has been seen to wait for a solution.
+    is_interactor_sound: OnceLock<()>,
 }
 
 impl<'w> Jury<'w> {
@@ -49,60 +52,113 @@ impl<'w> Jury<'w> {
         settings.checker = find("check", settings.checker.is_none())?.or(settings.checker);
         settings.interactor =
             find("interact", settings.interactor.is_none())?.or(settings.interactor);
-        Ok(Jury { workspace, binary, settings, generator: find("generate", generates)? })
+        let generator = find("generate", generates)?;
+        Ok(Jury {
+            workspace,
+            binary,
+            settings,
+            generator,
+            tells_all: false,
+            is_interactor_sound: OnceLock::new(),
+        })
     }
 
     /// Runs `program` as its judge would, but does not look at its output.
     pub fn run(&self, program: &Program, input: &Path, worker: &mut Worker) -> Result<Ruling> {
         if self.settings.interactor.is_some() {
-            return self.judge(program, input, &[], worker);
+            return self.judge(program, input, None, worker);
         }
         let run = self.run_alone(program, input, worker)?;
-        let (verdict, why) =
-            Verdict::of_a_failure(&run).unwrap_or((Verdict::Accepted, String::new()));
-        Ok(Ruling { verdict, why, run: Some(run), input: Some(input.into()), expected: None })
+        let ruling = Verdict::of_a_failure(&run).unwrap_or(Ruling::new(Verdict::Accepted, ""));
+        Ok(Ruling { run: Some(run), input: Some(input.into()), ..ruling })
     }
 
+    /// A checker or an interactor can do without an `expected` output.
     pub fn judge(
         &self,
         program: &Program,
         input: &Path,
-        expected: &[u8],
+        expected: Option<&[u8]>,
         worker: &mut Worker,
     ) -> Result<Ruling> {
         let input = absolute(input).map_err(failed("find", input))?;
-        let Some(interactor) = &self.settings.interactor else {
+        if self.settings.interactor.is_none() {
             let ruling = self.run(program, &input, worker)?;
             return self.weigh(ruling, expected, worker);
-        };
-        let (run, (verdict, why)) =
-            self.converse(program, interactor, &input, expected, false, worker)?;
-        Ok(Ruling { verdict, why, run: Some(run), input: Some(input), expected: None })
+        }
+        let papers = Papers::new(self.settings.protocol, &input, expected, &worker.scratch)?;
+        let ruling =
+            self.converse(&Request::new(program, self.settings.limits(), None), &papers, worker)?;
+        if self.may_be_a_crash(&ruling) {
+            self.try_the_interactor(&papers, worker)?;
+        }
+        Ok(Ruling { input: Some(input), ..ruling })
     }
 
     /// Decides on the output of a run that ended well.
     pub(super) fn weigh(
         &self,
-        mut ruling: Ruling,
-        expected: &[u8],
+        ran: Ruling,
+        expected: Option<&[u8]>,
         worker: &mut Worker,
     ) -> Result<Ruling> {
-        if let (Verdict::Accepted, Some(run), Some(input)) =
-            (ruling.verdict, &ruling.run, &ruling.input)
-        {
-            (ruling.verdict, ruling.why) =
-                match &self.settings.checker {
-                    Some(checker) => {
-                        Papers::new(self.settings.protocol, input, expected, &worker.scratch)?
-                            .check(checker, &run.output, worker)?
-                    }
-                    None => match difference(expected, &run.output, self.settings.comparison) {
-                        Some(why) => (Verdict::WrongAnswer, why + &self.hint_about_files(run)),
-                        None => (Verdict::Accepted, String::new()),
+        let ran = Ruling { expected: expected.map(Vec::from), ..ran };
+        let (Verdict::Accepted, Some(run), Some(input)) = (ran.verdict, &ran.run, &ran.input)
+        else {
+            return Ok(ran);
+        };
+        let Some(checker) = &self.settings.checker else {
+            return Ok(
+                match difference(
+                    expected.unwrap_or_default(),
+                    &run.output,
+                    self.settings.comparison,
+                ) {
+                    Some(why) => Ruling {
+                        verdict: Verdict::WrongAnswer,
+                        why: why + &self.hint_about_files(run),
+                        ..ran
                     },
-                };
+                    None => ran,
+                },
+            );
+        };
+        let papers = Papers::new(self.settings.protocol, input, expected, &worker.scratch)?;
+        let ruling = papers.check(checker, &run.output, worker)?;
+        if let Some(expected) = expected.filter(|_| self.may_be_a_crash(&ruling)) {
+            let control = papers.check(checker, expected, worker)?;
+            if control.verdict == Verdict::WrongAnswer {
+                return Err(format!(
+                    "the checker itself failed, as it rejects the expected output too: {}",
+                    control.why
+                ));
+            }
         }
-        Ok(Ruling { expected: Some(expected.into()), ..ruling })
+        Ok(Ruling { verdict: ruling.verdict, why: ruling.why, points: ruling.points, ..ran })
+    }
+
+    /// Under testlib, a helper rejects with the very statuses with which a script dies.
+    fn may_be_a_crash(&self, ruling: &Ruling) -> bool {
+        self.settings.protocol == Protocol::Testlib && ruling.verdict == Verdict::WrongAnswer
+    }
+
+    /// A sound interactor cannot reject a solution that is still running and has said nothing.
+    fn try_the_interactor(&self, papers: &Papers, worker: &mut Worker) -> Result<()> {
+        if self.is_interactor_sound.get().is_some() {
+            return Ok(());
+        }
+        let request =
+            Request::new(&Program::listener(), Limits::of_time(Duration::from_secs(1)), None);
+        // What it makes of a solution that is then stopped is of no interest.
+        if let Ok(Ruling { verdict: Verdict::WrongAnswer, why, .. }) =
+            self.converse(&request, papers, worker)
+        {
+            return Err(format!(
+                "the interactor itself failed, as it rejects before it has heard anything: {why}"
+            ));
+        }
+        self.is_interactor_sound.get_or_init(|| ());
+        Ok(())
     }
 
     fn hint_about_files(&self, run: &Run) -> String {
@@ -112,60 +168,29 @@ impl<'w> Jury<'w> {
         })
     }
 
-    /// The end of the dialogue of a failed case. Recording slows it, so this is a second run.
-    pub fn dialogue(
-        &self,
-        program: &Program,
-        ruling: &Ruling,
-        expected: &[u8],
-        worker: &mut Worker,
-    ) -> Option<String> {
-        let (interactor, input) = (self.settings.interactor.as_ref()?, ruling.input.as_ref()?);
-        let (run, (verdict, _)) =
-            self.converse(program, interactor, input, expected, true, worker).ok()?;
-        let caveat = if verdict == ruling.verdict {
-            String::new()
-        } else {
-            format!(", of a second run that gave {}", verdict.code())
-        };
-        Some(format!(
-            "the end of the dialogue{caveat}:\n{}",
-            ending(&run.interactor?.dialogue, DIALOGUE_LINES)
-        ))
-    }
-
     /// When both sides fail, the first of these decides, as on Kattis and DOMjudge: the interactor's
     /// own failure, its rejection before the solution ended, the solution's end, its verdict.
-    fn converse(
+    pub(super) fn converse(
         &self,
-        program: &Program,
-        interactor: &Program,
-        input: &Path,
-        expected: &[u8],
-        records_dialogue: bool,
+        request: &Request,
+        papers: &Papers,
         worker: &mut Worker,
-    ) -> Result<(Run, (Verdict, String))> {
-        let papers = Papers::new(self.settings.protocol, input, expected, &worker.scratch)?;
-        let alone = Request::new(program, self.settings.limits(), None);
-        let run = worker.run(&Request {
-            interactor: Some(papers.interactor(interactor)),
-            records_dialogue,
-            ..alone
-        })?;
+    ) -> Result<Ruling> {
+        let interactor =
+            self.settings.interactor.as_ref().map(|program| papers.interactor(program));
+        let run = worker.run(&Request { interactor, ..request.clone() })?;
         let other = run.interactor.as_ref().ok_or("the interactor did not start")?;
         let opinion = papers.opinion("the interactor", other.end, &other.errors)?;
-        let decided: Opinion = match (opinion, Verdict::of_a_failure(&run), &self.settings.checker)
-        {
-            (rejection @ (Verdict::WrongAnswer, _), ..) if other.was_first => Ok(rejection),
-            (_, Some(failure), _) => Ok(failure),
-            ((Verdict::Accepted, _), None, Some(checker))
-                if self.settings.protocol == Protocol::Testlib =>
-            {
-                papers.check(checker, &files::read(&papers.notes)?, worker)
+        let has_notes = opinion.is_accepted() && self.settings.protocol == Protocol::Testlib;
+        let ruling = match (Verdict::of_a_failure(&run), &self.settings.checker) {
+            _ if opinion.verdict == Verdict::WrongAnswer && other.was_first => opinion,
+            (Some(failure), _) => failure,
+            (None, Some(checker)) if has_notes => {
+                papers.check(checker, &files::read(&papers.notes)?, worker)?
             }
-            (opinion, None, _) => Ok(opinion),
+            (None, _) => opinion,
         };
-        Ok((run, decided?))
+        Ok(Ruling { run: Some(run), ..ruling })
     }
 
     /// With named files, each run has a folder of its own.

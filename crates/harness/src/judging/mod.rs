@@ -4,6 +4,8 @@ mod compare;
 mod generated;
 mod helpers;
 mod jury;
+mod packages;
+mod reruns;
 mod stored;
 mod verdict;
 

@@ -1,5 +1,6 @@
 //! The verdict on a stored case.
 
+use super::helpers::Papers;
 use super::jury::Jury;
 use super::verdict::{Ruling, Verdict};
 use crate::cases::Case;
@@ -22,12 +23,20 @@ impl Jury<'_> {
         })
     }
 
-    /// A case with no expected output fails, but is still run, to show what it prints.
+    /// A case with no expected output fails unless it gets points, but is still run, to show what it
+    /// prints.
     pub fn judge_case(&self, program: &Program, case: &Case) -> Result<Ruling> {
-        if let Some(fault) = case.fault {
+        if let Some(fault) = &case.fault {
             return Ok(Ruling::faulty(fault));
         }
         let (program, worker) = (program.with(case.flags()?), &mut *self.workspace.worker()?);
+        match &case.rules {
+            Some(rules) => self.under(rules, worker)?.judge_files(&program, case, worker),
+            None => self.judge_files(&program, case, worker),
+        }
+    }
+
+    fn judge_files(&self, program: &Program, case: &Case, worker: &mut Worker) -> Result<Ruling> {
         let (input, digest) =
             match case.is_generated().then(|| self.generated_input(case, worker)).transpose()? {
                 Some(Ok((input, recipe))) => (input, recipe.output),
@@ -35,27 +44,43 @@ impl Jury<'_> {
                 None => (cleaned(&case.file, worker)?, None),
             };
         let expected = case.expected.as_deref().map(files::read).transpose()?;
-        let mut ruling = match (&expected, digest) {
-            (Some(expected), _) => self.judge(&program, &input, expected, worker)?,
-            (None, _) if self.settings.interactor.is_some() => {
-                self.judge(&program, &input, &[], worker)?
-            }
-            (None, Some(digest)) => {
-                self.weigh_by_digest(self.run(&program, &input, worker)?, &digest, worker)?
-            }
-            (None, None) => {
-                let ruling = self.run(&program, &input, worker)?;
-                let why = format!("there is no .out file beside it\n    {}", ruling.why)
-                    .trim_end()
-                    .into();
-                Ruling { verdict: Verdict::Faulty, why, ..ruling }
-            }
+        let mut ruling = if expected.is_some() || self.settings.interactor.is_some() {
+            self.judge(program, &input, expected.as_deref(), worker)?
+        } else if let Some(digest) = digest {
+            self.weigh_by_digest(self.run(program, &input, worker)?, &digest, worker)?
+        } else {
+            self.judge_with_no_answer(program, &input, worker)?
         };
-        if !ruling.is_accepted() {
-            let dialogue = self.dialogue(&program, &ruling, &expected.unwrap_or_default(), worker);
-            ruling.why.extend(dialogue.map(|dialogue| format!("\n  {dialogue}")));
+        if !ruling.passes() || self.tells_all {
+            let dialogue = self.dialogue(program, &ruling, expected.as_deref(), worker);
+            let more = dialogue.into_iter().chain(self.backtrace(program, &ruling, worker));
+            ruling.why.extend(more.map(|more| format!("\n  {more}")));
         }
         Ok(ruling)
+    }
+
+    fn judge_with_no_answer(
+        &self,
+        program: &Program,
+        input: &Path,
+        worker: &mut Worker,
+    ) -> Result<Ruling> {
+        let mut ruling = self.run(program, input, worker)?;
+        if let (Some(checker), Some(run), true) =
+            (&self.settings.checker, &ruling.run, ruling.is_accepted())
+        {
+            let papers = Papers::new(self.settings.protocol, input, None, &worker.scratch)?;
+            // A checker that needs the answer may fail in any way without it.
+            match papers.check(checker, &run.output, worker) {
+                Ok(Ruling { verdict: verdict @ Verdict::Points, why, points, .. }) => {
+                    return Ok(Ruling { verdict, why, points, ..ruling })
+                }
+                Ok(opinion) => ruling.why = opinion.why,
+                Err(why) => ruling.why = why,
+            }
+        }
+        let why = format!("there is no .out file beside it\n    {}", ruling.why).trim_end().into();
+        Ok(Ruling { verdict: Verdict::Faulty, why, ..ruling })
     }
 }
 

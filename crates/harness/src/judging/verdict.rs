@@ -23,7 +23,7 @@ impl Verdict {
     }
 
     /// The verdict that the way a run ended decides. A crash counts even after a right answer.
-    pub(super) fn of_a_failure(run: &Run) -> Option<(Verdict, String)> {
+    pub(super) fn of_a_failure(run: &Run) -> Option<Ruling> {
         let verdict = match run.end {
             End::OutOfTime | End::Stalled | End::Deadlocked => Verdict::TimeLimit,
             End::OutOfMemory => Verdict::MemoryLimit,
@@ -34,13 +34,15 @@ impl Verdict {
         let is_waiting =
             run.interactor.is_some() && matches!(run.end, End::Stalled | End::Deadlocked);
         let hint = if is_waiting { "\n    a flush may be missing after a question" } else { "" };
-        Some((verdict, run.story() + hint))
+        Some(Ruling::new(verdict, run.story() + hint))
     }
 }
 
 pub struct Ruling {
     pub verdict: Verdict,
     pub why: String,
+    /// What a checker or an interactor awarded, if it said how much.
+    pub points: Option<f64>,
     /// None if the case could not be run.
     pub run: Option<Run>,
     pub input: Option<PathBuf>,
@@ -49,7 +51,16 @@ pub struct Ruling {
 
 impl Ruling {
     pub(super) fn faulty(why: impl Into<String>) -> Ruling {
-        Ruling { verdict: Verdict::Faulty, why: why.into(), run: None, input: None, expected: None }
+        Ruling::new(Verdict::Faulty, why)
+    }
+
+    pub(super) fn new(verdict: Verdict, why: impl Into<String>) -> Ruling {
+        Ruling { verdict, why: why.into(), points: None, run: None, input: None, expected: None }
+    }
+
+    /// Whether it is accepted, or has a score.
+    pub fn passes(&self) -> bool {
+        self.is_accepted() || self.verdict == Verdict::Points && self.points.is_some()
     }
 
     pub fn is_accepted(&self) -> bool {

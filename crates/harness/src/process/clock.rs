@@ -1,6 +1,6 @@
 //! The wall clock of a run, less the time that was no fault of the program.
 
-use super::tree::Process;
+use super::tree::{Process, Schedule};
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
@@ -10,8 +10,8 @@ const LONGEST_GAP: Duration = Duration::from_millis(100);
 pub(super) struct Clock {
     pub(super) last_look: Instant,
     elapsed: Duration,
-    /// For each process, how long it has run and how long it has queued for a processor.
-    schedules: HashMap<u32, [Duration; 2]>,
+    /// For each thread.
+    schedules: HashMap<u32, Schedule>,
     /// How many looks in a row have found that nothing ran.
     pub(super) still_looks: u32,
 }
@@ -30,9 +30,9 @@ impl Clock {
         self.elapsed +=
             std::mem::replace(&mut self.last_look, Instant::now()).elapsed().min(LONGEST_GAP);
         self.still_looks += 1;
-        for process in processes {
-            let schedule = process.schedule();
-            if self.schedules.insert(process.id, schedule) != Some(schedule) || process.is_busy {
+        for thread in processes.flat_map(Process::threads) {
+            let before = self.schedules.insert(thread.id, thread.schedule);
+            if before != Some(thread.schedule) || thread.is_busy {
                 self.still_looks = 0;
             }
         }
@@ -40,6 +40,6 @@ impl Clock {
 
     /// The time that has passed, less what a busy machine kept the processes waiting.
     pub(super) fn unhindered(&self) -> Duration {
-        self.elapsed.saturating_sub(self.schedules.values().map(|[_, queued]| *queued).sum())
+        self.elapsed.saturating_sub(self.schedules.values().map(|schedule| schedule.queued).sum())
     }
 }

@@ -25,5 +25,5 @@ mod worker;
 pub use program::Program;
 pub use run::{End, Interactor, Limits, Request, Run, MAX_OUTPUT};
 pub use supervisor::supervise;
-pub use system::{exit_on_interrupt, is_running, link};
+pub use system::{exit_on_interrupt, is_running, largest_stack, last_touched, link};
 pub use worker::{Lease, Pool, Worker};

@@ -13,6 +13,8 @@ pub struct Program {
     start: OsString,
     is_shell: bool,
     arguments: Vec<OsString>,
+    /// How many of those stay last, whatever is added.
+    closing: usize,
     folder: Option<PathBuf>,
     variables: Vec<(OsString, OsString)>,
 }
@@ -29,8 +31,15 @@ impl Program {
     /// With further arguments. A shell passes them on as they are, and never reads them as code.
     pub fn with(&self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Program {
         let mut program = self.clone();
+        let closing = program.arguments.split_off(self.arguments.len() - self.closing);
         program.arguments.extend(arguments.into_iter().map(|argument| argument.as_ref().into()));
+        program.arguments.extend(closing);
         program
+    }
+
+    /// With `flags` after all other arguments, even those that are added later.
+    pub fn followed_by(&self, flags: &[String]) -> Program {
+        Program { closing: self.closing + flags.len(), ..self.with(flags) }
     }
 
     pub fn in_folder(self, folder: Option<&Path>) -> Program {
@@ -52,6 +61,11 @@ impl Program {
         Program::shell(if cfg!(unix) { "cat |" } else { "more |" })
             .with([&self.start])
             .with(&self.arguments)
+    }
+
+    /// One that reads all its input and says nothing.
+    pub fn listener() -> Program {
+        Program::shell(if cfg!(unix) { "exec cat > /dev/null" } else { "more > nul" })
     }
 
     pub fn is_shell(&self) -> bool {
@@ -94,6 +108,7 @@ impl Program {
         Some(Program {
             start: message.text(),
             is_shell: message.value()?,
+            closing: 0,
             folder: message.path(),
             arguments: (0..message.value()?).map(|_: usize| message.text()).collect(),
             variables: (0..message.value()?)

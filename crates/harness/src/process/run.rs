@@ -21,11 +21,19 @@ pub struct Limits {
     pub time: Duration,
     /// In bytes.
     pub memory: Option<u64>,
+    /// In bytes.
+    pub stack: u64,
 }
 
 impl Limits {
+    /// The stack of a program with no memory limit, so that endless recursion still ends.
+    pub const DEFAULT_STACK: u64 = 1 << 30;
     /// For programs that help to judge: generators, checkers and naive solutions.
-    pub const HELPER: Limits = Limits { time: Duration::from_secs(60), memory: None };
+    pub const HELPER: Limits = Limits::of_time(Duration::from_secs(60));
+
+    pub const fn of_time(time: Duration) -> Limits {
+        Limits { time, memory: None, stack: Limits::DEFAULT_STACK }
+    }
 }
 
 #[derive(Clone)]
@@ -50,6 +58,7 @@ impl Request {
     pub(super) fn write(&self, message: &mut Message) {
         self.program.write(message);
         message.put(Some(self.limits.time.as_nanos())).put(self.limits.memory);
+        message.put(Some(self.limits.stack));
         for path in [&self.input, &self.output] {
             message.put_text(path.clone().unwrap_or_default());
         }
@@ -63,6 +72,7 @@ impl Request {
             limits: Limits {
                 time: Duration::from_nanos(message.value()?),
                 memory: message.value(),
+                stack: message.value()?,
             },
             input: message.path(),
             output: message.path(),

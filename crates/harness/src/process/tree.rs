@@ -8,19 +8,29 @@ const TICK: Duration = Duration::from_millis(10);
 pub(super) struct Process {
     pub(super) id: u32,
     parent: u32,
-    /// Whether it is on a processor, would be but for others or for the disk, or is just ending.
-    pub(super) is_busy: bool,
     /// Its CPU time, with that of the children that it has waited for.
     pub(super) time: Duration,
+}
+
+pub(super) struct Thread {
+    pub(super) id: u32,
+    /// Whether it is on a processor, would be but for others or for the disk, or is just ending.
+    pub(super) is_busy: bool,
+    pub(super) schedule: Schedule,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Schedule {
+    ran: Duration,
+    /// How long it was ready to run while others had the processors.
+    pub(super) queued: Duration,
 }
 
 /// Every process below this one, even those that left their group. The second list has `apart` and
 /// those below it.
 pub(super) fn descendants(apart: Option<u32>) -> [Vec<Process>; 2] {
-    let entries = std::fs::read_dir("/proc").into_iter().flatten().flatten();
-    let ids = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
     // A process that has just ended has no status, and is left out.
-    let mut others: Vec<Process> = ids.filter_map(read).collect();
+    let mut others: Vec<Process> = ids_in("/proc").filter_map(read).collect();
     let second = family(&mut others, |process| Some(process.id) == apart);
     [family(&mut others, |process| process.parent == std::process::id()), second]
 }
@@ -35,6 +45,11 @@ fn family(others: &mut Vec<Process>, is_head: impl Fn(&Process) -> bool) -> Vec<
     found
 }
 
+fn ids_in(folder: &str) -> impl Iterator<Item = u32> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+}
+
 fn file(id: u32, name: &str) -> String {
     String::from_utf8_lossy(&std::fs::read(format!("/proc/{id}/{name}")).unwrap_or_default()).into()
 }
@@ -44,12 +59,7 @@ fn read(id: u32) -> Option<Process> {
     // After the name come the state and the parent, and as the 12th to 15th fields the four times.
     let fields: Vec<&str> = status.rsplit_once(')')?.1.split_whitespace().collect();
     let ticks: u32 = fields.get(11..15)?.iter().filter_map(|field| field.parse::<u32>().ok()).sum();
-    Some(Process {
-        id,
-        parent: fields[1].parse().ok()?,
-        is_busy: !matches!(fields[0], "S" | "T" | "t"),
-        time: TICK * ticks,
-    })
+    Some(Process { id, parent: fields[1].parse().ok()?, time: TICK * ticks })
 }
 
 impl Process {
@@ -59,12 +69,17 @@ impl Process {
         Some(status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<u64>().ok()? << 10)
     }
 
-    /// How long it has run, and how long it was ready to while others had the processors.
-    pub(super) fn schedule(&self) -> [Duration; 2] {
-        let text = file(self.id, "schedstat");
-        let mut times =
-            text.split(' ').map(|field| Duration::from_nanos(field.parse().unwrap_or(0)));
-        [(); 2].map(|()| times.next().unwrap_or_default())
+    /// The kernel keeps a schedule for each of them, and none for the whole.
+    pub(super) fn threads(&self) -> Vec<Thread> {
+        let thread = |id: u32| {
+            let status = file(self.id, &format!("task/{id}/stat"));
+            let state = status.rsplit_once(") ")?.1.chars().next()?;
+            let text = file(self.id, &format!("task/{id}/schedstat"));
+            let mut times = text.split(' ').map(|field| field.parse().unwrap_or(0));
+            let [ran, queued] = [(); 2].map(|()| Duration::from_nanos(times.next().unwrap_or(0)));
+            Some(Thread { id, is_busy: !"STt".contains(state), schedule: Schedule { ran, queued } })
+        };
+        ids_in(&format!("/proc/{}/task", self.id)).filter_map(thread).collect()
     }
 
     /// Whether all that it does is to wait, to read a pipe or for a child.

@@ -1,14 +1,17 @@
 //! The system calls that std lacks.
 
 use super::exit::Exit;
+use super::run::Limits;
 use super::threads;
 use std::ffi::{c_int, c_long, c_ulong, OsStr, OsString};
+use std::fs::Metadata;
 use std::io;
 use std::os::unix::ffi::OsStringExt;
+use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 /// `struct rusage`: two times as seconds and microseconds, the peak size, and thirteen counters.
 #[repr(C)]
@@ -45,8 +48,6 @@ const RLIMIT_STACK: c_int = 3;
 const RLIMIT_CORE: c_int = 4;
 const PR_SET_PDEATHSIG: c_int = 1;
 const PR_SET_CHILD_SUBREAPER: c_int = 36;
-/// The stack of a program with no memory limit, so that endless recursion still ends.
-const DEFAULT_STACK: u64 = 1 << 30;
 
 /// Makes Ctrl-C, a hang-up and a request to end give status 130, unless `nohup` or the like has
 /// them ignored. The supervisors do the cleaning up.
@@ -79,9 +80,9 @@ pub(super) fn become_supervisor() {
     set_option(PR_SET_CHILD_SUBREAPER, 1);
 }
 
-/// Gives the command a process group, its memory limit as its stack, and two ends that hold even if
+/// Gives the command a process group, its stack, and two ends that hold even if
 /// the supervisor is killed: one with the supervisor, and one soon after its time.
-pub(super) fn confine(command: &mut Command, time: Duration, memory: Option<u64>) {
+pub(super) fn confine(command: &mut Command, limits: Limits) {
     let limit = |resource, wanted: u64, is_hard: bool| {
         let mut limit = Limit::default();
         getrlimit(resource, &mut limit);
@@ -89,14 +90,29 @@ pub(super) fn confine(command: &mut Command, time: Duration, memory: Option<u64>
         setrlimit(resource, &[soft, if is_hard { soft } else { limit[1] }]);
     };
     let hook = move || {
-        limit(RLIMIT_STACK, memory.unwrap_or(DEFAULT_STACK), false);
-        limit(RLIMIT_CPU, time.as_secs() + 2, true);
+        limit(RLIMIT_STACK, limits.stack, false);
+        limit(RLIMIT_CPU, limits.time.as_secs() + 2, true);
         limit(RLIMIT_CORE, 0, false);
         set_option(PR_SET_PDEATHSIG, SIGKILL);
         Ok(())
     };
     // SAFETY: the hook makes only system calls, and allocates nothing.
     unsafe { command.process_group(0).pre_exec(hook) };
+}
+
+/// The most stack that the system gives a program, in bytes.
+#[allow(clippy::useless_conversion)] // It is not, where a `long` has 32 bits.
+pub fn largest_stack() -> u64 {
+    let mut limit = Limit::default();
+    getrlimit(RLIMIT_STACK, &mut limit);
+    let [_, hard] = limit;
+    hard.into()
+}
+
+/// When anything about a file last changed, its name included. Unlike the time of modification,
+/// no program can set this back.
+pub fn last_touched(file: &Metadata) -> SystemTime {
+    UNIX_EPOCH + Duration::new(file.ctime().max(0) as u64, file.ctime_nsec() as u32)
 }
 
 /// Reports each child and each orphan as it ends, and then that none is left.

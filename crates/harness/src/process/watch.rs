@@ -178,11 +178,7 @@ impl<'r> Watch<'r> {
         sender: &Sender<Event>,
     ) -> Result<Child> {
         let mut command = program.command();
-        system::confine(
-            command.stdin(input).stdout(output).stderr(Stdio::piped()),
-            limits.time,
-            limits.memory,
-        );
+        system::confine(command.stdin(input).stdout(output).stderr(Stdio::piped()), limits);
         let mut child =
             command.spawn().map_err(|cause| format!("cannot run {program}: {cause}"))?;
         self.sides[side].id = Some(child.id());

@@ -1,13 +1,15 @@
 //! What std alone can do on Windows. Time is the wall clock's there, and memory is not measured.
 
 use super::exit::Exit;
+use super::run::Limits;
 use super::threads;
 use std::ffi::{OsStr, OsString};
+use std::fs::Metadata;
 use std::io;
 use std::os::windows::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
-use std::time::{Duration, Instant};
+use std::time::{Instant, SystemTime};
 
 /// Ctrl-C reaches every process of a console by itself.
 pub fn exit_on_interrupt() {}
@@ -15,7 +17,17 @@ pub fn exit_on_interrupt() {}
 pub(super) fn become_supervisor() {}
 
 /// The stack is set by the linker, in `.cargo/config.toml`.
-pub(super) fn confine(_: &mut Command, _time: Duration, _memory: Option<u64>) {}
+pub(super) fn confine(_: &mut Command, _: Limits) {}
+
+/// What the linker is asked for.
+pub fn largest_stack() -> u64 {
+    256 << 20
+}
+
+/// A copy keeps its time of modification, but not that of its creation.
+pub fn last_touched(file: &Metadata) -> SystemTime {
+    file.created().into_iter().chain(file.modified()).max().unwrap_or_else(SystemTime::now)
+}
 
 pub(super) fn reap(children: Vec<Child>, report: impl Fn(Option<Exit>) + Send + Sync + 'static) {
     let start = Instant::now();

@@ -20,7 +20,7 @@ pub struct Worker {
 impl Worker {
     pub fn start(supervisor: &Program, scratch: Scratch) -> Result<Worker> {
         let mut command = supervisor.command();
-        // A backtrace would bury the message of a panic.
+        // A backtrace's time and memory would count against a program, so it gets a run of its own.
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).env_remove("RUST_BACKTRACE");
         command.envs(own_library_path().map(|folders| ("LD_LIBRARY_PATH", folders)));
         let supervisor =

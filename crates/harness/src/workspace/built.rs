@@ -8,62 +8,92 @@ use std::path::Path;
 use std::process::Output;
 
 #[derive(Default)]
-pub struct Built(Vec<Json>);
+pub struct Built {
+    messages: Vec<Json>,
+    /// For each program that Cargo would not build, its package, its name and Cargo's reason.
+    refusals: Vec<(String, String, String)>,
+}
 
 impl Built {
-    /// A failure with no compiler's error behind it is Cargo's own, and so is one of the disk.
-    pub(super) fn new(output: &Output) -> Result<Built> {
+    /// The messages, and Cargo's own reason if it failed.
+    pub(super) fn new(output: &Output) -> (Built, Option<String>) {
         let lines = String::from_utf8_lossy(&output.stdout);
-        let built = Built(lines.lines().filter_map(|line| json::parse(line).ok()).collect());
-        let said: String =
-            built.errors().map(|error| text(&error["message"]["rendered"])).collect();
-        if !output.status.success() && (said.is_empty() || said.contains("No space left on device"))
-        {
-            return Err(format!(
-                "Cargo could not build:\n{said}{}",
-                String::from_utf8_lossy(&output.stderr).trim_end()
-            ));
-        }
-        Ok(built)
+        let messages = lines.lines().filter_map(|line| json::parse(line).ok()).collect();
+        let reason = String::from_utf8_lossy(&output.stderr).trim_end().to_string();
+        (Built { messages, refusals: Vec::new() }, (!output.status.success()).then_some(reason))
+    }
+
+    /// Whether Cargo got as far as compiling.
+    pub(super) fn has_started(&self) -> bool {
+        self.artifacts().next().is_some()
+    }
+
+    pub(super) fn absorb(&mut self, other: Built) {
+        self.messages.extend(other.messages);
+    }
+
+    pub(super) fn refuse(&mut self, binary: Binary, reason: String) {
+        self.refusals.push((binary.package.name.clone(), binary.name.into(), reason));
     }
 
     fn with_reason<'b>(&'b self, reason: &'b str) -> impl Iterator<Item = &'b Json> {
-        self.0.iter().filter(move |message| message["reason"].text() == Some(reason))
+        self.messages.iter().filter(move |message| message["reason"].text() == Some(reason))
     }
 
-    fn errors(&self) -> impl Iterator<Item = &Json> {
-        self.0.iter().filter(|message| message["message"]["level"].text() == Some("error"))
+    pub(super) fn artifacts(&self) -> impl Iterator<Item = &Json> {
+        self.with_reason("compiler-artifact")
+    }
+
+    /// What the compiler said at `level` of a package, or of all.
+    pub fn said(&self, level: &str, binary: Option<Binary>) -> String {
+        let messages = self.with_reason("compiler-message").filter(|message| {
+            message["message"]["level"].text() == Some(level)
+                && binary.is_none_or(|binary| is_of_its_package(message, binary))
+        });
+        messages.map(|message| text(&message["message"]["rendered"])).collect()
     }
 
     pub fn libraries(&self) -> impl Iterator<Item = &Json> {
         let is_program =
             |kind: &Json| matches!(kind.text(), Some("bin" | "example" | "custom-build"));
-        self.with_reason("compiler-artifact")
+        self.artifacts()
             .filter(move |artifact| !artifact["target"]["kind"].items().iter().any(is_program))
     }
 
-    /// What the build script of an artifact's package asked for.
+    /// What the build script of an artifact's package asked for, when it ran for that artifact.
     pub fn build_script(&self, artifact: &Json) -> Option<&Json> {
-        self.with_reason("build-script-executed")
-            .find(|script| script["package_id"] == artifact["package_id"])
+        let file = artifact["filenames"].items().first().map(text).unwrap_or_default();
+        let profile = Path::new(&file).ancestors().nth(2).unwrap_or(Path::new(""));
+        let scripts = self.with_reason("build-script-executed");
+        let own = scripts.filter(|script| script["package_id"] == artifact["package_id"]);
+        own.max_by_key(|script| Path::new(&text(&script["out_dir"])).starts_with(profile))
     }
 
-    /// What became of a target, or the compiler's errors: the package's own if it has any.
-    pub fn artifact(&self, Binary { package, target, .. }: Binary) -> Result<&Json> {
-        let is_it =
-            |artifact: &&Json| Path::new(&text(&artifact["target"]["src_path"])) == target.source;
-        self.with_reason("compiler-artifact").find(is_it).ok_or_else(|| {
-            let is_own = |error: &&Json| {
-                Path::new(&text(&error["manifest_path"])).starts_with(&package.folder)
-            };
-            let has_own = self.errors().any(|error| is_own(&error));
-            let shown = self.errors().filter(|error| !has_own || is_own(error));
-            let errors: String = shown.map(|error| text(&error["message"]["rendered"])).collect();
-            format!("{} does not compile:\n{}", target.name, errors.trim_end())
+    /// What became of a target, or why nothing did: its package's own errors if it has any.
+    pub fn artifact(&self, binary: Binary) -> Result<&Json> {
+        let is_it = |artifact: &&Json| {
+            let target = &artifact["target"];
+            is_of_its_package(artifact, binary)
+                && text(&target["name"]) == binary.name
+                && target["kind"].items().contains(&Json::Text(binary.target.kind.clone()))
+        };
+        self.artifacts().find(is_it).ok_or_else(|| {
+            let refusal = self.refusals.iter().find_map(|(package, name, reason)| {
+                (*package == binary.package.name && name == binary.name).then(|| reason.clone())
+            });
+            let mut reasons =
+                [self.said("error", Some(binary)), refusal.unwrap_or_default()].into_iter();
+            let why =
+                reasons.find(|why| !why.is_empty()).unwrap_or_else(|| self.said("error", None));
+            format!("{} does not compile:\n{}", binary.name, why.trim_end())
         })
     }
 
     pub fn program(&self, binary: Binary) -> Result<Program> {
         Ok(Program::file(text(&self.artifact(binary)?["executable"])))
     }
+}
+
+fn is_of_its_package(message: &Json, binary: Binary) -> bool {
+    Path::new(&text(&message["manifest_path"])).parent() == Some(&binary.package.folder)
 }

@@ -1,12 +1,13 @@
 //! The workspace: its binaries, how each is judged, and building them.
 
 mod built;
+mod freshness;
 mod packages;
 mod settings;
 
 pub use built::Built;
 pub use packages::{text, Binary, Package, Target};
-pub use settings::{Comparison, Protocol, Settings, LIMITS};
+pub use settings::{Comparison, Protocol, Settings, Tolerance, LIMITS};
 
 use crate::files::{failed, Result, Scratch};
 use crate::process::{self, Lease, Pool, Program, Worker};
@@ -90,16 +91,71 @@ impl Workspace {
         if programs.is_empty() {
             return Ok(Built::default());
         }
+        let built = self.compile_what_can_be(command, programs)?;
+        let (stamps, mut stale) = (self.folder("judge/stamps")?, BTreeSet::new());
+        for artifact in built.artifacts() {
+            if freshness::is_stale(artifact, &self.root, &stamps)? {
+                stale.insert(format!("--package={}", text(&artifact["package_id"])));
+            }
+        }
+        if stale.is_empty() {
+            return Ok(built);
+        }
+        let profile = command[1..].iter().map(|&flag| flag.into());
+        let cleaned = self.cargo("clean", profile.chain(stale))?;
+        if !cleaned.status.success() {
+            return Err(String::from_utf8_lossy(&cleaned.stderr).trim_end().into());
+        }
+        self.compile_what_can_be(command, programs)
+    }
+
+    /// Cargo may give up on all for the sake of one, so those that are left go one by one.
+    fn compile_what_can_be(&self, command: &[&str], programs: &[Binary]) -> Result<Built> {
+        let (mut built, reason) = self.try_to_compile(command, programs)?;
+        let Some(reason) = reason else { return Ok(built) };
+        for &binary in programs {
+            if built.artifact(binary).is_ok() || !built.said("error", Some(binary)).is_empty() {
+                continue;
+            }
+            let (alone, own_reason) = match programs {
+                [_] => (std::mem::take(&mut built), Some(reason.clone())),
+                _ => self.try_to_compile(command, &[binary])?,
+            };
+            if let Some(why) = own_reason.filter(|_| alone.said("error", None).is_empty()) {
+                let is_its_own =
+                    alone.has_started() || why.contains(&format!("`{}`", binary.package.name));
+                if !is_its_own {
+                    return Err(format!("Cargo could not build:\n{why}"));
+                }
+                built.refuse(binary, why);
+            }
+            built.absorb(alone);
+        }
+        Ok(built)
+    }
+
+    fn try_to_compile(
+        &self,
+        command: &[&str],
+        programs: &[Binary],
+    ) -> Result<(Built, Option<String>)> {
         let selectors = programs.iter().flat_map(|Binary { name, package, target }| {
             [format!("--package={}", package.name), format!("--{}={name}", target.kind)]
         });
-        let selectors: BTreeSet<String> =
-            selectors.chain([format!("--target-dir={}", self.target.display())]).collect();
-        let flags = ["--quiet", "--keep-going", "--message-format=json"];
-        Built::new(&cargo(
-            &self.root,
-            command.iter().copied().chain(flags).chain(selectors.iter().map(|flag| &flag[..])),
-        )?)
+        let flags = command[1..].iter().chain(&["--keep-going", "--message-format=json"]);
+        let flags = flags.map(|&flag| flag.into()).chain(BTreeSet::from_iter(selectors));
+        let (built, reason) = Built::new(&self.cargo(command[0], flags)?);
+        let said = built.said("error", None) + reason.as_deref().unwrap_or_default();
+        if said.contains("No space left on device") {
+            return Err(format!("Cargo could not build:\n{said}"));
+        }
+        Ok((built, reason))
+    }
+
+    fn cargo(&self, verb: &str, flags: impl Iterator<Item = String>) -> Result<Output> {
+        let fixed =
+            [verb.into(), "--quiet".into(), format!("--target-dir={}", self.target.display())];
+        cargo(&self.root, fixed.into_iter().chain(flags))
     }
 
     pub fn build(&self, programs: &[Binary]) -> Result<Built> {

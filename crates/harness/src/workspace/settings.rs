@@ -12,8 +12,10 @@ use std::time::Duration;
 pub const LIMITS: RangeInclusive<f64> = 0.001..=1e6;
 /// For a problem that states no time limit.
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
+/// The judges whose stack is not as large as their memory limit, by a part of their address.
+const STACKS: [(&str, u64); 1] = [("codeforces", 256 << 20)];
 const KEYS: &str =
-    "links, title, time-limit, memory-limit, source-limit, tolerance, compare, ignore-case, \
+    "links, title, time-limit, memory-limit, stack-limit, source-limit, tolerance, compare, ignore-case, \
     checker, interactor, protocol, input-file, output-file, at-most, tuned, bin and site";
 
 /// How outputs are compared when there is no checker.
@@ -22,8 +24,21 @@ pub struct Comparison {
     /// Whether any whitespace matches any other.
     pub by_tokens: bool,
     pub ignores_case: bool,
-    /// Numbers may differ by this much, or by this fraction of the expected one.
-    pub tolerance: Option<f64>,
+    pub tolerance: Option<Tolerance>,
+}
+
+/// Numbers agree if they are within either of these.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Tolerance {
+    pub absolute: f64,
+    /// As a fraction of the expected number.
+    pub relative: f64,
+}
+
+impl Tolerance {
+    pub fn either(eps: f64) -> Tolerance {
+        Tolerance { absolute: eps, relative: eps }
+    }
 }
 
 /// How a checker or an interactor is called, and what its status means.
@@ -41,6 +56,8 @@ pub struct Settings {
     pub time: Option<Duration>,
     /// In bytes.
     pub memory: Option<u64>,
+    /// In bytes.
+    pub stack: Option<u64>,
     pub source_limit: Option<usize>,
     pub comparison: Comparison,
     pub checker: Option<Program>,
@@ -52,6 +69,8 @@ pub struct Settings {
     pub at_most: Vec<u64>,
     /// Whether its submission has fastio's tuned layer.
     pub is_tuned: bool,
+    /// The keys that the command line set, which win over a package's rules too.
+    flags: Vec<(String, Json)>,
 }
 
 impl Settings {
@@ -86,6 +105,8 @@ impl Settings {
             let what = format!("a number{unit} from {} to {}", range.start(), range.end());
             value.number().filter(|number| range.contains(number)).ok_or(must(&what))
         };
+        let bytes =
+            || number(LIMITS, " of megabytes").map(|count| (count * (1 << 20) as f64) as u64);
         let string = || value.text().ok_or(must("a string"));
         let command = || string().map(|command| Some(Program::shell(command).in_folder(folder)));
         let is_second_of = |choices: [&str; 2]| {
@@ -110,11 +131,15 @@ impl Settings {
             "time-limit" => {
                 self.time = Some(Duration::from_secs_f64(number(LIMITS, " of seconds")?))
             }
-            "memory-limit" => {
-                self.memory = Some((number(LIMITS, " of megabytes")? * (1 << 20) as f64) as u64)
-            }
+            "memory-limit" => self.memory = Some(bytes()?),
+            "stack-limit" => self.stack = Some(bytes()?),
             "source-limit" => self.source_limit = Some(number(1.0..=1e9, " of bytes")? as usize),
-            "tolerance" => self.comparison.tolerance = Some(number(0.0..=1e6, "")?),
+            "tolerance" => {
+                let eps = value.number().filter(|eps| (0.0..1.0).contains(eps));
+                let eps =
+                    eps.ok_or(must("a number from 0 to below 1, such as 1e-6 for six places"))?;
+                self.comparison.tolerance = Some(Tolerance::either(eps));
+            }
             "compare" => self.comparison.by_tokens = is_second_of(["lines", "tokens"])?,
             "ignore-case" => self.comparison.ignores_case = switch()?,
             "tuned" => self.is_tuned = switch()?,
@@ -139,8 +164,40 @@ impl Settings {
         Ok(())
     }
 
+    /// Sets a key from the command line.
+    pub fn set_by_flag(&mut self, key: &str, value: Json) -> Result<()> {
+        self.set(key, &value, None)?;
+        self.flags.push((key.into(), value));
+        Ok(())
+    }
+
+    pub fn has_flag(&self, key: &str) -> bool {
+        self.flags.iter().any(|(flag, _)| flag == key)
+    }
+
+    /// Puts the command line's keys back on top.
+    pub fn restore_flags(&mut self) -> Result<()> {
+        self.flags.clone().iter().try_for_each(|(key, value)| self.set(key, value, None))
+    }
+
     pub fn limits(&self) -> Limits {
-        Limits { time: self.time.unwrap_or(DEFAULT_TIME), memory: self.memory }
+        let stack = self.stack.or(self.judges_stack()).or(self.memory);
+        Limits {
+            time: self.time.unwrap_or(DEFAULT_TIME),
+            memory: self.memory,
+            stack: stack.unwrap_or(Limits::DEFAULT_STACK),
+        }
+    }
+
+    fn judges_stack(&self) -> Option<u64> {
+        let is_at = |link: &String, judge: &str| {
+            let address = link.split_once("://").map_or(&link[..], |(_, address)| address);
+            let host = address.split('/').next().unwrap_or(address);
+            host.split('.').any(|label| label.eq_ignore_ascii_case(judge))
+        };
+        let linked =
+            STACKS.iter().filter(|(judge, _)| self.links.iter().any(|link| is_at(link, judge)));
+        linked.map(|&(_, stack)| stack).min()
     }
 
     /// `input` with each of its first numbers lowered to `at_most`, if any is above that.

@@ -9,7 +9,7 @@ use crate::problems::{self, templates, Problem, SETTING_FLAGS, SETTING_SWITCHES}
 use crate::submission::{file, Compiler, Style, Submission, TIGHTEST_SOURCE_LIMIT};
 use harness::cases::LARGEST;
 use harness::files::failed;
-use harness::judging::Verdict;
+use harness::judging::{Jury, Ruling, Verdict};
 use harness::process::Program;
 use harness::workspace::Workspace;
 use harness::Result;
@@ -19,15 +19,19 @@ use std::path::Path;
 
 pub const HELP: &str = "Usage: scripts/submit BINARY [FLAGS]
 
-Makes the one file, judges that very file on the cases, and hands it over only if it passes.
-It does not log in anywhere.
+Makes the one file, judges that very file on the cases and on the generator's largest inputs, and
+hands it over only if it passes. It does not log in anywhere.
 
   -o FILE               where to write it; by default target/submit/BINARY.rs
   --copy                also put it on the clipboard, through the terminal (OSC 52)
   --with CMD            also run CMD LINK FILE, such as 'oj submit'
   --source-limit BYTES  the judge's limit; by default the problem's, or 50000
+  --force               hand it over although a case or the largest input fails
   --tuned, --keep CRATE as for scripts/bundle
   --rustc, --edition, --testdata and the flags for judging are as for scripts/check";
+
+/// A build with overflow checks gets this many times the time and the stack.
+const SLACK_FOR_CHECKS: u32 = 10;
 
 pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     let options =
@@ -35,7 +39,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
             .concat();
     let arguments = Arguments::parse(
         arguments,
-        &[&["--copy", "--tuned"][..], &SETTING_SWITCHES].concat(),
+        &[&["--copy", "--force", "--tuned"][..], &SETTING_SWITCHES].concat(),
         &options,
     )?;
     let (workspace, mut report) = (problems::workspace()?, Report::default());
@@ -54,12 +58,24 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     )?;
     file::refuse_to_lose(&path)?;
 
-    let Some(text) = judged(&workspace, &mut docket, &arguments, &mut report)? else {
+    let Some(Judged { text, has_failed, omissions }) =
+        judged(&workspace, &mut docket, &arguments, &mut report)?
+    else {
         say!("Held back: nothing was written.");
         return Ok(false);
     };
+    if has_failed && !arguments.has("--force") {
+        say!("Held back: nothing was written. --force hands it over all the same.");
+        return Ok(false);
+    }
     file::save(&path, &text)?;
-    say!("Ready: {} ({} bytes)", path.display(), text.len());
+    let state = match report.passed {
+        _ if has_failed => "Forced",
+        0 => "Written",
+        _ => "Ready",
+    };
+    say!("{state}: {} ({} bytes)", path.display(), text.len());
+    omissions.iter().for_each(|omission| say!("       not judged: {omission}"));
     link.iter().for_each(|link| say!("       for {}", harness::text::clip(link, 200)));
     if arguments.has("--copy") {
         copy(&text)?;
@@ -70,65 +86,104 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
         .map_or(Ok(true), |(command, link)| pass_on(&command, &link, &path))
 }
 
-/// The file, if it passes.
+struct Judged {
+    text: String,
+    has_failed: bool,
+    /// What it could not be tried on, and why.
+    omissions: Vec<String>,
+}
+
+/// None if no judge would take the file.
 fn judged(
     workspace: &Workspace,
     docket: &mut Docket,
     arguments: &Arguments,
     report: &mut Report,
-) -> Result<Option<String>> {
+) -> Result<Option<Judged>> {
     let (binary, scratch) = (docket.problem.binary, workspace.scratch()?);
     let compiler = Compiler::new(arguments.paths("--rustc").pop(), arguments.text("--edition"))?;
-    let submission = Submission::new(workspace, binary, &Style::new(&docket.settings, arguments));
-    let (program, text) =
-        match submission.and_then(|file| Ok((compiler.compile(&file, &scratch)?, file.text))) {
-            Ok(compiled) => compiled,
-            Err(errors) => {
-                report.compile_error(binary.name, &errors, 1);
-                return Ok(None);
-            }
-        };
-    let limit = docket.settings.source_limit.unwrap_or(TIGHTEST_SOURCE_LIMIT);
-    if text.len() > limit {
-        let why = format!(
-            "its {} bytes are past the source limit of {limit}; if the judge \
-             takes more, set source-limit",
-            text.len()
-        );
-        report.fail("FAIL", binary.name, &why, 1);
-        return Ok(None);
-    }
+    let style = Style::new(&docket.settings, arguments);
+    compiler.refuse_to_keep(&style.kept)?;
+    let compiled = Submission::new(workspace, binary, &style).and_then(|submission| {
+        submission.fit(docket.settings.source_limit.unwrap_or(TIGHTEST_SOURCE_LIMIT))?;
+        Ok((compiler.compile(&submission, &scratch)?, submission))
+    });
+    let (program, submission) = match compiled {
+        Ok(compiled) => compiled,
+        Err(errors) => {
+            report.compile_error(binary.name, &errors, 1);
+            return Ok(None);
+        }
+    };
 
     docket.keep_fair(report);
-    // The template's generator makes the input of another problem.
-    let generates = binary
-        .example("generate")
-        .is_some_and(|generator| !templates::is_untouched_generator(workspace, generator));
-    progress("building");
-    let jury = docket.jury(workspace, generates, &workspace.build(&docket.helpers(generates))?)?;
-    docket.judge(&jury, &program, report)?;
-    if report.passed + report.failed == 0 {
-        note!("warning: there are no cases, so nothing but the compiler has seen this file");
-    } else if !report.close() {
-        return Ok(None);
-    }
-    report
-        .noisy_case
-        .iter()
-        .for_each(|case| note!("warning: it still prints to standard error, as on {case}"));
-    let warning = match generates.then(|| largest::worst(&jury, &program, LARGEST)) {
-        Some(Ok((_, Some(ruling)))) if ruling.verdict == Verdict::TimeLimit => {
-            Some("it is too slow on the largest input: TLE".into())
+    let generator = match binary.example("generate") {
+        None => Err(format!("there is no example {}_generate", binary.package.name)),
+        Some(own) if templates::is_untouched_generator(workspace, own) => {
+            Err(format!("the generator {} is still the template's example", own.name))
         }
-        Some(Ok((_, Some(ruling)))) => {
-            Some(format!("the largest input gives {}: {}", ruling.verdict.code(), ruling.why))
-        }
-        Some(Ok((usage, None))) => usage.warning(),
-        Some(Err(why)) => Some(format!("the largest input was not tried: {why}")),
-        None => None,
+        Some(own) => Ok(own),
     };
-    warning.into_iter().for_each(|warning| note!("warning: {warning}"));
-    Ok(Some(text))
+    progress("building");
+    let built = workspace.build(&docket.helpers(generator.is_ok()))?;
+    docket.judge(&docket.jury(workspace, false, &built)?, &program, report)?;
+    let mut omissions = Vec::new();
+    if report.passed + report.failed == 0 {
+        omissions.push(format!("any case, as there are no cases in testdata/{}", binary.name));
+    } else if !report.close() {
+        return Ok(Some(Judged { text: submission.text, has_failed: true, omissions }));
+    }
+    if let Some(case) = &report.noisy_case {
+        note!("warning: it still prints to standard error, as on {case}");
+    }
+
+    let tried = generator.and_then(|generator| {
+        let (jury, second_scratch) = (docket.jury(workspace, true, &built)?, workspace.scratch()?);
+        let checked = || compiler.with_overflow_checks().compile(&submission, &second_scratch);
+        Ok(failure_on_the_largest(&jury, &program, checked)?.map(|failure| (failure, generator)))
+    });
+    match tried {
+        Ok(None) => {}
+        Ok(Some((ruling, generator))) => {
+            let source = generator.target.source.display();
+            let why = format!(
+                "{}\n    if no judge would send that input, mend the generator: {source}",
+                ruling.why
+            );
+            report.fail(ruling.verdict.code(), "the largest input", &why, 1);
+        }
+        Err(why) => omissions.push(format!("the largest input, as {why}")),
+    }
+    Ok(Some(Judged { text: submission.text, has_failed: report.failed > 0, omissions }))
+}
+
+/// An overflow is silent at a judge, so a `checked` build gets those inputs too. That is slower,
+/// and only its crashes count.
+fn failure_on_the_largest(
+    jury: &Jury,
+    program: &Program,
+    checked: impl FnOnce() -> Result<Program>,
+) -> Result<Option<Ruling>> {
+    let (usage, failure) = largest::worst(jury, program, LARGEST)?;
+    if failure.is_some() {
+        return Ok(failure);
+    } else if let Some(warning) = usage.warning() {
+        note!("warning: {warning}");
+    }
+    let (mut patient, limits) = (jury.clone(), jury.settings.limits());
+    patient.settings.time = Some(SLACK_FOR_CHECKS * limits.time);
+    patient.settings.stack = Some(u64::from(SLACK_FOR_CHECKS) * limits.stack);
+    patient.settings.memory = None;
+    progress("compiling with overflow checks");
+    match largest::worst(&patient, &checked()?, LARGEST)? {
+        (_, Some(ruling)) if ruling.verdict == Verdict::TimeLimit => {
+            Err("it is too slow with overflow checks, though not without".into())
+        }
+        (_, failure) => Ok(failure.map(|ruling| Ruling {
+            why: format!("with overflow checks: {}", ruling.why),
+            ..ruling
+        })),
+    }
 }
 
 /// Terminals take the clipboard's new content in base 64, also over SSH.

@@ -57,9 +57,12 @@ pub fn gather<'w>(
     for (name, cases) in found {
         match binary_named(workspace, &name) {
             Ok(_) if cases.is_empty() => note!("{name} has no cases yet"),
-            Ok(binary) => dockets.push(open(Problem::of(binary), cases)?),
+            Ok(binary) => match Settings::stored(binary, None) {
+                Ok(_) => dockets.push(open(Problem::of(binary), cases)?),
+                Err(why) => report.fail("FAIL", &name, &why, cases.len()),
+            },
             Err(_) if name.is_empty() => cases.iter().for_each(|case| {
-                report.fail("FAIL", &case.label, case.fault.unwrap_or_default(), 1)
+                report.fail("FAIL", &case.label, case.fault.as_deref().unwrap_or_default(), 1)
             }),
             Err(why) => report.fail("FAIL", &format!("{name}/"), &why, cases.len()),
         }
@@ -122,6 +125,8 @@ impl<'w> Docket<'w> {
     }
 
     pub fn judge(&self, jury: &Jury, program: &Program, report: &mut Report) -> Result<()> {
+        let jury = &mut jury.clone();
+        jury.tells_all = report.is_full;
         for case in &self.cases {
             if jury.is_within_bounds(case)? {
                 report.ruling(&case.label, &jury.judge_case(program, case)?);

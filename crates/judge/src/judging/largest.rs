@@ -69,7 +69,7 @@ pub fn worst(jury: &Jury, program: &Program, size: u64) -> Result<(Usage, Option
     for seed in 1..=SEEDS {
         let ruling = run(jury, program, seed, size)?;
         usage.add(jury, &ruling);
-        if !ruling.is_accepted() {
+        if !ruling.passes() {
             return Ok((usage, Some(ruling)));
         }
     }

@@ -13,6 +13,8 @@ const LINES: usize = 8;
 pub struct Report {
     pub passed: usize,
     pub failed: usize,
+    /// The sum over the cases that got a score.
+    pub points: Option<f64>,
     /// The cases that are unfair to this program, and those that need flags.
     pub unfair: usize,
     pub flagged: usize,
@@ -42,16 +44,27 @@ impl Report {
             return self.fail(ruling.verdict.code(), label, &ruling.why, 1);
         };
         let line = format!("{:>10} {:>9}  {label}", milliseconds(run.time), megabytes(run.memory));
-        if ruling.is_accepted() {
-            say!("{} {line}", code("AC", true));
+        if ruling.passes() {
+            let points =
+                ruling.points.map(|points| format!(": {points} points")).unwrap_or_default();
+            say!("{} {line}{points}", code(ruling.verdict.code(), true));
             self.passed += 1;
+            if let Some(points) = ruling.points {
+                *self.points.get_or_insert(0.0) += points;
+            }
+            let said = String::from_utf8_lossy(&run.errors);
+            match said.lines().find(|line| line.starts_with("warning")) {
+                _ if self.is_full && !ruling.why.is_empty() => say!("    {}", ruling.why),
+                Some(warning) if !self.is_full => say!("{}", excerpt(warning.as_bytes(), 1)),
+                _ => {}
+            }
         } else {
             self.fail(ruling.verdict.code(), &line, &ruling.why, 1);
         }
         if !run.errors.is_empty() {
             self.noisy_case.get_or_insert(label.into());
         }
-        if self.is_full || !ruling.is_accepted() && self.failed <= DETAILED_FAILURES {
+        if self.is_full || !ruling.passes() && self.failed <= DETAILED_FAILURES {
             let show = |text: &[u8]| if self.is_full { whole(text) } else { excerpt(text, LINES) };
             let input = ruling
                 .input
@@ -91,6 +104,10 @@ impl Report {
         }
         if self.flagged > 0 {
             say!("{} left out, since they need flags, which a submission lacks", self.flagged);
+        }
+        if let Some(points) = self.points {
+            // Rounding hides what adding decimals leaves in the last places.
+            say!("{} points in all", (points * 1e9).round() / 1e9);
         }
         if self.passed + self.failed == 0 {
             self.fail("FAIL", "testdata", "there are no cases to run", 1);

@@ -12,7 +12,7 @@
 use super::docket::Docket;
 use super::report::{code, Report};
 use crate::cli::terminal::{progress, say};
-use crate::submission::Compiler;
+use crate::submission::{folders_of, Compiler};
 use harness::cases::Case;
 use harness::files::{self, Scratch};
 use harness::judging::{Jury, Verdict};
@@ -84,7 +84,8 @@ pub fn program(file: &Path, edition: &str, built: &Built, scratch: &Scratch) -> 
                     text(artifact["filenames"].items().first()?).into(),
                 ))
             };
-            let libraries: Vec<(String, PathBuf)> = built.libraries().filter_map(library).collect();
+            let named: Vec<(String, PathBuf)> = built.libraries().filter_map(library).collect();
+            let libraries = bundle::Libraries { named, folders: folders_of(built) };
             Compiler::new(None, None)?.compile_file(file, edition, &libraries, scratch)
         }
         Some("py") => Ok(Program::file("python3").with([file])),

@@ -1,17 +1,20 @@
 //! The binary that a name on the command line means, and how it is to be judged.
 
 use super::links;
+use crate::cli::terminal::{megabytes, note};
 use crate::cli::Arguments;
 use harness::files;
 use harness::workspace::{text, Binary, Settings, Workspace};
 use harness::Result;
 use json::Json;
 use std::path::Path;
+use std::sync::Once;
 
-/// The flags that override the keys of the same names. The first four take numbers.
-pub const SETTING_FLAGS: [&str; 10] = [
+/// The flags that override the keys of the same names.
+pub const SETTING_FLAGS: [&str; 11] = [
     "--time-limit",
     "--memory-limit",
+    "--stack-limit",
     "--tolerance",
     "--source-limit",
     "--compare",
@@ -119,21 +122,35 @@ impl<'w> Problem<'w> {
     /// Its stored settings, and then the flags.
     pub fn settings(&self, arguments: &Arguments) -> Result<Settings> {
         let mut settings = Settings::stored(self.binary, self.site.as_deref())?;
-        let numbers = SETTING_FLAGS.iter().enumerate().filter_map(|(index, &flag)| {
+        let options = SETTING_FLAGS.into_iter().filter_map(|flag| {
             let text = arguments.text(flag)?;
-            Some((
-                flag,
-                text.parse().ok().filter(|_| index < 4).map_or(Json::Text(text), Json::Number),
-            ))
+            let takes_a_number = flag.ends_with("-limit") || flag == "--tolerance";
+            match text.parse() {
+                Ok(number) if takes_a_number => Some((flag, Json::Number(number))),
+                _ => Some((flag, Json::Text(text))),
+            }
         });
         let switches = SETTING_SWITCHES.into_iter().filter(|flag| arguments.has(flag));
-        for (flag, value) in numbers.chain(switches.map(|flag| (flag, Json::Bool(true)))) {
-            settings.set(&flag[2..], &value, None).map_err(|why| format!("--{why}"))?;
+        for (flag, value) in options.chain(switches.map(|flag| (flag, Json::Bool(true)))) {
+            settings.set_by_flag(&flag[2..], value).map_err(|why| format!("--{why}"))?;
         }
         if let Some(site) = &self.site {
             settings.links.retain(|link| links::name(link) == *site);
         }
+        warn_of_a_small_stack(settings.limits().stack);
         Ok(settings)
+    }
+}
+
+/// Once, since the system is the same for every problem.
+fn warn_of_a_small_stack(wanted: u64) {
+    static WARNED: Once = Once::new();
+    let given = harness::process::largest_stack();
+    if given < wanted {
+        let [given, wanted] = [given, wanted].map(|bytes| megabytes(Some(bytes)));
+        WARNED.call_once(|| {
+            note!("warning: this system gives a stack of {given}, not {wanted}, so deep recursion may fail only here")
+        });
     }
 }
 

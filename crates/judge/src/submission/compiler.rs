@@ -2,6 +2,7 @@
 
 use super::source::{default_rustc, Submission};
 use crate::cli::terminal::note;
+use bundle::Libraries;
 use harness::files::{self, failed, Scratch};
 use harness::process::Program;
 use harness::Result;
@@ -11,6 +12,7 @@ use std::process::Command;
 pub struct Compiler {
     rustc: PathBuf,
     edition: Option<String>,
+    checks_overflow: bool,
 }
 
 impl Compiler {
@@ -20,7 +22,9 @@ impl Compiler {
         let mut trial = Command::new(&rustc);
         trial.args(edition.iter().flat_map(|year| ["--edition", year])).arg("--print=sysroot");
         match trial.output().map_err(failed("run", &rustc))? {
-            output if output.status.success() => Ok(Compiler { rustc, edition }),
+            output if output.status.success() => {
+                Ok(Compiler { rustc, edition, checks_overflow: false })
+            }
             output => Err(format!(
                 "{} says: {}",
                 rustc.display(),
@@ -29,32 +33,39 @@ impl Compiler {
         }
     }
 
+    /// The same, making programs that stop at an overflow, which at a judge would wrap in silence.
+    pub fn with_overflow_checks(&self) -> Compiler {
+        Compiler { rustc: self.rustc.clone(), edition: self.edition.clone(), checks_overflow: true }
+    }
+
+    /// Only the compiler that built a library can link it.
+    pub fn refuse_to_keep(&self, kept: &[String]) -> Result<()> {
+        if kept.is_empty() || describe(&self.rustc)? == describe(&default_rustc())? {
+            return Ok(());
+        }
+        Err("--keep does not go with this --rustc, which cannot link the crates that Cargo builds; drop one of them".into())
+    }
+
     pub fn compile(&self, submission: &Submission, scratch: &Scratch) -> Result<Program> {
         let file = scratch.file(&format!("{}.rs", submission.name), &submission.text)?;
         self.compile_file(&file, &submission.edition, &submission.provided, scratch)
     }
 
-    /// Compiles into `scratch`, with the named `libraries`. Warnings are passed on.
+    /// Compiles into `scratch`, with `libraries`. Warnings are passed on.
     pub fn compile_file(
         &self,
         file: &Path,
         edition: &str,
-        libraries: &[(String, PathBuf)],
+        libraries: &Libraries,
         scratch: &Scratch,
     ) -> Result<Program> {
         let executable =
             scratch.path().join(files::name(file)).with_extension(std::env::consts::EXE_EXTENSION);
         let mut command = Command::new(&self.rustc);
-        command.args([
-            "-O",
-            "--cfg",
-            "ONLINE_JUDGE",
-            "--edition",
-            self.edition.as_deref().unwrap_or(edition),
-        ]);
-        for (name, library) in libraries {
-            command.arg(format!("--extern={name}={}", library.display()));
-            command.arg("-L").arg(library.with_file_name(""));
+        command.args(["-O", "--edition", self.edition.as_deref().unwrap_or(edition)]);
+        command.args(libraries.flags());
+        if self.checks_overflow {
+            command.args(["-Coverflow-checks", "--cap-lints=allow"]);
         }
         // A judge on Windows gives the stack when it links, as `.cargo/config.toml` does.
         command.args(cfg!(target_env = "msvc").then_some("-Clink-arg=/STACK:268435456"));
@@ -72,4 +83,17 @@ impl Compiler {
         }
         Ok(Program::file(executable))
     }
+}
+
+/// Its version, and the machine that it runs on.
+fn describe(rustc: &Path) -> Result<String> {
+    let output = Command::new(rustc).arg("-vV").output().map_err(failed("run", rustc))?;
+    Ok(String::from_utf8_lossy(&output.stdout).into())
+}
+
+/// The target that programs are compiled for when none is named.
+pub fn host() -> Result<String> {
+    let description = describe(&default_rustc())?;
+    let host = description.lines().find_map(|line| line.strip_prefix("host: "));
+    Ok(host.ok_or("rustc -vV names no host")?.into())
 }

@@ -1,11 +1,13 @@
 //! From what Cargo has just compiled to the crates that the bundler takes. So the versions, the
 //! features and the work of build scripts are Cargo's own answers.
 
-use bundle::{Crate, Origin};
+use super::compiler::host;
+use bundle::{Crate, Plan};
 use harness::workspace::{metadata, text, Binary, Built, Workspace};
 use harness::Result;
 use json::Json;
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
 const FASTIO: &str = "ringside-fastio";
 
@@ -16,29 +18,32 @@ pub fn of(
     binary: Binary,
     kept: &[String],
     layers: &[String],
-) -> Result<(Vec<Crate>, Vec<Origin>)> {
-    // Linking against a crate takes more of it than checking does.
-    let verb = if kept.is_empty() { "check" } else { "build" };
-    let built = workspace.compile(&[verb], &[binary])?;
+) -> Result<Plan> {
+    // Linking against a crate takes more of it than checking does. Naming the target sets what is
+    // built for the solution apart from what is built for build scripts and macros.
+    let built = match kept {
+        [] => workspace.compile(&["check"], &[binary])?,
+        _ => workspace.compile(&["build", &format!("--target={}", host()?)], &[binary])?,
+    };
     let main = built.artifact(binary)?;
-    let (mut found, mut crates, mut origins) = (vec![main], Vec::new(), Vec::new());
+    let (mut found, mut crates) = (vec![main], Vec::new());
     while let Some(&artifact) = found.get(crates.len()) {
-        let package = package_of(workspace, artifact)?;
-        let name = text(&artifact["target"]["name"]).replace('-', "_");
-        let mut origin = origin(&built, artifact, &package);
-        origin.is_provided = !crates.is_empty()
-            && kept.iter().any(|kept| [&name, &text(&package["name"])].contains(&kept));
+        let (package, is_main) = (package_of(workspace, artifact)?, crates.is_empty());
+        let mut this = describe(&built, artifact, &package);
+        this.is_solution =
+            is_main || binary.target.kind == "bin" && artifact["package_id"] == main["package_id"];
+        this.is_provided = !is_main
+            && kept.iter().any(|kept| [&this.name, &text(&package["name"])].contains(&kept));
+        if package["name"].text() == Some(FASTIO) {
+            this.features = layers.to_vec();
+        }
 
-        let own = built
-            .libraries()
-            .find(|own| crates.is_empty() && own["package_id"] == main["package_id"]);
+        let own = built.libraries().find(|own| is_main && own["package_id"] == main["package_id"]);
         let own = own.map(|library| (text(&library["target"]["name"]), Ok(library)));
-        let needs = package["dependencies"]
-            .items()
-            .iter()
-            .filter(|needed| needed["kind"] == Json::Null && !origin.is_provided);
-        let mut dependencies = Vec::new();
-        for (called, library) in needs.filter_map(|needed| resolve(&built, needed, kept)).chain(own)
+        let needs = if this.is_provided { &[] } else { package["dependencies"].items() };
+        let needs = needs.iter().filter(|needed| needed["kind"] == Json::Null);
+        for (called, library) in
+            needs.filter_map(|needed| resolve(&built, main, needed, kept)).chain(own)
         {
             let index = library.map(|library| {
                 found.iter().position(|&known| known == library).unwrap_or_else(|| {
@@ -46,20 +51,9 @@ pub fn of(
                     found.len() - 1
                 })
             });
-            dependencies.push((called.replace('-', "_"), index));
+            this.dependencies.push((called.replace('-', "_"), index));
         }
-        crates.push(Crate {
-            name,
-            root: text(&artifact["target"]["src_path"]).into(),
-            is_solution: crates.is_empty()
-                || binary.target.kind == "bin" && artifact["package_id"] == main["package_id"],
-            features: match package["name"].text() {
-                Some(FASTIO) => layers.to_vec(),
-                _ => artifact["features"].items().iter().map(text).collect(),
-            },
-            dependencies,
-        });
-        origins.push(origin);
+        crates.push(this);
     }
     let is_known = |name: &&String| {
         built.libraries().any(|library| {
@@ -68,8 +62,17 @@ pub fn of(
     };
     match kept.iter().find(|name| !is_known(name)) {
         Some(name) => Err(format!("--keep: {} uses no crate called {name:?}", binary.name)),
-        None => Ok((crates, origins)),
+        None => Ok(Plan { crates, folders: folders_of(&built) }),
     }
+}
+
+fn file_of(artifact: &Json) -> Option<PathBuf> {
+    artifact["filenames"].items().first().map(|file| text(file).into())
+}
+
+/// Where rustc finds the libraries that others depend on.
+pub fn folders_of(built: &Built) -> BTreeSet<PathBuf> {
+    built.libraries().filter_map(file_of).map(|file| file.with_file_name("")).collect()
 }
 
 /// Its entry in `cargo metadata`. Asking for one package downloads nothing, but Cargo refuses that
@@ -89,6 +92,7 @@ fn package_of(workspace: &Workspace, artifact: &Json) -> Result<Json> {
 /// may not be.
 fn resolve<'b>(
     built: &'b Built,
+    main: &Json,
     needed: &Json,
     kept: &[String],
 ) -> Option<(String, Result<&'b Json>)> {
@@ -100,9 +104,11 @@ fn resolve<'b>(
         None => identity(library).0 == name,
     };
     let wanted = series(text(&needed["req"]).trim_start_matches(['^', '~', '=', '>', ' ']));
-    // What a build script uses is compiled in full, even by `cargo check`.
+    // A library may also be built for a build script: elsewhere, or in full by `cargo check`.
+    let target = file_of(main)?.parent()?.to_owned();
     let fit = |library: &&Json| {
-        (series(&identity(library).1) == wanted, library["filenames"].items().len() == 1)
+        let is_beside = file_of(library).is_some_and(|file| file.starts_with(&target));
+        (series(&identity(library).1) == wanted, is_beside, library["filenames"].items().len() == 1)
     };
     let library = built.libraries().filter(is_it).max_by_key(fit)?;
     let called =
@@ -137,31 +143,43 @@ fn series(version: &str) -> String {
     version.split('.').take(zeros + 1).collect::<Vec<_>>().join(".")
 }
 
-fn origin(built: &Built, artifact: &Json, package: &Json) -> Origin {
-    let script = built.build_script(artifact).unwrap_or(&Json::Null);
+/// All but its place among the others.
+fn describe(built: &Built, artifact: &Json, package: &Json) -> Crate {
+    let (script, target) =
+        (built.build_script(artifact).unwrap_or(&Json::Null), &artifact["target"]);
     let (name, version) = (text(&package["name"]), text(&package["version"]));
     let licence = package["license"].text().unwrap_or("not stated");
-    let is_own = text(&artifact["package_id"]).starts_with("path+");
+    let repository =
+        package["repository"].text().map(|link| format!(", {link}")).unwrap_or_default();
+    let is_public = !text(&artifact["package_id"]).starts_with("path+");
+    let credit = is_public.then(|| format!("{name} {version}, licence: {licence}{repository}"));
     let folder =
         Path::new(&text(&artifact["manifest_path"])).with_file_name("").display().to_string();
-
-    let mut origin = Origin::default();
-    origin.edition = Some(text(&artifact["target"]["edition"]));
-    origin.credit = (!is_own).then(|| format!("{name} {version}, licence: {licence}"));
-    origin.options = script["cfgs"].items().iter().map(text).collect();
-    origin.links_native_code = !script["linked_libs"].items().is_empty();
-    origin.compiled = artifact["filenames"].items().first().map(|file| text(file).into());
+    let crate_name = text(&target["name"]).replace('-', "_");
     let fixed = [
         ("CARGO_PKG_NAME", name),
         ("CARGO_PKG_VERSION", version),
+        ("CARGO_CRATE_NAME", crate_name.clone()),
+        ("CARGO_BIN_NAME", text(&target["name"])),
         ("CARGO_MANIFEST_DIR", folder),
         ("OUT_DIR", text(&script["out_dir"])),
     ];
+    let is_program = !built.libraries().any(|library| library == artifact);
+    let fixed = fixed.into_iter().filter(|(name, _)| is_program || *name != "CARGO_BIN_NAME");
     let set = script["env"]
         .items()
         .iter()
         .filter_map(|pair| Some((text(pair.items().first()?), text(pair.items().last()?))));
-    origin.environment =
-        fixed.map(|(name, value)| (name.into(), value)).into_iter().chain(set).collect();
-    origin
+    Crate {
+        name: crate_name,
+        root: text(&target["src_path"]).into(),
+        edition: text(&target["edition"]),
+        features: artifact["features"].items().iter().map(text).collect(),
+        credit,
+        options: script["cfgs"].items().iter().map(text).collect(),
+        links_native_code: !script["linked_libs"].items().is_empty(),
+        environment: fixed.map(|(name, value)| (name.into(), value)).chain(set).collect(),
+        compiled: file_of(artifact),
+        ..Crate::default()
+    }
 }

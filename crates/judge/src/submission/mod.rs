@@ -6,4 +6,5 @@ pub mod file;
 mod source;
 
 pub use compiler::Compiler;
+pub use crates::folders_of;
 pub use source::{Style, Submission, TIGHTEST_SOURCE_LIMIT};

@@ -34,8 +34,8 @@ pub struct Submission {
     pub name: String,
     pub text: String,
     pub edition: String,
-    /// The name and the file of each crate that the judge has.
-    pub provided: Vec<(String, PathBuf)>,
+    /// The crates that the judge has.
+    pub provided: bundle::Libraries,
 }
 
 pub fn default_rustc() -> PathBuf {
@@ -45,23 +45,22 @@ pub fn default_rustc() -> PathBuf {
 impl Submission {
     pub fn new(workspace: &Workspace, binary: Binary, style: &Style) -> Result<Submission> {
         let doing = format!("checking {}", binary.name);
-        let (crates, origins) =
+        let plan =
             while_showing(&doing, || crates::of(workspace, binary, &style.kept, &style.layers()))?;
-        let kept = crates.iter().zip(&origins).filter(|(_, origin)| origin.is_provided);
-        let provided = kept
-            .filter_map(|(library, origin)| Some((library.name.clone(), origin.compiled.clone()?)))
-            .collect();
-        let mut plan = bundle::Plan::default();
-        plan.origins = origins;
 
         let (scratch, edition) = (workspace.scratch()?, binary.target.edition.clone());
-        let rustc = bundle::Rustc {
-            program: default_rustc(),
-            edition: edition.clone(),
-            scratch: scratch.path().into(),
-        };
+        let rustc = bundle::Rustc { program: default_rustc(), scratch: scratch.path().into() };
         let doing = format!("bundling {}, asking rustc what it needs", binary.name);
-        let text = while_showing(&doing, || bundle::bundle_with(&crates, &plan, &rustc))?;
-        Ok(Submission { name: binary.name.into(), text, edition, provided })
+        let text = while_showing(&doing, || bundle::bundle(&plan, &rustc))?;
+        Ok(Submission { name: binary.name.into(), text, edition, provided: plan.provided() })
+    }
+
+    pub fn fit(&self, limit: usize) -> Result<()> {
+        match self.text.len() {
+            len if len <= limit => Ok(()),
+            len => Err(format!(
+                "its {len} bytes are past the source limit of {limit}; if the judge takes more, set source-limit"
+            )),
+        }
     }
 }

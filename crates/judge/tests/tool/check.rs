@@ -66,7 +66,7 @@ fn a_checker_accepts_rejects_or_fails_itself() {
     let sandbox = one_case("checker");
     sandbox.write(
         "files/checker",
-        "grep -q x \"$1\" && grep -q 1.5 \"$3\" || exit 9; echo because; exit \"$(cat \"$2\")\"",
+        "grep -q x \"$1\" && grep -q 1.5 \"$3\" || exit 9; echo because; cmp -s \"$2\" \"$3\" || exit \"$(cat \"$2\")\"",
     );
     for (answer, status, text) in [
         ("echo 0", 0, "AC "),

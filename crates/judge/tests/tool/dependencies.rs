@@ -85,3 +85,44 @@ fn a_git_dependency_is_bundled_kept_or_refused() {
     assert!(!sandbox.expect(&["bundle", "echo", "--keep", "shelf"], 0, &[]).contains("mod shelf"));
     sandbox.expect(&["bundle", "echo", "--keep", "shelve"], 2, &["no crate called \"shelve\""]);
 }
+
+#[test]
+fn a_kept_crate_is_the_one_built_for_the_solution() {
+    let sandbox = Sandbox::new("kept");
+    sandbox.package("crates/derive", "[lib]\nproc-macro = true");
+    let derive = "#[proc_macro_derive(Nothing)]
+        pub fn nothing(_: proc_macro::TokenStream) -> proc_macro::TokenStream { Default::default() }";
+    sandbox.write("crates/derive/src/lib.rs", derive);
+    sandbox.package(
+        "crates/kit",
+        "[features]\nhost = []\n[dependencies]\nderive.path = \"../derive\"",
+    );
+    sandbox.write(
+        "crates/kit/src/lib.rs",
+        "pub use derive::Nothing; pub const IS_HOST: bool = cfg!(feature = \"host\");",
+    );
+    let needs = "[dependencies]\nkit.path = \"../../crates/kit\"
+        [build-dependencies]\nkit = { path = \"../../crates/kit\", features = [\"host\"] }";
+    sandbox.problem(
+        "echo",
+        needs,
+        "#[derive(kit::Nothing)] struct S; fn main() { let S = S; print!(\"{}\", kit::IS_HOST) }",
+    );
+    sandbox.write("problems/echo/build.rs", "fn main() {}");
+    sandbox.case("echo/a", "", "false");
+    let check = ["check", "echo", "--bundled", "--keep", "kit"];
+    sandbox.expect(&check, 0, &["1 passed"]);
+
+    sandbox.write("files/other", "#!/bin/sh\necho rustc 1.0");
+    assert!(Command::new("chmod")
+        .arg("+x")
+        .arg(sandbox.0.join("files/other"))
+        .status()
+        .unwrap()
+        .success());
+    sandbox.expect(
+        &[&check[..], &["--rustc", "./other"]].concat(),
+        2,
+        &["--keep does not go with"],
+    );
+}

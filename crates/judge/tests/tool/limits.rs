@@ -18,7 +18,7 @@ fn signal(name: &str, process: impl ToString) {
         .success());
 }
 
-/// Eight processes that spin until this is dropped.
+/// Processes that spin until this is dropped.
 struct Crowd(Vec<Child>);
 
 impl Drop for Crowd {
@@ -86,6 +86,12 @@ fn the_stack_is_as_deep_as_the_memory_limit() {
     sandbox.problem("echo", "", main);
     sandbox.expect(&["check", "echo", "--memory-limit", "256"], 0, &["AC "]);
     sandbox.expect(&["check", "echo", "--memory-limit", "20"], 1, &["0 passed"]);
+    sandbox.expect(&["check", "echo", "--memory-limit", "256", "--stack-limit", "20"], 1, &["RE "]);
+    let mut capped = Command::new("sh");
+    capped.args(["-c", "ulimit -s 8192; exec \"$0\" check echo", env!("CARGO_BIN_EXE_judge")]);
+    let said =
+        capped.current_dir(&sandbox.0).env_remove("CARGO_MANIFEST_DIR").output().unwrap().stderr;
+    assert!(String::from_utf8_lossy(&said).contains("gives a stack of 8.0 MB"));
     let settings = concat!(env!("CARGO_MANIFEST_DIR"), "/../../.cargo/config.toml");
     let mut run = Command::new("sh");
     run.args(["-c", "ulimit -S -s 8192; cargo run -q --config \"$0\" -p echo", settings]);
@@ -93,6 +99,34 @@ fn the_stack_is_as_deep_as_the_memory_limit() {
         run.current_dir(&sandbox.0).env_remove("CARGO_TARGET_DIR").output().unwrap().stdout,
         b"1\n"
     );
+}
+
+#[test]
+fn codeforces_has_a_stack_of_its_own() {
+    let sandbox = one_case("codeforces");
+    for (host, kilobytes) in [("codeforces.com", "262144"), ("cses.fi", "524288")] {
+        let keys = format!("links = [\"https://{host}/codeforces\"]\nmemory-limit = 512");
+        sandbox.package("problems/echo", &format!("[package.metadata.judge]\n{keys}"));
+        sandbox.case("echo/a", "", kilobytes);
+        sandbox.expect(&["check", "echo", "--command", "ulimit -s"], 0, &["AC "]);
+    }
+}
+
+#[test]
+fn work_in_a_thread_passes_on_a_busy_machine() {
+    let sandbox = one_case("thread");
+    let main = r#"fn main() {
+        let ran = || std::fs::read_to_string("/proc/thread-self/schedstat").unwrap();
+        let work = move || while ran().split(' ').next().unwrap().parse::<u64>().unwrap() < 170_000_000 {};
+        std::thread::spawn(work).join().unwrap();
+        println!("1");
+    }"#;
+    sandbox.problem("echo", "", main);
+    sandbox.expect(&["check", "echo"], 0, &["AC "]);
+    let spinner = |_| Command::new("sh").args(["-c", "while :; do :; done"]).spawn().unwrap();
+    let _crowd =
+        Crowd((0..12 * std::thread::available_parallelism().unwrap().get()).map(spinner).collect());
+    sandbox.expect(&["check", "echo", "--time-limit", "0.5"], 0, &["AC "]);
 }
 
 fn noted(sandbox: &Sandbox, file: &str) -> String {

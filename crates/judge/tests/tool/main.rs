@@ -9,8 +9,10 @@ mod interactive;
 mod libraries;
 mod limits;
 mod new;
+mod packages;
 mod stress;
 mod submit;
+mod verdicts;
 
 use assert_cmd::assert::Assert;
 use std::fs;

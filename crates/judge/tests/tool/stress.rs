@@ -47,3 +47,44 @@ fn any_three_programs_can_be_given() {
     stress("cat", "echo warning: odd >&2", 2, &["the naive solution does not accept"]);
     sandbox.expect(&["stress", "echo"], 2, &["has no example echo_naive"]);
 }
+
+#[test]
+fn a_generator_that_ignores_its_seed_is_named() {
+    let sandbox = Sandbox::new("seedless");
+    let stress = |generator, status, said| {
+        let flags =
+            ["--naive", "cat", "--command", "cat", "--cases", "100", "--generator", generator];
+        sandbox.expect(&[&["stress", "echo"], &flags[..]].concat(), status, &[said]);
+    };
+    stress("echo 5; :", 2, "the generator ignores its seed");
+    stress("sh -c 'echo $1'", 0, "only 10 differ: the generator ignores its seed");
+}
+
+#[test]
+fn a_failure_can_be_kept_as_it_was_and_is_saved_whole_or_not_at_all() {
+    let sandbox = Sandbox::new("saving");
+    sandbox.case("echo/data/sample/1", "", "");
+    let flags = [
+        "--generator",
+        "echo 9 8 7; :",
+        "--naive",
+        "echo 1",
+        "--command",
+        "cat",
+        "--no-shrink",
+        "--save",
+    ];
+    let stress = [&["stress", "echo"], &flags[..]].concat();
+    // A link to nowhere stands in for a disk that fills up after the answer.
+    let input = sandbox.0.join("testdata/echo/stress-1.in");
+    std::os::unix::fs::symlink("nowhere", &input).unwrap();
+    sandbox.expect(&stress, 2, &["cannot write"]);
+    assert!(!input.with_extension("out").exists());
+    std::fs::remove_file(input).unwrap();
+    sandbox.expect(&stress, 1, &["as generated:\n    9 8 7\n", "Saved as"]);
+    sandbox.expect(
+        &["check", "echo", "--command", "cat"],
+        1,
+        &["echo/stress-1", "1 passed, 1 failed"],
+    );
+}

@@ -11,7 +11,8 @@ fn only_a_file_that_passes_is_handed_over() {
     sandbox.expect(&["new", "sum", "--from", "a.json"], 0, &[]);
     let (main, submit) = ("problems/sum/src/main.rs", ["submit", "sum", "-o", "a b.rs"]);
     let right = sandbox.read(main);
-    sandbox.expect(&["submit", "sum"], 0, &["warning: there are no cases", "target/submit/sum.rs"]);
+    let unjudged = ["Written: ", "submit/sum.rs", "there are no cases", "not judged: the largest"];
+    sandbox.expect(&["submit", "sum"], 0, &unjudged);
 
     sandbox.case("sum/a", "2 1 2", "4");
     sandbox.expect(&submit, 1, &["WA ", "Held back"]);
@@ -36,9 +37,28 @@ fn only_a_file_that_passes_is_handed_over() {
     sandbox.write(generator, &(sandbox.read(generator) + "// Edited.\n"));
     let slow = "eprintln!(); for _ in 0..n * n { std::hint::black_box(0); } output.line(";
     sandbox.write(main, &right.replace("output.line(", slow));
-    sandbox.expect(
-        &submit,
-        0,
-        &["still prints to standard error", "too slow on the largest input", "Ready: "],
-    );
+    let with = [&submit[..], &["--with", "touch sent; :"]].concat();
+    let said = ["still prints to standard error", "TLE  the largest", "sum_generate.rs", "--force"];
+    sandbox.expect(&with, 1, &said);
+    assert!(!sandbox.0.join("files/sent").exists());
+    sandbox.expect(&[&with[..], &["--force"]].concat(), 0, &["Forced: "]);
+    assert!(sandbox.0.join("files/sent").exists());
+
+    let overflow = "std::hint::black_box(n as i32 * (n as i32 - 1) / 2); output.line(";
+    sandbox.write(main, &right.replace("output.line(", overflow));
+    sandbox.expect(&submit, 1, &["RE   the largest", "with overflow checks", "Held back"]);
+}
+
+#[test]
+fn the_file_means_the_same_on_a_judge_that_sets_no_option() {
+    let sandbox = Sandbox::new("online");
+    let main = r#"fn main() {
+        #[cfg(not(ONLINE_JUDGE))]
+        println!("debug");
+        println!("{}", cfg!(ONLINE_JUDGE));
+    }"#;
+    sandbox.problem("echo", "", main);
+    sandbox.case("echo/a", "", "true");
+    sandbox.expect(&["submit", "echo", "-o", "a.rs"], 0, &["Ready"]);
+    assert!(!sandbox.read("files/a.rs").contains("ONLINE_JUDGE"));
 }

@@ -1,6 +1,7 @@
 //! Building the programs that ours are timed against.
 
 use crate::submission::{Compiler, Style, Submission};
+use bundle::Libraries;
 use harness::files::Scratch;
 use harness::process::Program;
 use harness::workspace::{Binary, Workspace};
@@ -71,7 +72,9 @@ impl<'w> Peers<'w> {
                 self.rustc.compile(&Submission::new(self.workspace, binary, &style)?, scratch)
             }
             UNRELEASED => self.workspace.program(binary),
-            _ if name.ends_with(".rs") => self.rustc.compile_file(&source, "2021", &[], scratch),
+            _ if name.ends_with(".rs") => {
+                self.rustc.compile_file(&source, "2021", &Libraries::default(), scratch)
+            }
             _ => {
                 let executable =
                     scratch.path().join(name).with_extension(std::env::consts::EXE_EXTENSION);

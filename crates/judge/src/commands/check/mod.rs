@@ -3,7 +3,7 @@
 mod modes;
 mod watch;
 
-use crate::cli::terminal::progress;
+use crate::cli::terminal::{note, progress};
 use crate::cli::Arguments;
 use crate::judging::docket::{self, Docket};
 use crate::judging::parallel;
@@ -28,7 +28,7 @@ What is run
   --watch               again after each save
   --record              first add the digests to each .gen that has none
 On which program
-  --bundled             the one-file submissions, compiled with rustc -O --cfg ONLINE_JUDGE
+  --bundled             the one-file submissions, compiled with rustc -O
     --tuned             as for scripts/bundle, and so is --keep CRATE
     --rustc PATH        with this compiler
     --edition YEAR      in this edition
@@ -36,10 +36,12 @@ On which program
   --wrong               those in each problem's wrong folder, which the cases must catch
 How it is judged; each is also a key of [package.metadata.judge]
   --time-limit SECONDS  of CPU time; by default the problem's, or 10
-  --memory-limit MB     also the stack; by default the problem's, or none
+  --memory-limit MB     by default the problem's, or none
+  --stack-limit MB      by default that of the judge in the problem's link, or the memory limit
+  --source-limit BYTES  for a submission
   --compare tokens      any whitespace matches; the default is lines
   --ignore-case         Yes matches YES
-  --tolerance EPS       numbers match within EPS, absolute or relative
+  --tolerance EPS       numbers match within EPS, absolute or relative; it is below 1
   --checker CMD         CMD decides
   --interactor CMD      CMD plays the other side
   --protocol kattis     call those as Kattis does; the default is testlib
@@ -114,6 +116,10 @@ fn check(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
         dockets.iter().zip(programs(workspace, &dockets, arguments, &built, &scratch)?)
     {
         let name = docket.problem.name();
+        let warnings = built.said("warning", Some(docket.problem.binary));
+        if report.is_full && !warnings.is_empty() {
+            note!("{}", warnings.trim_end());
+        }
         match (program, docket.jury(workspace, is_largest, &built)) {
             (Err(errors), _) | (_, Err(errors)) => {
                 report.compile_error(name, &errors, docket.cases.len())
@@ -167,10 +173,12 @@ fn programs(
         return Ok(dockets.iter().map(|docket| built.program(docket.problem.binary)).collect());
     }
     let compiler = Compiler::new(arguments.paths("--rustc").pop(), arguments.text("--edition"))?;
+    compiler.refuse_to_keep(&arguments.texts("--keep"))?;
     let compile = |index: usize| {
         let Docket { problem, settings, .. } = &dockets[index];
         let style = Style::new(settings, arguments);
         let submission = Submission::new(workspace, problem.binary, &style)?;
+        settings.source_limit.map_or(Ok(()), |limit| submission.fit(limit))?;
         compiler.compile(&Submission { name: problem.name().into(), ..submission }, scratch)
     };
     Ok(parallel::run(dockets.len(), compile, |_| false))

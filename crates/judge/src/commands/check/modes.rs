@@ -19,7 +19,7 @@ pub fn largest(name: &str, jury: &Jury, program: &Program, report: &mut Report) 
         usage.add(jury, &ruling);
         worst.add(jury, &ruling);
         let line = format!("{}  {name}, the largest input of seed {seed}", usage.columns());
-        if !ruling.is_accepted() {
+        if !ruling.passes() {
             report.fail(ruling.verdict.code(), &line, &ruling.why, 1);
             return Ok(());
         }

@@ -4,7 +4,8 @@ use crate::cli::terminal::{note, LOST_OUTPUT};
 use crate::cli::Arguments;
 use crate::judging::docket;
 use crate::problems::{self, Problem};
-use harness::files::list;
+use harness::files::walk;
+use harness::process::last_touched;
 use harness::workspace::Workspace;
 use harness::Result;
 use std::collections::BTreeMap;
@@ -91,17 +92,12 @@ fn places(workspace: &Workspace, arguments: &Arguments) -> Result<Vec<PathBuf>> 
 }
 
 fn snapshot(places: &[PathBuf]) -> Snapshot {
-    let mut snapshot = Snapshot::new();
-    places.iter().for_each(|place| note_files(place, &mut snapshot));
-    snapshot
-}
-
-fn note_files(path: &Path, snapshot: &mut Snapshot) {
-    let Ok(data) = path.metadata() else { return };
-    if data.is_file() {
-        snapshot
-            .insert(path.into(), (data.modified().unwrap_or(SystemTime::UNIX_EPOCH), data.len()));
-    } else if !path.ends_with("target") && !path.ends_with("__pycache__") {
-        list(path).unwrap_or_default().iter().for_each(|child| note_files(child, snapshot));
-    }
+    let is_source = |folder: &Path| !folder.ends_with("target") && !folder.ends_with("__pycache__");
+    let files =
+        places.iter().flat_map(|place| walk(place, &is_source).unwrap_or(vec![place.clone()]));
+    let stamp = |file: PathBuf| {
+        let data = file.metadata().ok()?;
+        Some((file, (last_touched(&data), data.len())))
+    };
+    files.filter_map(stamp).collect()
 }

@@ -3,6 +3,7 @@
 mod shrink;
 mod simplest;
 mod trial;
+mod variety;
 
 use crate::cli::terminal::{progress, say};
 use crate::cli::Arguments;
@@ -11,12 +12,13 @@ use crate::judging::report::code;
 use crate::problems::{self, Problem, SETTING_FLAGS, SETTING_SWITCHES};
 use harness::judging::Jury;
 use harness::process::Program;
-use harness::text::excerpt;
+use harness::text::{excerpt, whole};
 use harness::workspace::{Binary, Built, Settings, Workspace};
 use harness::{files, Result};
 use std::ffi::OsString;
 use std::time::Instant;
 use trial::{Failure, Outcome, Trial};
+use variety::Variety;
 
 pub const HELP: &str = "Usage: scripts/stress [BINARY...] [FLAGS]
 
@@ -31,6 +33,7 @@ A problem with a checker or an interactor needs no naive solution.
   --seed N         the first seed (1)
   --cases N        how many inputs (1000)
   --size N         the size to grow to (25)
+  --no-shrink      show the failing input as it was generated
   --save           add the shrunk case to testdata
   The flags for judging, from --time-limit to --output-file, are as for scripts/check";
 
@@ -42,8 +45,11 @@ const COMMANDS: [&str; 3] = ["--command", "--naive", "--generator"];
 
 pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     let options = [&SETTING_FLAGS[..], &COMMANDS, &["--seed", "--cases", "--size"]].concat();
-    let arguments =
-        Arguments::parse(arguments, &[&["--save"][..], &SETTING_SWITCHES].concat(), &options)?;
+    let arguments = Arguments::parse(
+        arguments,
+        &[&["--save", "--no-shrink"][..], &SETTING_SWITCHES].concat(),
+        &options,
+    )?;
     let plan = Plan::new(&arguments)?;
     if arguments.names.len() != 1 && COMMANDS.iter().any(|flag| arguments.has(flag)) {
         return Err("--command, --naive and --generator go with exactly one BINARY".into());
@@ -65,12 +71,16 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     let built = workspace.build(&Vec::from_iter(casts.iter().flat_map(Cast::programs)))?;
     let mut failures = 0;
     for cast in casts {
-        failures += !stress(
-            &cast.trial(&workspace, &arguments, &built)?,
-            cast.problem.name(),
-            plan,
-            &arguments,
-        )? as usize;
+        let name = cast.problem.name();
+        let agrees = match cast.trial(&workspace, &arguments, &built) {
+            Ok(trial) => stress(&trial, name, plan, &arguments)?,
+            Err(why) if arguments.names.len() == 1 => return Err(why),
+            Err(why) => {
+                say!("{} {name}\n{}", code("CE", false), excerpt(why.as_bytes(), 40));
+                false
+            }
+        };
+        failures += usize::from(!agrees);
     }
     Ok(failures == 0)
 }
@@ -140,12 +150,9 @@ impl<'w> Cast<'w> {
             .transpose()?
             .map(|own| own.serving(binary.name))
             .or(naive);
-        let jury = Jury::new(workspace, binary, self.settings.clone(), self.generates, built)?;
-        Ok(Trial {
-            jury: Jury { generator: generator.or(jury.generator.clone()), ..jury },
-            solution,
-            naive,
-        })
+        let mut jury = Jury::new(workspace, binary, self.settings.clone(), self.generates, built)?;
+        jury.generator = generator.or(jury.generator);
+        Ok(Trial { jury, solution, naive })
     }
 }
 
@@ -182,10 +189,11 @@ impl Plan {
 }
 
 fn stress(trial: &Trial, name: &str, plan: Plan, arguments: &Arguments) -> Result<bool> {
-    let start = Instant::now();
+    let (start, variety) = (Instant::now(), Variety::default());
     let attempt = |case: usize| {
         progress(&format!("{name}: case {} of {}", case + 1, plan.cases));
         let input = trial.generate(plan.seed_of(case), plan.size_of(case))?;
+        variety.note(plan.size_of(case), &input);
         match trial.attempt(&input)? {
             Outcome::Agreed => Ok(None),
             Outcome::Failed(failure) => Ok(Some(failure)),
@@ -199,7 +207,9 @@ fn stress(trial: &Trial, name: &str, plan: Plan, arguments: &Arguments) -> Resul
     let count = results.len();
     let Some(failure) = results.pop().transpose()?.flatten() else {
         let rate = count as f64 / start.elapsed().as_secs_f64();
-        say!("{} {name}: {count} cases agree ({rate:.0} a second)", code("AC", true));
+        let repeats =
+            variety.doubt(count)?.map(|doubt| format!(", but {doubt}")).unwrap_or_default();
+        say!("{} {name}: {count} cases agree ({rate:.0} a second){repeats}", code("AC", true));
         return Ok(true);
     };
     let (seed, size, bytes) =
@@ -209,14 +219,16 @@ fn stress(trial: &Trial, name: &str, plan: Plan, arguments: &Arguments) -> Resul
         code(failure.ruling.verdict.code(), false)
     );
 
-    let pace = start.elapsed() / count as u32;
-    let mut failure = simplest::simplest(trial, *failure, plan.seed, size, pace);
-    say!(
-        "\nInput, shrunk from {bytes} bytes to {}:\n{}",
-        failure.input.len(),
-        excerpt(&failure.input, 40)
-    );
+    let (pace, mut failure) = (start.elapsed() / count as u32, *failure);
+    if arguments.has("--no-shrink") {
+        say!("\nInput, as generated:\n{}", whole(&failure.input));
+    } else {
+        failure = simplest::simplest(trial, failure, plan.seed, size, pace);
+        let shown = excerpt(&failure.input, 40);
+        say!("\nInput, shrunk from {bytes} bytes to {}:\n{shown}", failure.input.len());
+    }
     let dialogue = trial.dialogue(&mut failure);
+    let backtrace = trial.backtrace(&mut failure).map(|calls| format!("\n  {calls}"));
     let ruling = &failure.ruling;
     if let Some(expected) = ruling.expected.as_ref().filter(|_| trial.naive.is_some()) {
         say!("Expected:\n{}", excerpt(expected, 40));
@@ -226,7 +238,7 @@ fn stress(trial: &Trial, name: &str, plan: Plan, arguments: &Arguments) -> Resul
         (None, Some(run)) => say!("Found:\n{}", excerpt(&run.output, 40)),
         (None, None) => {}
     }
-    say!("{}: {}\n", ruling.verdict.code(), ruling.why);
+    say!("{}: {}{}\n", ruling.verdict.code(), ruling.why, backtrace.unwrap_or_default());
     let flags = arguments.retyped(&["--seed", "--cases", "--save"]);
     say!("Repeat with: scripts/stress {name}{flags} --seed {} --cases {count}", plan.seed);
     if arguments.has("--save") {
@@ -251,7 +263,8 @@ fn save(workspace: &Workspace, binary: Binary, failure: &Failure) -> Result<()> 
                 .expected
                 .as_ref()
                 .map_or(Ok(()), |expected| files::create(&output, expected))?;
-            files::create(&input, &failure.input)?;
+            files::create(&input, &failure.input)
+                .inspect_err(|_| drop(std::fs::remove_file(&output)))?;
             say!("Saved as {}", input.display());
             break;
         }

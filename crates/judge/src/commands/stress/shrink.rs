@@ -13,6 +13,8 @@ type Lines = Vec<Vec<String>>;
 #[derive(Clone)]
 enum Edit {
     DropLines(Range<usize>),
+    /// Leaves these lines as the only test, below a count of 1.
+    KeepOneTest(Range<usize>),
     /// From every line but the first that has this many tokens.
     DropColumns(usize, Range<usize>),
     DropTokens(usize, Range<usize>),
@@ -75,8 +77,29 @@ fn runs(len: usize) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
+/// The lines that could be one test, if the first line counts several: each equal share of the rest,
+/// then each line with as many more as one of its numbers says, or with a few.
+fn tests(lines: &Lines) -> impl Iterator<Item = Range<usize>> + '_ {
+    const FEW: usize = 5;
+    let count = match lines.first().map(Vec::as_slice) {
+        Some([count]) => count.parse().ok().filter(|count| (2..lines.len()).contains(count)),
+        _ => None,
+    };
+    count.into_iter().flat_map(move |count: usize| {
+        let share = (lines.len() - 1) / count;
+        let shares = (0..count).map(move |test| 1 + test * share..1 + (test + 1) * share);
+        let others = (1..lines.len()).flat_map(move |start| {
+            let said = lines[start].iter().take(3).filter_map(|token| token.parse::<u16>().ok());
+            let lens = said.flat_map(|more| [0, 1, 2].map(|fixed| usize::from(more) + fixed));
+            lens.chain(1..=FEW).map(move |len| start..start + len)
+        });
+        shares.chain(others).filter(|test| !test.is_empty() && test.end <= lines.len())
+    })
+}
+
 fn edits(lines: &Lines) -> Vec<(Edit, Recount)> {
-    let mut edits = Vec::new();
+    let mut edits = Vec::from_iter(tests(lines).map(|test| (Edit::KeepOneTest(test), None)));
+    edits.extend(tests(lines).map(|test| (Edit::DropLines(test), Some((0, 0, 1)))));
     let mut with_recounts = |edit: Edit, line: usize, removed: usize| {
         // A count is on the first line, or on one of the nearest short lines above.
         let near =
@@ -144,6 +167,7 @@ fn apply(mut lines: Lines, edit: &Edit, recount: Recount) -> Lines {
     }
     match edit.clone() {
         Edit::DropLines(run) => drop(lines.drain(run)),
+        Edit::KeepOneTest(test) => lines = [&[vec!["1".into()]], &lines[test]].concat(),
         Edit::DropColumns(width, run) => lines[1..]
             .iter_mut()
             .filter(|line| line.len() == width)
@@ -195,6 +219,18 @@ mod tests {
             n.len() > 1 && n[0] as usize == n.len() - 1 && n[1..].iter().any(|&value| value >= 37)
         };
         assert_eq!(shrunk("7\n5 1 900 4 4 12 8\n", fails), "1\n37\n");
+    }
+
+    #[test]
+    fn tests_of_three_lines_shrink_to_one() {
+        let test = |index: i64| format!("2\n{index} 1\n5 5\n");
+        let fails = |n: &[i64]| {
+            let is_valid =
+                n.len() as i64 == 1 + 5 * n[0] && n[1..].chunks(5).all(|test| test[0] == 2);
+            is_valid && n[1..].chunks(5).any(|test| test[1] == 13)
+        };
+        let input = format!("20\n{}", String::from_iter((0..20).map(test)));
+        assert_eq!(shrunk(&input, |n| !n.is_empty() && fails(n)), "1\n2\n13 0\n0 0\n");
     }
 
     #[test]

@@ -7,7 +7,7 @@ use harness::{files, Result};
 use std::time::Duration;
 
 /// A changed input can send a naive solution into a loop, and is then not worth a long wait.
-const WHILE_SHRINKING: Limits = Limits { time: Duration::from_secs(2), memory: None };
+const WHILE_SHRINKING: Limits = Limits::of_time(Duration::from_secs(2));
 
 pub struct Trial<'w> {
     pub jury: Jury<'w>,
@@ -66,10 +66,10 @@ impl Trial<'_> {
         let ruling = self.jury.judge(
             &self.solution,
             &file,
-            &naive.map(|run| run.output).unwrap_or_default(),
+            naive.map(|run| run.output).as_deref(),
             worker,
         )?;
-        Ok(if ruling.is_accepted() {
+        Ok(if ruling.passes() {
             Outcome::Agreed
         } else {
             Outcome::Failed(Box::new(Failure { input: input.into(), ruling }))
@@ -80,6 +80,13 @@ impl Trial<'_> {
     pub fn dialogue(&self, failure: &mut Failure) -> Option<String> {
         let worker = &mut *self.jury.workspace.worker().ok()?;
         failure.ruling.input = worker.scratch.file("input", &failure.input).ok();
-        self.jury.dialogue(&self.solution, &failure.ruling, &[], worker)
+        self.jury.dialogue(&self.solution, &failure.ruling, None, worker)
+    }
+
+    /// The calls that led to the failure's panic, if they are wanted.
+    pub fn backtrace(&self, failure: &mut Failure) -> Option<String> {
+        let worker = &mut *self.jury.workspace.worker().ok()?;
+        failure.ruling.input = worker.scratch.file("input", &failure.input).ok();
+        self.jury.backtrace(&self.solution, &failure.ruling, worker)
     }
 }

@@ -1,0 +1,130 @@
+//! Judging a case by its package's rules, and building the package's validator.
+
+use super::jury::Jury;
+use crate::cases::{Rules, Validator};
+use crate::digest;
+use crate::files::{self, failed, Result};
+use crate::process::{Program, Worker};
+use json::Json;
+use std::env::{self, consts::EXE_EXTENSION};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Where Library Checker keeps `testlib.h`, from a problem's folder.
+const COMMON: &str = "../../common";
+
+impl<'w> Jury<'w> {
+    /// This jury with `rules` in place of the problem's settings. Flags still win.
+    pub(super) fn under(&self, rules: &Rules, worker: &mut Worker) -> Result<Jury<'w>> {
+        let mut jury = self.clone();
+        let settings = &mut jury.settings;
+        for (key, limit) in [("time-limit", rules.time), ("memory-limit", rules.memory)] {
+            if let Some(limit) = limit {
+                settings.set(key, &Json::Number(limit), None)?;
+            }
+        }
+        if let Some(comparison) = rules.comparison {
+            (settings.comparison, settings.checker, settings.interactor) = (comparison, None, None);
+        }
+        if let Some(validator) = &rules.validator {
+            let key = if validator.is_interactive { "interactor" } else { "checker" };
+            if !settings.has_flag(key) {
+                let program = Some(self.built(validator, worker)?.followed_by(&validator.flags));
+                (settings.checker, settings.interactor) =
+                    if validator.is_interactive { (None, program) } else { (program, None) };
+                settings.protocol = validator.protocol;
+            }
+        }
+        jury.settings.restore_flags()?;
+        Ok(jury)
+    }
+
+    /// A copy is built under `target`, once for each content, so nothing is written in the package.
+    fn built(&self, Validator { source, .. }: &Validator, worker: &mut Worker) -> Result<Program> {
+        let home = if source.is_dir() { source } else { source.parent().unwrap_or(source) };
+        let mut sources =
+            if source.is_dir() { files::walk(source, &|_| true)? } else { vec![source.clone()] };
+        if !source.is_dir() {
+            sources.extend(with_extensions(&files::list(home)?, &["h", "hpp"]));
+        }
+        let digests =
+            sources.iter().map(|file| Ok(files::name(file) + &digest(&files::read(file)?)));
+        let name = digest(digests.collect::<Result<String>>()?.as_bytes());
+        let kept = self.workspace.folder("judge/validators")?.join(name);
+        if !kept.exists() {
+            let staging = worker.scratch.folder("validator")?;
+            for file in &sources {
+                let copy = staging.join(file.strip_prefix(home).unwrap_or(file));
+                fs::create_dir_all(copy.parent().unwrap_or(&staging))
+                    .and_then(|()| fs::copy(file, &copy))
+                    .map_err(failed("copy", file))?;
+            }
+            if let Some(builder) = builder(&staging, home)? {
+                let who = format!("building the validator {}", source.display());
+                worker.ask(&who, &builder.in_folder(Some(&staging)), None)?;
+            }
+            // Another run may have been first.
+            fs::rename(&staging, &kept).ok();
+        }
+        runner(&kept)?.ok_or(format!(
+            "the validator {} is not supported: it must be C, C++, Rust, Python or a run script",
+            source.display()
+        ))
+    }
+}
+
+fn with_extensions(files: &[PathBuf], extensions: &[&str]) -> Vec<PathBuf> {
+    let fits =
+        |file: &&PathBuf| extensions.iter().any(|&end| file.extension() == Some(end.as_ref()));
+    files.iter().filter(fits).cloned().collect()
+}
+
+fn executable(folder: &Path) -> PathBuf {
+    folder.join("built-validator").with_extension(EXE_EXTENSION)
+}
+
+/// A script goes to its interpreter, since an archive may have lost its permission to run.
+fn script(file: &Path) -> Result<Program> {
+    let text = String::from_utf8_lossy(&files::read(file)?).into_owned();
+    let line = text.lines().next().and_then(|line| line.strip_prefix("#!")).unwrap_or("sh");
+    Ok(if text.contains('\0') { Program::file(file) } else { Program::shell(line).with([file]) })
+}
+
+/// What makes `folder` ready to run, if anything must. It is a copy of `home`.
+fn builder(folder: &Path, home: &Path) -> Result<Option<Program>> {
+    let (all, output) = (files::list(folder)?, executable(folder));
+    let tool =
+        |variable: &str, usual: &str| Program::file(env::var_os(variable).unwrap_or(usual.into()));
+    let [cpp, c, rust] =
+        [&["cpp", "cc", "cxx"][..], &["c"], &["rs"]].map(|ends| with_extensions(&all, ends));
+    let compiler = if folder.join("build").is_file() {
+        return script(&folder.join("build")).map(Some);
+    } else if folder.join("run").is_file() {
+        return Ok(None);
+    } else if !cpp.is_empty() {
+        tool("CXX", "c++").with(["-O2", "-std=gnu++20", "-I"]).with([home.join(COMMON)]).with(cpp)
+    } else if !c.is_empty() {
+        tool("CC", "cc").with(["-O2"]).with(c).with(["-lm"])
+    } else if rust.len() == 1 {
+        tool("RUSTC", "rustc").with(["-O", "--edition=2021", "--crate-name=validator"]).with(rust)
+    } else {
+        return Ok(None);
+    };
+    Ok(Some(compiler.with(["-o"]).with([output])))
+}
+
+fn runner(folder: &Path) -> Result<Option<Program>> {
+    let all = files::list(folder)?;
+    let python = with_extensions(&all, &["py"]);
+    let is_main =
+        |file: &&PathBuf| python.len() == 1 || files::name(file).replace('_', "") == "main.py";
+    Ok(if folder.join("run").is_file() {
+        Some(script(&folder.join("run"))?)
+    } else if executable(folder).is_file() {
+        Some(Program::file(executable(folder)))
+    } else if let [only] = &with_extensions(&all, &["sh"])[..] {
+        Some(script(only)?)
+    } else {
+        python.iter().find(is_main).map(|main| Program::file("python3").with([main]))
+    })
+}

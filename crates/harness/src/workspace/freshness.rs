@@ -1,0 +1,64 @@
+//! Whether what Cargo calls fresh was built from the files that are on the disk.
+//!
+//! Cargo goes by times of modification, which `mv`, `cp -p` and archives can set back. So each
+//! artifact gets a stamp with a digest of its sources. One that Cargo built without us has no stamp
+//! yet, and is believed only if the system has seen none of its sources touched since.
+
+use super::packages::text;
+use crate::digest;
+use crate::files::{self, failed, Result};
+use crate::process::last_touched;
+use json::Json;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+/// Stamps the artifact in `stamps` unless it is stale. `root` is where Cargo ran.
+pub(super) fn is_stale(artifact: &Json, root: &Path, stamps: &Path) -> Result<bool> {
+    let Some((file, sources)) = sources_of(artifact, root) else { return Ok(false) };
+    let built_at =
+        file.metadata().and_then(|data| data.modified()).map_err(failed("read", &file))?;
+    let digests = sources.iter().map(|source| digest(&fs::read(source).unwrap_or_default()));
+    let (build, content) = (format!("{built_at:?}\n"), String::from_iter(digests));
+
+    let stamp = stamps.join(digest(file.as_os_str().as_encoded_bytes()));
+    let stamped = fs::read_to_string(&stamp).unwrap_or_default();
+    let is_stale = match stamped.strip_prefix(&build) {
+        Some(stamped_content) => return Ok(stamped_content != content),
+        None if artifact["fresh"] != Json::Bool(true) => false,
+        None => sources.iter().any(|source| was_touched_since(built_at, source, root)),
+    };
+    if !is_stale {
+        // A stamp appears whole, since other runs may be reading it.
+        let staging = files::Scratch::within(stamps)?;
+        fs::rename(staging.file("stamp", build + &content)?, &stamp)
+            .map_err(failed("write", &stamp))?;
+    }
+    Ok(is_stale)
+}
+
+/// A file's own time does not show that its `src` was moved into place, so that folder counts too.
+fn was_touched_since(time: SystemTime, source: &Path, root: &Path) -> bool {
+    let is_in_a_package =
+        |path: &&Path| path.starts_with(root) && !path.join("Cargo.toml").exists();
+    let folders = source.ancestors().skip(1).take_while(is_in_a_package);
+    let mut paths = folders.chain([source]);
+    paths.any(|path| path.metadata().is_ok_and(|data| last_touched(&data) > time))
+}
+
+/// The file of a local program or library, and those that the `.d` file beside it lists.
+fn sources_of(artifact: &Json, root: &Path) -> Option<(PathBuf, Vec<PathBuf>)> {
+    text(&artifact["package_id"]).starts_with("path+").then_some(())?;
+    let (file, list) = match artifact["executable"].text() {
+        Some(program) => (PathBuf::from(program), Path::new(program).with_extension("d")),
+        None => {
+            let library = PathBuf::from(artifact["filenames"].items().first()?.text()?);
+            let list = library.with_file_name(files::name(&library).strip_prefix("lib")?);
+            (library, list.with_extension("d"))
+        }
+    };
+    // "TARGET: FILE FILE", with a backslash before each space in a name.
+    let rule = fs::read_to_string(list).ok()?.lines().next()?.replace("\\ ", "\0");
+    let names = rule.split(' ').skip(1).map(|name| root.join(name.replace('\0', " ")));
+    Some((file, names.collect()))
+}
