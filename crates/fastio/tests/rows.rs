@@ -41,3 +41,19 @@ fn a_grid_passes_with_a_row_to_a_line_or_all_on_one() {
         assert_eq!(place, first_fault.map(|line| format!("line {line}")).as_deref(), "{text:?}");
     }
 }
+
+#[test]
+fn of_many_grids_the_first_that_is_wrong_is_named() {
+    let read = |text: String| {
+        let mut input = Reader::new(text.as_bytes());
+        while !input.at_end()? {
+            let (rows, columns) = input.read()?;
+            input.expect_rows(rows, columns);
+            input.matrix::<u8>(rows, columns)?;
+        }
+        input.finish()
+    };
+    let (right, wrapped) = ("2 2\n1 2\n3 4\n".repeat(50_000), "2 2\n1 2 3\n4\n".repeat(50_000));
+    read(right.replace('\n', " ")).unwrap();
+    assert!(read(right + &wrapped).unwrap_err().to_string().starts_with("line 150002: "));
+}

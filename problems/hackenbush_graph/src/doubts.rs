@@ -18,6 +18,10 @@ pub struct Doubts {
     /// The last items were two lengths, or an edge with no letter.
     awaits_a_colour: bool,
     line_of_lengths: Option<u64>,
+    /// How many of the items are edges between labels, and whether a list of them has a line that
+    /// is not bare.
+    edges: u64,
+    has_a_marked_line: bool,
     /// The first line, while it is only one or two numbers.
     heading: Vec<u64>,
 }
@@ -47,6 +51,7 @@ impl Doubts {
         match item {
             Item::Stalk(colors) => (colors.len() == 1 && awaits_a_colour).then(|| NO_LONE_COLOUR),
             Item::Edge(..) => {
+                self.edges += 1;
                 self.awaits_a_colour = text[text.len() - 1].is_ascii_digit();
                 None
             }
@@ -66,14 +71,20 @@ impl Doubts {
                 self.heading = vec![from.into(), to.into()];
                 self.items = 2;
             }
-            _ => self.items += 1,
+            _ => {
+                self.items += 1;
+                self.has_a_marked_line |= !self.heading.is_empty() && !is_bare();
+            }
         }
     }
 
-    /// Why the first line could be a count or `N M`: a number in it counts what lies below.
+    /// Why the first line could be a count or `N M`: a number in it counts what lies below, or it
+    /// lacks the hyphen or the colour of a line below.
     pub fn about_the_first_line(&self, is_edge_list: bool) -> Option<String> {
-        let below = [self.items - self.heading.len() as u64, self.lines - 1];
-        let is_a_count = self.heading.iter().any(|number| below.contains(number));
+        let vertices_of_a_tree = if self.edges > 0 { self.edges + 1 } else { 0 };
+        let below = [self.items - self.heading.len() as u64, self.lines - 1, vertices_of_a_tree];
+        let counts = self.heading.iter().any(|number| below.contains(number));
+        let is_a_count = counts || self.has_a_marked_line;
         let other_spelling = if is_edge_list {
             "write an edge with a hyphen or a colour, as 3-2G"
         } else {

@@ -148,7 +148,7 @@ fn an_edge_list_is_read_with_its_flag_and_refused_without() {
 
 #[test]
 fn no_text_has_two_meanings() {
-    for counted in ["3\n1 2 3", "2\nBR RB", "2\n0-1B\n1-2R", "3 2\n0-1B\n1-2R"] {
+    for counted in ["3\n1 2 3", "2\nBR RB", "3\n0-1B\n0-2R", "2\n0-1B\n1-2R", "3 2\n0-1B\n1-2R"] {
         refuses("hackenbush_graph", counted, "GGG");
     }
     for (list, cause) in [
@@ -157,6 +157,9 @@ fn no_text_has_two_meanings() {
         ("2\n0 1 B\n0 2 R", "no count"),
         ("1 2 B\n2 3 R", "no edge touches the ground"),
         ("0,1,#REF!", "#REF!"),
+        ("3 1\n0 1 B\n0 2 R", "could count what follows"),
+        ("0,1,B\n####,2,R", "####"),
+        ("0\t1\t#NV", "#NV"),
         ("0 1 #N/A", "#N/A"),
         ("0,1,#0000ff", "#0000ff"),
     ] {

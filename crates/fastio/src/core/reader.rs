@@ -232,9 +232,10 @@ impl<'a> Reader<'a> {
         Ok(self.buffer.get(self.at + offset).copied())
     }
 
-    /// Drops what has been read, and asks the source once for more. False at the end of input.
+    /// Asks the source once for more, which changes nothing that a later call gives. False at the
+    /// end of input.
     #[cold]
-    fn refill(&mut self) -> Result<bool> {
+    pub(crate) fn refill(&mut self) -> Result<bool> {
         let done = self.at.saturating_sub(BEHIND);
         #[cfg(feature = "local")]
         let done = self.trail.forget(&self.buffer[..self.at], done);

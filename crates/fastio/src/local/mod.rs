@@ -14,6 +14,7 @@ mod shell;
 mod slips;
 mod spaces;
 pub mod strict;
+mod terminal;
 mod trail;
 mod vectors;
 

@@ -94,10 +94,6 @@ impl Rows {
         format!("line {line}: expected a row of {columns}, found one of {tokens}; {advice}{swap}")
     }
 
-    pub fn has_passed(&self) -> bool {
-        self.done == self.rows && self.fault.is_none()
-    }
-
     /// The first line that was no row.
     pub fn verdict(&self) -> Result {
         self.fault.as_ref().map_or(Ok(()), |fault| Err(Error::new(fault)))

@@ -4,6 +4,7 @@
 
 use super::messages::say;
 use super::rows::Rows;
+use super::terminal::has_a_line_waiting;
 use crate::core::error::{Error, Result};
 use crate::core::reader::{is_space, Reader};
 
@@ -22,14 +23,15 @@ impl Reader<'_> {
     /// # Ok::<(), fastio::Error>(())
     /// ```
     pub fn expect_rows(&mut self, rows: usize, columns: usize) {
-        let (cursor, _) = self.unread();
-        let (trail, read) = self.trail();
-        let last_byte = read.last().copied().unwrap_or(b'\n');
-        trail.grids(read).push(Rows::new(rows, columns, cursor.line + 1, last_byte));
+        if self.expect_good_rows().is_ok() {
+            let (trail, read) = self.trail();
+            let (line, last_byte) = (trail.cursor(read).line + 1, read.last().unwrap_or(&b'\n'));
+            *trail.grid(read) = Some(Rows::new(rows, columns, line, *last_byte));
+        }
     }
 
     /// Refuses the input if a token is left, or a grid's lines were not its rows. It reads a file or
-    /// a pipe to its end, and at a terminal looks only at what has been typed.
+    /// a pipe to its end, and at a terminal looks only at the lines that have been entered.
     ///
     /// [`strict::run`](crate::strict::run) calls this, and holds the answer back until then. Call it
     /// sooner to let a long answer flow.
@@ -61,20 +63,24 @@ impl Reader<'_> {
     /// Judges every line that was read, the last too.
     pub(super) fn expect_good_rows(&mut self) -> Result {
         let (trail, read) = self.trail();
-        trail.grids(read).iter_mut().for_each(Rows::end_line);
+        if let Some(grid) = trail.grid(read) {
+            grid.end_line();
+        }
         self.expect_good_rows_so_far()
     }
 
     /// Judges the lines that a later token has followed.
     pub(super) fn expect_good_rows_so_far(&mut self) -> Result {
         let (trail, read) = self.trail();
-        trail.grids(read).iter().try_for_each(Rows::verdict)
+        trail.grid(read).as_ref().map_or(Ok(()), Rows::verdict)
     }
 
     fn wait_unless_typed(&mut self) -> Result {
         if !self.trail().0.is_typed {
-            self.at_end()?;
+            return self.at_end().map(drop);
         }
+        // A terminal gives a line at a time, even of a paste.
+        while self.expect_nothing_yet("").is_ok() && has_a_line_waiting() && self.refill()? {}
         Ok(())
     }
 

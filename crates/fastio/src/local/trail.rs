@@ -13,9 +13,12 @@ pub struct Trail {
     origin: Position,
     /// What a careful path took last.
     noted: Range<usize>,
-    /// The grids that were announced, and how much of the buffer they have been shown.
-    grids: Vec<Rows>,
+    /// The last grid that was announced or the first that was wrong, and how much of the buffer it
+    /// has been shown.
+    grid: Option<Rows>,
     shown: usize,
+    /// The latest place whose position was asked for, so that the next count can start there.
+    mark: Option<(usize, Position)>,
     /// Whether a person is typing the input, and if so whether they know how to end it.
     pub is_typed: bool,
     pub is_told_how_to_end: bool,
@@ -42,14 +45,20 @@ impl Trail {
         }
     }
 
-    /// The grids that were announced, once they have seen all that was read.
-    pub fn grids(&mut self, read: &[u8]) -> &mut Vec<Rows> {
-        self.grids.retain_mut(|grid| {
+    /// The position of the cursor.
+    pub fn cursor(&mut self, read: &[u8]) -> Position {
+        let (at, position) = self.mark.unwrap_or((0, self.origin));
+        let (_, position) = self.mark.insert((read.len(), position.after(&read[at..])));
+        *position
+    }
+
+    /// The grid, once it has seen all that was read.
+    pub fn grid(&mut self, read: &[u8]) -> &mut Option<Rows> {
+        if let Some(grid) = &mut self.grid {
             grid.watch(&read[self.shown..]);
-            !grid.has_passed()
-        });
+        }
         self.shown = read.len();
-        &mut self.grids
+        &mut self.grid
     }
 
     /// How many bytes the buffer is to drop: up to `most`, and none of the last token.
@@ -57,7 +66,8 @@ impl Trail {
         let token = self.last_token(read);
         let count = token.start.min(most);
         self.origin = self.origin.after(&read[..count]);
-        self.grids(read);
+        self.mark = None;
+        self.grid(read);
         self.shown -= count;
         self.noted = token.start - count..token.end - count;
         count

@@ -48,7 +48,7 @@ impl Flaw {
             Flaw::LongStalk => format!("a length of at most {}", MAX_LENGTH),
             Flaw::LargeLabel => format!("labels of at most {}", MAX_LABEL),
             Flaw::DigitsInGroups => {
-                "one number with no comma in it and no space, or two written as 1, 0".into()
+                "one number with no comma in it and no space, or two with no leading zero and a space between".into()
             }
         }
     }
@@ -83,9 +83,11 @@ pub fn without_comment(line: &[u8]) -> &[u8] {
         None => return line,
     };
     let word = line[mark + 1..].split(ends_field).next().unwrap_or_default();
-    let is_capitals = word.len() > 2 && !word.iter().any(u8::is_ascii_lowercase);
+    let is_capitals = word.len() > 1 && !word.iter().any(u8::is_ascii_lowercase);
     let is_error = is_capitals && matches!(word, [.., b'!' | b'?'] | b"N/A");
-    let is_cell = matches!(line[..mark], [.., b',' | b';' | b'"']) && !word.is_empty();
+    let (before, after) = (line[..mark].last(), line.get(mark + 1 + word.len()));
+    let is_cell = matches!(before, Some(b',' | b';' | b'"')) && !word.is_empty()
+        || is_capitals && (before == Some(&b'\t') || matches!(after, Some(b',' | b';' | b'\t')));
     if is_error || is_cell {
         line
     } else {
