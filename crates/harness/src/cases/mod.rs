@@ -15,6 +15,19 @@ use std::path::{Path, PathBuf};
 /// The words by which people name the files of a case.
 const CASE_WORDS: [&str; 7] = ["in", "input", "out", "output", "ans", "answer", "expected"];
 
+/// What the names of a package's other folders contain.
+const PARTS_OF_A_PACKAGE: [&str; 9] = [
+    "attachment",
+    "gen",
+    "grader",
+    "include",
+    "sol",
+    "statement",
+    "submission",
+    "validator",
+    "visualizer",
+];
+
 pub struct Case {
     /// `<binary>/<case>`
     pub label: String,
@@ -75,7 +88,10 @@ pub fn within(folder: &Path, label: &str) -> Result<Vec<Case>> {
         let parts = above.iter().map(|part| format!("/{}", part.to_string_lossy()));
         let label = format!("{label}{}", String::from_iter(parts)).replace("/data/s", "/s");
         if let Some(case) = case(&path, &label) {
-            cases.push(Case { rules: Rules::of(&path)?, ..case });
+            // A case that was added beside a package's own goes by its rules too.
+            let rules = Rules::of(&path)?
+                .map_or_else(|| Rules::of_a_package(folder), |rules| Ok(Some(rules)))?;
+            cases.push(Case { rules, ..case });
         }
     }
     Ok(cases)
@@ -86,10 +102,14 @@ fn may_hold_tests(folder: &Path) -> bool {
     let has = |part: &str| folder.with_file_name(part).exists();
     let is_in_data = folder.parent().is_some_and(|parent| name(parent) == "data");
     match &name(folder)[..] {
-        "data" | "sample" | "secret" | "in" | "out" => true,
         "gen" => !(has("info.toml") || has("in") && has("out")),
-        _ if is_in_data && (has("sample") || has("secret")) => false,
-        _ => !has("problem.yaml") && !has("info.toml"),
+        other if is_in_data => {
+            !other.starts_with("invalid") && !other.starts_with("valid_") && other != "bad"
+        }
+        other => {
+            !(has("problem.yaml") || has("info.toml"))
+                || !PARTS_OF_A_PACKAGE.iter().any(|part| other.contains(part))
+        }
     }
 }
 

@@ -35,11 +35,24 @@ pub struct Validator {
 impl Rules {
     /// Those of the package in whose tests `case` lies. An error names what cannot be judged here.
     pub(super) fn of(case: &Path) -> Result<Option<Rules>> {
-        let case = absolute(case).map_err(files::failed("find", case))?;
+        let named = absolute(case).map_err(files::failed("find", case))?;
+        match (Rules::by_path(&named)?, case.canonicalize()) {
+            (None, Ok(real)) => Rules::by_path(&real),
+            (rules, _) => Ok(rules),
+        }
+    }
+
+    /// Those of the package that `folder` is, for an input that is in none of its groups.
+    pub fn of_a_package(folder: &Path) -> Result<Option<Rules>> {
+        let kattis = Rules::of(&folder.join("data/secret/any.in"))?;
+        kattis.map_or_else(|| Rules::of(&folder.join("in/any.in")), |rules| Ok(Some(rules)))
+    }
+
+    fn by_path(case: &Path) -> Result<Option<Rules>> {
         for folder in case.ancestors().skip(1) {
             let (manifest, package) = (folder.with_file_name("problem.yaml"), folder.parent());
             let rules = match (&files::name(folder)[..], package) {
-                ("data", Some(package)) if manifest.is_file() => kattis(package, &case),
+                ("data", Some(package)) if manifest.is_file() => kattis(package, case),
                 ("in", Some(package)) if package.join("info.toml").is_file() => {
                     library_checker(package)
                 }
@@ -57,21 +70,26 @@ fn unsupported<T>(what: &str) -> Result<T> {
 }
 
 fn kattis(package: &Path, case: &Path) -> Result<Rules> {
-    let text = files::read_text(&package.join("problem.yaml"))?;
+    let text = yaml::read(&package.join("problem.yaml"))?;
     let words = |path: &[&str]| yaml::words(&text, path).unwrap_or_default();
     let kinds = [words(&["type"]), words(&["validation"])].concat();
     let is = |kind: &str| kinds.iter().any(|given| given == kind);
-    if text.trim_start().starts_with('{') {
-        return unsupported("a problem.yaml in braces");
-    } else if let Some(kind) = kinds.iter().find(|kind| !KNOWN_KINDS.contains(&&kind[..])) {
+    if let Some(kind) = kinds.iter().find(|kind| !KNOWN_KINDS.contains(&&kind[..])) {
         return unsupported(&format!("the type {kind:?}"));
     } else if ["include/default", "include/rust"].iter().any(|part| package.join(part).exists()) {
         return unsupported("code that the judge adds, in include,");
     } else if case.with_extension("files").exists() {
         return unsupported("a case with a folder of .files");
     }
+    let old_limit = files::read_text(&package.join(".timelimit"))
+        .ok()
+        .and_then(|text| text.trim().parse().ok());
     let limit = |key| words(&["limits", key]).first().and_then(|word| word.parse().ok());
-    let rules = Rules { time: limit("time_limit"), memory: limit("memory"), ..Rules::default() };
+    let rules = Rules {
+        time: limit("time_limit").or(old_limit),
+        memory: limit("memory"),
+        ..Rules::default()
+    };
     let flags = [words(&["validator_flags"]), group_flags(package, case)?].concat();
 
     let (current, legacy) = (package.join("output_validator"), package.join("output_validators"));
@@ -99,7 +117,7 @@ fn group_flags(package: &Path, case: &Path) -> Result<Vec<String>> {
     let mut flags = None;
     for file in [case.with_extension("yaml")].into_iter().chain(files).filter(|file| file.is_file())
     {
-        let text = files::read_text(&file)?;
+        let text = yaml::read(&file)?;
         if yaml::words(&text, &["args"]).is_some_and(|words| !words.is_empty()) {
             return unsupported("giving the solution args");
         }
@@ -139,7 +157,7 @@ fn library_checker(package: &Path) -> Result<Rules> {
     let mut pairs = text.lines().filter_map(|line| line.split_once('='));
     let time = pairs
         .find(|(key, _)| key.trim() == "timelimit")
-        .and_then(|(_, value)| value.trim().parse().ok());
+        .and_then(|(_, value)| value.split('#').next()?.trim().parse().ok());
     let source = Some(package.join("checker.cpp")).filter(|source| source.is_file());
     let validator = source.map(|source| Validator {
         source,

@@ -1,5 +1,26 @@
 //! The little of YAML that a package's few keys need.
 
+use crate::files::{self, Result};
+use std::path::Path;
+
+/// The text of a file, unless a key that counts here could be hidden in braces.
+pub(super) fn read(file: &Path) -> Result<String> {
+    let text = files::read_text(file)?;
+    let has_braces = |line: &str| {
+        line.strip_prefix("limits:").unwrap_or(line).trim_start_matches(' ').starts_with('{')
+    };
+    let is_hidden = text
+        .lines()
+        .any(|line| has_braces(line) && !line.starts_with(' ') && !line.trim_end().ends_with("{}"));
+    if is_hidden {
+        return Err(format!(
+            "braces in {} are not supported; write a key to a line",
+            files::name(file)
+        ));
+    }
+    Ok(text)
+}
+
 /// The words of the value at `path`, be it one word, several, or a list of either style.
 pub(super) fn words(text: &str, path: &[&str]) -> Option<Vec<String>> {
     let uncommented = text.lines().map(|line| line.split(" #").next().unwrap_or(line));

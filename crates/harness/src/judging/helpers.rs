@@ -94,6 +94,9 @@ impl<'p> Papers<'p> {
             }
             _ => return Err(format!("{who} itself failed: {story}")),
         };
+        if score.is_some() && verdict == Verdict::Points && points.is_none() {
+            return Err(format!("{who} itself failed: its score is no number"));
+        }
         Ok(Ruling { points, ..Ruling::new(verdict, format!("{who} gave {story}")) })
     }
 }

@@ -13,9 +13,12 @@ use std::path::{Path, PathBuf};
 /// Where Library Checker keeps `testlib.h`, from a problem's folder.
 const COMMON: &str = "../../common";
 
+/// Marks a validator whose build came to its end.
+const DONE: &str = ".built";
+
 impl<'w> Jury<'w> {
     /// This jury with `rules` in place of the problem's settings. Flags still win.
-    pub(super) fn under(&self, rules: &Rules, worker: &mut Worker) -> Result<Jury<'w>> {
+    pub fn under(&self, rules: &Rules, worker: &mut Worker) -> Result<Jury<'w>> {
         let mut jury = self.clone();
         let settings = &mut jury.settings;
         for (key, limit) in [("time-limit", rules.time), ("memory-limit", rules.memory)] {
@@ -47,27 +50,30 @@ impl<'w> Jury<'w> {
         if !source.is_dir() {
             sources.extend(with_extensions(&files::list(home)?, &["h", "hpp"]));
         }
-        let digests =
-            sources.iter().map(|file| Ok(files::name(file) + &digest(&files::read(file)?)));
+        let shared = with_extensions(&files::list(&home.join(COMMON)).unwrap_or_default(), &["h"]);
+        let digests = sources
+            .iter()
+            .chain(&shared)
+            .map(|file| Ok(files::name(file) + &digest(&files::read(file)?)));
         let name = digest(digests.collect::<Result<String>>()?.as_bytes());
         let kept = self.workspace.folder("judge/validators")?.join(name);
-        if !kept.exists() {
-            let staging = worker.scratch.folder("validator")?;
+        // A build script may note its own path, so it runs where the validator will stay.
+        if !kept.join(DONE).exists() {
+            fs::remove_dir_all(&kept).ok();
             for file in &sources {
-                let copy = staging.join(file.strip_prefix(home).unwrap_or(file));
-                fs::create_dir_all(copy.parent().unwrap_or(&staging))
+                let copy = kept.join(file.strip_prefix(home).unwrap_or(file));
+                fs::create_dir_all(copy.parent().unwrap_or(&kept))
                     .and_then(|()| fs::copy(file, &copy))
                     .map_err(failed("copy", file))?;
             }
-            if let Some(builder) = builder(&staging, home)? {
+            if let Some(builder) = builder(&kept, home)? {
                 let who = format!("building the validator {}", source.display());
-                worker.ask(&who, &builder.in_folder(Some(&staging)), None)?;
+                worker.ask(&who, &builder.in_folder(Some(&kept)), None)?;
             }
-            // Another run may have been first.
-            fs::rename(&staging, &kept).ok();
+            files::create(&kept.join(DONE), "")?;
         }
         runner(&kept)?.ok_or(format!(
-            "the validator {} is not supported: it must be C, C++, Rust, Python or a run script",
+            "the validator {} is not supported: it needs C, C++ or Rust source, a main.py or a run script",
             source.display()
         ))
     }

@@ -43,7 +43,11 @@ impl Jury<'_> {
                 Some(Err(fault)) => return Ok(Ruling::faulty(fault)),
                 None => (cleaned(&case.file, worker)?, None),
             };
-        let expected = case.expected.as_deref().map(files::read).transpose()?;
+        let mut expected = case.expected.as_deref().map(files::read).transpose()?;
+        if input != absolute(&case.file).unwrap_or_default() && !case.is_generated() {
+            // The answer was copied from where the input was.
+            expected = expected.map(|text| fastio::clean(&text[..]).unwrap_or(text));
+        }
         let mut ruling = if expected.is_some() || self.settings.interactor.is_some() {
             self.judge(program, &input, expected.as_deref(), worker)?
         } else if let Some(digest) = digest {

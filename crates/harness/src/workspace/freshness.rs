@@ -21,12 +21,13 @@ pub(super) fn is_stale(artifact: &Json, root: &Path, stamps: &Path) -> Result<bo
     let digests = sources.iter().map(|source| digest(&fs::read(source).unwrap_or_default()));
     let (build, content) = (format!("{built_at:?}\n"), String::from_iter(digests));
 
+    let package = Path::new(&text(&artifact["manifest_path"])).with_file_name("");
     let stamp = stamps.join(digest(file.as_os_str().as_encoded_bytes()));
     let stamped = fs::read_to_string(&stamp).unwrap_or_default();
     let is_stale = match stamped.strip_prefix(&build) {
         Some(stamped_content) => return Ok(stamped_content != content),
         None if artifact["fresh"] != Json::Bool(true) => false,
-        None => sources.iter().any(|source| was_touched_since(built_at, source, root)),
+        None => sources.iter().any(|source| was_touched_since(built_at, source, &package)),
     };
     if !is_stale {
         // A stamp appears whole, since other runs may be reading it.
@@ -37,11 +38,9 @@ pub(super) fn is_stale(artifact: &Json, root: &Path, stamps: &Path) -> Result<bo
     Ok(is_stale)
 }
 
-/// A file's own time does not show that its `src` was moved into place, so that folder counts too.
-fn was_touched_since(time: SystemTime, source: &Path, root: &Path) -> bool {
-    let is_in_a_package =
-        |path: &&Path| path.starts_with(root) && !path.join("Cargo.toml").exists();
-    let folders = source.ancestors().skip(1).take_while(is_in_a_package);
+/// A file's own time does not show that a folder above it was moved into place, so those count too.
+fn was_touched_since(time: SystemTime, source: &Path, package: &Path) -> bool {
+    let folders = source.ancestors().skip(1).take_while(|folder| folder.starts_with(package));
     let mut paths = folders.chain([source]);
     paths.any(|path| path.metadata().is_ok_and(|data| last_touched(&data) > time))
 }

@@ -92,12 +92,7 @@ impl Workspace {
             return Ok(Built::default());
         }
         let built = self.compile_what_can_be(command, programs)?;
-        let (stamps, mut stale) = (self.folder("judge/stamps")?, BTreeSet::new());
-        for artifact in built.artifacts() {
-            if freshness::is_stale(artifact, &self.root, &stamps)? {
-                stale.insert(format!("--package={}", text(&artifact["package_id"])));
-            }
-        }
+        let stale = self.stale_packages(&built)?;
         if stale.is_empty() {
             return Ok(built);
         }
@@ -106,7 +101,20 @@ impl Workspace {
         if !cleaned.status.success() {
             return Err(String::from_utf8_lossy(&cleaned.stderr).trim_end().into());
         }
-        self.compile_what_can_be(command, programs)
+        let rebuilt = self.compile_what_can_be(command, programs)?;
+        self.stale_packages(&rebuilt)?;
+        Ok(rebuilt)
+    }
+
+    /// Each as a flag for Cargo. All other artifacts get their stamps.
+    fn stale_packages(&self, built: &Built) -> Result<BTreeSet<String>> {
+        let (stamps, mut stale) = (self.folder("judge/stamps")?, BTreeSet::new());
+        for artifact in built.artifacts() {
+            if freshness::is_stale(artifact, &self.root, &stamps)? {
+                stale.insert(format!("--package={}", text(&artifact["package_id"])));
+            }
+        }
+        Ok(stale)
     }
 
     /// Cargo may give up on all for the sake of one, so those that are left go one by one.

@@ -16,7 +16,7 @@ const DEFAULT_TIME: Duration = Duration::from_secs(10);
 const STACKS: [(&str, u64); 1] = [("codeforces", 256 << 20)];
 const KEYS: &str =
     "links, title, time-limit, memory-limit, stack-limit, source-limit, tolerance, compare, ignore-case, \
-    checker, interactor, protocol, input-file, output-file, at-most, tuned, bin and site";
+    checker, interactor, protocol, input-file, output-file, at-most, tuned, keep, bin and site";
 
 /// How outputs are compared when there is no checker.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -69,6 +69,8 @@ pub struct Settings {
     pub at_most: Vec<u64>,
     /// Whether its submission has fastio's tuned layer.
     pub is_tuned: bool,
+    /// The crates that its judge has, which a submission only imports.
+    pub kept: Vec<String>,
     /// The keys that the command line set, which win over a package's rules too.
     flags: Vec<(String, Json)>,
 }
@@ -142,6 +144,11 @@ impl Settings {
             }
             "compare" => self.comparison.by_tokens = is_second_of(["lines", "tokens"])?,
             "ignore-case" => self.comparison.ignores_case = switch()?,
+            "keep" => {
+                let names: Option<Vec<&str>> = list()?.map(Json::text).collect();
+                self.kept =
+                    names.ok_or(must("a list of names"))?.into_iter().map(String::from).collect();
+            }
             "tuned" => self.is_tuned = switch()?,
             "checker" => self.checker = command()?,
             "interactor" => self.interactor = command()?,

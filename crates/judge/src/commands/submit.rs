@@ -9,7 +9,7 @@ use crate::problems::{self, templates, Problem, SETTING_FLAGS, SETTING_SWITCHES}
 use crate::submission::{file, Compiler, Style, Submission, TIGHTEST_SOURCE_LIMIT};
 use harness::cases::LARGEST;
 use harness::files::failed;
-use harness::judging::{Jury, Ruling, Verdict};
+use harness::judging::{Jury, Ruling};
 use harness::process::Program;
 use harness::workspace::Workspace;
 use harness::Result;
@@ -129,7 +129,10 @@ fn judged(
     docket.judge(&docket.jury(workspace, false, &built)?, &program, report)?;
     let mut omissions = Vec::new();
     if report.passed + report.failed == 0 {
-        omissions.push(format!("any case, as there are no cases in testdata/{}", binary.name));
+        omissions.push(format!(
+            "any case, as there are no cases in testdata/{} that a judge could send",
+            binary.name
+        ));
     } else if !report.close() {
         return Ok(Some(Judged { text: submission.text, has_failed: true, omissions }));
     }
@@ -137,28 +140,33 @@ fn judged(
         note!("warning: it still prints to standard error, as on {case}");
     }
 
-    let tried = generator.and_then(|generator| {
-        let (jury, second_scratch) = (docket.jury(workspace, true, &built)?, workspace.scratch()?);
-        let checked = || compiler.with_overflow_checks().compile(&submission, &second_scratch);
-        Ok(failure_on_the_largest(&jury, &program, checked)?.map(|failure| (failure, generator)))
-    });
-    match tried {
-        Ok(None) => {}
-        Ok(Some((ruling, generator))) => {
-            let source = generator.target.source.display();
-            let why = format!(
-                "{}\n    if no judge would send that input, mend the generator: {source}",
-                ruling.why
-            );
-            report.fail(ruling.verdict.code(), "the largest input", &why, 1);
-        }
+    match generator {
         Err(why) => omissions.push(format!("the largest input, as {why}")),
+        Ok(generator) => {
+            let second_scratch = workspace.scratch()?;
+            let checked = || compiler.with_overflow_checks().compile(&submission, &second_scratch);
+            let jury = docket.jury_for_new_inputs(workspace, &built);
+            let source = generator.target.source.display();
+            match jury.and_then(|jury| failure_on_the_largest(&jury, &program, checked)) {
+                Ok(None) => {}
+                Ok(Some(Ruling { verdict, why, .. })) => {
+                    let why = format!("{why}\n    if no judge would send that input, mend the generator: {source}");
+                    report.fail(verdict.code(), "the largest input", &why, 1);
+                }
+                Err(why) => report.fail(
+                    "FAIL",
+                    "the largest input",
+                    &format!("it could not be tried: {why}"),
+                    1,
+                ),
+            }
+        }
     }
     Ok(Some(Judged { text: submission.text, has_failed: report.failed > 0, omissions }))
 }
 
 /// An overflow is silent at a judge, so a `checked` build gets those inputs too. That is slower,
-/// and only its crashes count.
+/// and gets wider limits.
 fn failure_on_the_largest(
     jury: &Jury,
     program: &Program,
@@ -175,15 +183,9 @@ fn failure_on_the_largest(
     patient.settings.stack = Some(u64::from(SLACK_FOR_CHECKS) * limits.stack);
     patient.settings.memory = None;
     progress("compiling with overflow checks");
-    match largest::worst(&patient, &checked()?, LARGEST)? {
-        (_, Some(ruling)) if ruling.verdict == Verdict::TimeLimit => {
-            Err("it is too slow with overflow checks, though not without".into())
-        }
-        (_, failure) => Ok(failure.map(|ruling| Ruling {
-            why: format!("with overflow checks: {}", ruling.why),
-            ..ruling
-        })),
-    }
+    let (_, failure) = largest::worst(&patient, &checked()?, LARGEST)?;
+    Ok(failure
+        .map(|ruling| Ruling { why: format!("with overflow checks: {}", ruling.why), ..ruling }))
 }
 
 /// Terminals take the clipboard's new content in base 64, also over SSH.

@@ -124,6 +124,15 @@ impl<'w> Docket<'w> {
         )
     }
 
+    /// For generated inputs, which go by the rules of the package among its cases, if there is one.
+    pub fn jury_for_new_inputs(&self, workspace: &'w Workspace, built: &Built) -> Result<Jury<'w>> {
+        let jury = self.jury(workspace, true, built)?;
+        match self.cases.iter().rev().find_map(|case| case.rules.as_ref()) {
+            Some(rules) => jury.under(rules, &mut *workspace.worker()?),
+            None => Ok(jury),
+        }
+    }
+
     pub fn judge(&self, jury: &Jury, program: &Program, report: &mut Report) -> Result<()> {
         let jury = &mut jury.clone();
         jury.tells_all = report.is_full;

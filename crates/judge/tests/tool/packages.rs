@@ -20,6 +20,7 @@ fn the_default_validator_takes_its_flags() {
     check(&sandbox, tolerant, close, 0, "AC ");
     check(&sandbox, "validator_flags: float_relative_tolerance 1e-7", close, 1, "WA ");
     check(&sandbox, "validator_flags: sloppy", close, 2, "\"sloppy\" is not supported");
+    check(&sandbox, "limits: {memory: 64}", close, 2, "braces in problem.yaml");
     check(&sandbox, "type: multi-pass", close, 2, "\"multi-pass\" is not supported");
     check(&sandbox, "type: interactive", "true", 2, "needs an output validator");
     sandbox.write(
@@ -40,6 +41,12 @@ fn a_packages_validator_decides() {
     validator("cat \"$1\"; read reply; [ \"$reply\" = ping ] && exit 42; exit 43");
     check(&sandbox, "validation: custom interactive", "head -n 1", 0, "AC ");
     check(&sandbox, "validation: custom interactive", "true", 1, "WA ");
+    std::os::unix::fs::symlink("p/data", sandbox.0.join("files/link")).unwrap();
+    sandbox.expect(
+        &["check", "echo", "--testdata", "link", "--command", "true"],
+        1,
+        &["interactor"],
+    );
     validator("touch \"$3\"nextpass.in; exit 42");
     check(&sandbox, custom, "true", 2, "a second pass");
     validator("cat > \"$3\"score.txt; exit 42");

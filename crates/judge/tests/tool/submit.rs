@@ -47,6 +47,8 @@ fn only_a_file_that_passes_is_handed_over() {
     let overflow = "std::hint::black_box(n as i32 * (n as i32 - 1) / 2); output.line(";
     sandbox.write(main, &right.replace("output.line(", overflow));
     sandbox.expect(&submit, 1, &["RE   the largest", "with overflow checks", "Held back"]);
+    sandbox.write(generator, "fn main() { panic!() }");
+    sandbox.expect(&submit, 1, &["it could not be tried", "Held back"]);
 }
 
 #[test]

@@ -38,7 +38,12 @@ fn an_older_file_moved_into_place_is_built() {
         .env_remove("CARGO_TARGET_DIR");
     assert!(cargo.status().unwrap().success());
     move_an_old_file(&sandbox, "problems/echo/src/main.rs", &main(1));
+    sandbox.write("files/echo/Cargo.toml", &sandbox.read("problems/echo/Cargo.toml"));
+    sandbox.write("files/echo/src/main.rs", &main(3));
     sandbox.expect(&["check", "echo"], 1, &["found    \"8\""]);
+    fs::remove_dir_all(sandbox.0.join("problems/echo")).unwrap();
+    fs::rename(sandbox.0.join("files/echo"), sandbox.0.join("problems/echo")).unwrap();
+    sandbox.expect(&["check", "echo"], 1, &["found    \"10\""]);
 }
 
 #[test]

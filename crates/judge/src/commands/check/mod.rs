@@ -120,7 +120,11 @@ fn check(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
         if report.is_full && !warnings.is_empty() {
             note!("{}", warnings.trim_end());
         }
-        match (program, docket.jury(workspace, is_largest, &built)) {
+        let jury = match is_largest {
+            true => docket.jury_for_new_inputs(workspace, &built),
+            false => docket.jury(workspace, false, &built),
+        };
+        match (program, jury) {
             (Err(errors), _) | (_, Err(errors)) => {
                 report.compile_error(name, &errors, docket.cases.len())
             }
@@ -173,7 +177,9 @@ fn programs(
         return Ok(dockets.iter().map(|docket| built.program(docket.problem.binary)).collect());
     }
     let compiler = Compiler::new(arguments.paths("--rustc").pop(), arguments.text("--edition"))?;
-    compiler.refuse_to_keep(&arguments.texts("--keep"))?;
+    for docket in dockets {
+        compiler.refuse_to_keep(&Style::new(&docket.settings, arguments).kept)?;
+    }
     let compile = |index: usize| {
         let Docket { problem, settings, .. } = &dockets[index];
         let style = Style::new(settings, arguments);

@@ -10,6 +10,7 @@ use crate::cli::Arguments;
 use crate::judging::parallel;
 use crate::judging::report::code;
 use crate::problems::{self, Problem, SETTING_FLAGS, SETTING_SWITCHES};
+use harness::cases::Rules;
 use harness::judging::Jury;
 use harness::process::Program;
 use harness::text::{excerpt, whole};
@@ -152,6 +153,10 @@ impl<'w> Cast<'w> {
             .or(naive);
         let mut jury = Jury::new(workspace, binary, self.settings.clone(), self.generates, built)?;
         jury.generator = generator.or(jury.generator);
+        let cases = workspace.root.join("testdata").join(binary.name);
+        if let Some(rules) = Rules::of_a_package(&cases)? {
+            jury = jury.under(&rules, &mut *workspace.worker()?)?;
+        }
         Ok(Trial { jury, solution, naive })
     }
 }
