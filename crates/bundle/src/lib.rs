@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | `read` | a crate's files | one text, in the solution's edition, with its conditions settled |
 //! | `inline` | those texts | one program, in which each library is a private module |
-//! | `prune` | that program | only what it needs, which rustc confirms |
+//! | `prune` | that program | a smaller one that compiles to the same code |
 //! | `layout` | what is left | the file that is handed over |
 //!
 //! Each stage uses only those above it, and `plan`, `syntax` and `rustc`. What one file cannot mean

@@ -2,13 +2,12 @@
 
 use crate::plan::Plan;
 use json::Json;
-use std::collections::{BTreeSet, HashMap};
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::ops::Range;
 use std::path::PathBuf;
 use std::process::{Command, Output};
 
-const FILE: &str = "bundle.rs";
+pub(crate) const FILE: &str = "bundle.rs";
 
 /// The lints for code that compiles before and from an edition, but not to the same program.
 pub(crate) const CHANGES_OF_MEANING: [(&str, &str); 7] = [
@@ -98,21 +97,10 @@ pub(crate) fn bytes(span: &Json) -> Option<Range<usize>> {
     Some(span["byte_start"].number()? as usize..span["byte_end"].number()? as usize)
 }
 
-/// A function that rustc made code for.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Instance {
-    /// With its types, as in `<i64 as bundle::fastio::Printable>::print`.
-    pub(crate) symbol: String,
-    /// Its plain name and its line, if it is written in the bundle.
-    pub(crate) written: Option<(String, usize)>,
-}
-
 #[derive(Default)]
 pub(crate) struct Report {
     pub(crate) errors: Vec<Diagnostic>,
-    /// The warnings in each configuration.
-    pub(crate) warnings: Vec<Vec<Diagnostic>>,
-    pub(crate) instances: BTreeSet<Instance>,
+    pub(crate) warnings: Vec<Diagnostic>,
 }
 
 /// Compiles versions of one program.
@@ -139,77 +127,65 @@ impl<'r> Compiler<'r> {
     /// The errors and warnings for `text`, with `lints` on.
     pub(crate) fn check(&self, text: &str, lints: &[&str]) -> Result<Report, String> {
         let lints = lints.iter().map(|lint| format!("--force-warn={lint}"));
-        self.compile(text, &Vec::from_iter(lints.chain(["--emit=metadata".into()])), false)
+        self.report(self.command(FILE, text)?.args(lints).arg("--emit=metadata"))
     }
 
-    /// Compiles `text` as far as LLVM's input, which has every function that `main` can reach.
-    pub(crate) fn instantiate(&self, text: &str) -> Result<Report, String> {
+    /// LLVM's input for `text`, before any optimisation, or the errors.
+    pub(crate) fn translate(&self, text: &str) -> Result<Result<String, Report>, String> {
         let flags = [
             "--emit=llvm-ir",
+            "-Awarnings",
             "-Cno-prepopulate-passes",
             "-Ccodegen-units=1",
             "-Cdebuginfo=line-tables-only",
             "-Csymbol-mangling-version=v0",
         ];
-        self.compile(text, &flags, true)
-    }
-
-    fn compile(
-        &self,
-        text: &str,
-        flags: &[impl AsRef<OsStr>],
-        makes_code: bool,
-    ) -> Result<Report, String> {
-        let (file, mut report) = (self.rustc.scratch.join(FILE), Report::default());
-        let failed = |cause| format!("cannot work on {}: {cause}", file.display());
-        std::fs::write(&file, text).map_err(failed)?;
-        {
-            let mut command = self.rustc.command();
-            command.args(["--edition", self.edition, FILE]).args(flags).args(&self.flags);
-            let messages = self.rustc.messages(&mut command)?;
-            let (errors, warnings): (Vec<_>, _) =
-                messages.iter().filter_map(Diagnostic::new).partition(|found| found.is_error);
-            report.errors.extend(errors);
-            report.warnings.push(warnings);
-            if makes_code && report.errors.is_empty() {
-                let code = std::fs::read(file.with_extension("ll")).map_err(failed)?;
-                report.instances.extend(instances(&String::from_utf8_lossy(&code)));
-            }
+        let report = self.report(self.command(FILE, text)?.args(flags))?;
+        if !report.errors.is_empty() {
+            return Ok(Err(report));
         }
-        Ok(report)
+        let file = self.rustc.scratch.join(FILE).with_extension("ll");
+        let code = std::fs::read(&file)
+            .map_err(|cause| format!("cannot read {}: {cause}", file.display()))?;
+        Ok(Ok(String::from_utf8_lossy(&code).into()))
     }
-}
 
-/// The functions that LLVM's text defines:
-///
-/// ```text
-/// ; <i64 as bundle::Show>::show
-/// define internal i8 @_RNvX...(ptr %self) !dbg !92 {
-/// !69 = !DIFile(filename: "bundle.rs", ...)
-/// !92 = distinct !DISubprogram(name: "show", ..., file: !69, line: 5, ...)
-/// ```
-fn instances(code: &str) -> Vec<Instance> {
-    let metadata = code.lines().filter(|line| line.starts_with('!'));
-    let nodes: HashMap<&str, &str> = metadata.filter_map(|line| line.split_once(" = ")).collect();
-    let written = |definition: &str| {
-        let node = nodes.get(field(definition, " !dbg ", &[' '])?)?;
-        let file = nodes.get(field(node, ", file: ", &[','])?)?;
-        let name = field(node, "(name: \"", &['"', '<'])?.to_string();
-        let line = field(node, ", line: ", &[',', ')'])?.parse().ok()?;
-        (field(file, "filename: \"", &['"'])? == FILE).then_some((name, line))
-    };
-    let (mut symbol, mut found) = ("", Vec::new());
-    for line in code.lines() {
-        if line.starts_with("define ") {
-            found.push(Instance { symbol: symbol.into(), written: written(line) });
-        } else if line.is_empty() || line.starts_with("; ") && !line.starts_with("; Function Attrs")
-        {
-            symbol = line.trim_start_matches("; ");
-        }
+    /// The line, the column and the message of each use of a deprecated item in `text`. There may be
+    /// a hundred thousand, so they come in rustc's short form. It may run beside another call.
+    pub(crate) fn deprecations(&self, text: &str) -> Result<Vec<(usize, usize, String)>, String> {
+        const COPY: &str = "marked.rs";
+        let flags = [
+            "--emit=metadata",
+            "--error-format=short",
+            "--cap-lints=allow",
+            "--force-warn=deprecated",
+        ];
+        let output =
+            self.rustc.run(self.command(COPY, text)?.args(flags).arg("-Cdebug-assertions=off"))?;
+        let parse = |line: &str| {
+            let mut fields = line.strip_prefix(COPY)?.splitn(4, ':').skip(1);
+            Some((
+                fields.next()?.parse().ok()?,
+                fields.next()?.parse().ok()?,
+                fields.next()?.into(),
+            ))
+        };
+        Ok(String::from_utf8_lossy(&output.stderr).lines().filter_map(parse).collect())
     }
-    found
-}
 
-fn field<'t>(text: &'t str, label: &str, ends: &[char]) -> Option<&'t str> {
-    text.split_once(label)?.1.split(ends).next()
+    fn command(&self, name: &str, text: &str) -> Result<Command, String> {
+        let file = self.rustc.scratch.join(name);
+        std::fs::write(&file, text)
+            .map_err(|cause| format!("cannot write {}: {cause}", file.display()))?;
+        let mut command = self.rustc.command();
+        command.args(["--edition", self.edition, name]).args(&self.flags);
+        Ok(command)
+    }
+
+    fn report(&self, command: &mut Command) -> Result<Report, String> {
+        let messages = self.rustc.messages(command)?;
+        let (errors, warnings) =
+            messages.iter().filter_map(Diagnostic::new).partition(|found| found.is_error);
+        Ok(Report { errors, warnings })
+    }
 }

@@ -119,7 +119,8 @@ impl Paths<'_, '_> {
         if self.is_beside_modules(at) && path == format!("crate::{alias}") {
             edits.remove_item(attributes.last().copied().unwrap_or(start)..end + 1);
         } else {
-            edits.replace(at..end, format!("use {path} as {alias}"));
+            let visibility = if start < at { "pub(crate) " } else { "" };
+            edits.replace(start..end, format!("{visibility}use {path} as {alias}"));
             let macro_uses = attributes.into_iter().filter(|&at| source.at(at + 2) == "macro_use");
             macro_uses.for_each(|at| edits.remove(source.attribute(at)));
         }
@@ -142,6 +143,11 @@ impl Paths<'_, '_> {
             let start = at - (source.before(at, 1) == "pub") as usize;
             let whole = source.attributes_before(start).last().unwrap_or(start)..import.tokens.end;
             import.drop(source, edits, whole, &|leaf| own.contains(leaf));
+        }
+        // A library's module is private, and only `pub(crate)` may pass that on.
+        let is_a_crate = |leaf: &imports::Leaf| matches!(leaf.path[..], [name] if leaf.name != "*" && self.crates.contains_key(name));
+        if self.part.index > 0 && source.before(at, 1) == "pub" && leaves.iter().any(is_a_crate) {
+            edits.insert_after(at - 1, "(crate)");
         }
         for root in import.tree.roots() {
             let first = root.path.start + (source.at(root.path.start) == "::") as usize;

@@ -56,7 +56,7 @@ pub(crate) fn lay_out(
             return refuse(comment.span.start, cause);
         }
     }
-    let warnings: Vec<&Diagnostic> = report.warnings.iter().flatten().collect();
+    let warnings: Vec<&Diagnostic> = report.warnings.iter().collect();
     for warning in &warnings {
         let index = owner(start(warning));
         if CHANGES_OF_MEANING

@@ -36,9 +36,14 @@ pub(super) fn blanked(units: &Units, stays: &[bool]) -> String {
             ..range.start;
         let is_outer_doc = |at: &usize| matches!(source.text.get(*at..at + 3), Some("///" | "/**"));
         range.start = gap.into_iter().find(is_outer_doc).unwrap_or(range.start);
-        bytes[range].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
+        blank(&mut bytes[range]);
     }
     String::from_utf8_lossy(&bytes).into()
+}
+
+/// Line ends stay.
+pub(super) fn blank(bytes: &mut [u8]) {
+    bytes.iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
 }
 
 pub(super) fn removed(units: &Units, stays: &[bool]) -> String {

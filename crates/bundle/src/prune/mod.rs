@@ -1,187 +1,147 @@
 //! Leaving out what the solution does not need.
 //!
-//! 1. rustc compiles the whole program, and lists the functions that it made code for (`evidence`).
-//!    If the whole does not compile, only what names alone can reach is tried.
-//! 2. From those functions, `reach` marks what they name.
-//! 3. rustc checks the result. Each error brings back what it asks for (`blame`), and each unused
-//!    import goes.
-//! 4. The result must make code for the very same functions. That catches a removal that compiles
-//!    but changes an inferred type.
+//! **The rule: a smaller program is taken only if rustc compiles it to the very same code.** What goes
+//! is replaced by blanks, and both texts are compiled, unoptimised, as far as LLVM's input. If all
+//! that `main` can reach there is equal, instruction for instruction and constant for constant, then
+//! so is all that the two programs do. Everything else here only proposes, and a poor proposal can
+//! cost bytes but no meaning: the last one is the whole program.
 //!
-//! When an error or a change cannot be traced, a binary search finds the unit that must stay.
+//! Another machine or compiler sees other code. There the file still means the same or does not
+//! compile, since items only go, what is switched off here keeps all that it names, and an `impl`
+//! that stays keeps each member that could be called.
+//!
+//! | module | job |
+//! |---|---|
+//! | `units` | the program as pieces that can stay or go |
+//! | `references` | what each name means, as rustc says |
+//! | `code` | what a text compiles to, and from which lines |
+//! | `reach` | the proposal: all that the solution leads to |
+//! | `wants` | the `impl`s and calls of macros that no name leads to, but code or an error asks for |
+//! | `faults` | what does not compile as part of one file, and is refused if it is needed |
+//! | `cut` | the text of a proposal |
+//!
+//! rustc is called at most `3 * ROUNDS + 4` times here, whatever the size of the libraries.
 
-mod blame;
-mod causes;
+mod code;
 mod cut;
-mod evidence;
-mod names;
+mod faults;
 mod reach;
+mod references;
 mod units;
+mod wants;
 
 use crate::inline::Program;
 use crate::plan::Plan;
-use crate::refusal;
-use crate::rustc::{Compiler, Diagnostic, Instance, Report};
-use causes::Causes;
-use names::Names;
-use reach::{reach, Knowledge};
+use crate::rustc::{Compiler, Report};
+use code::Code;
+use faults::Faults;
+use reach::{reach, Facts};
+use references::References;
 use std::collections::BTreeSet;
 use units::{Id, Units};
+
+/// How often a text is mended before it is given up.
+const ROUNDS: usize = 24;
+
+/// For each unit, whether it stays.
+type Proposal = Vec<bool>;
 
 pub(crate) fn prune(
     plan: &Plan,
     program: &Program,
     compiler: &Compiler,
 ) -> Result<Program, String> {
-    let libraries: Vec<&str> = program.libraries.iter().map(|library| &library.0[..]).collect();
-    let units = Units::new(&program.text, &libraries, &|option| compiler.holds(option));
-    let pruner = Pruner { compiler, names: Names::new(&units), units: &units };
-    let causes = Causes { plan, program, units: &units };
-    let absent = causes.imports_of_absent_crates();
-    let mut knowledge =
-        Knowledge { idle: absent.iter().map(|pair| pair.0).collect(), ..Knowledge::default() };
-    let (whole, instances) = pruner.baseline(knowledge.clone(), &causes)?;
-    knowledge.used = Some(evidence::used_units(&units, &pruner.names, &instances));
-    let text = loop {
-        let (stays, report) = pruner.mend(&mut knowledge, &whole)?;
-        if report.errors.is_empty() && pruner.means(&stays, &instances)? {
-            break cut::removed(&units, &stays);
+    let libraries = Vec::from_iter(program.libraries.iter().map(|(name, _)| &name[..]));
+    let holds = |option: &str| compiler.holds(option);
+    let units = Units::new(&program.text, &libraries, &holds);
+    let mut faults = Faults::new(plan, program, &units);
+    let (code, references) = study(&mut faults, compiler)?;
+
+    let pruner = Pruner { compiler, units: &units, faults: &faults };
+    let pinned = wants::of_code(&units, &references, &code);
+    let mut stays = faults.whole.clone();
+    for is_thrifty in [true, false] {
+        let facts = Facts {
+            references: &references,
+            is_thrifty,
+            pinned: pinned.clone(),
+            idle: BTreeSet::new(),
+        };
+        let Some(proposal) = pruner.mend(facts)? else { continue };
+        if compiler.translate(&faults.text(&proposal))?.is_ok_and(|text| Code::new(&text) == code) {
+            stays = proposal;
+            break;
         }
-        match pruner.search(&knowledge, &stays, &whole, &instances)? {
-            Some(needed) => drop(knowledge.pinned.insert(needed)),
-            None => break cut::removed(&units, &whole),
+    }
+    faults.refuse_if_needed(&stays, &references)?;
+    Ok(Program { text: cut::removed(&units, &stays), libraries: program.libraries.clone() })
+}
+
+/// Asks rustc about the whole program, less what does not compile as part of one file.
+fn study(faults: &mut Faults, compiler: &Compiler) -> Result<(Code, References), String> {
+    for _ in 0..ROUNDS {
+        let (text, is_untried) = (faults.text(&faults.whole), faults.is_empty());
+        let references = || References::new(faults.units, &faults.whole, &text, compiler);
+        // The first try mostly succeeds, so there the two questions are asked side by side.
+        let (code, early) = std::thread::scope(|scope| {
+            let early = is_untried.then(|| scope.spawn(references));
+            (
+                compiler.translate(&text),
+                early.map(|thread| thread.join().expect("it does not panic")),
+            )
+        });
+        match code? {
+            Ok(code) => return Ok((Code::new(&code), early.unwrap_or_else(references)?)),
+            Err(report) => faults.set_aside(&report.errors)?,
         }
-    };
-    Ok(Program { text, libraries: program.libraries.clone() })
+    }
+    Err(faults.first_cause())
 }
 
 struct Pruner<'p, 'a> {
     compiler: &'p Compiler<'p>,
     units: &'p Units<'a>,
-    names: Names<'p, 'a>,
+    faults: &'p Faults<'p, 'a>,
 }
 
 impl Pruner<'_, '_> {
-    /// The most units that compile together, and the functions that they make.
-    fn baseline(
-        &self,
-        mut knowledge: Knowledge,
-        causes: &Causes,
-    ) -> Result<(Vec<bool>, BTreeSet<Instance>), String> {
-        let everything = vec![true; self.units.all.len()];
-        let report = self.compiler.instantiate(self.units.source.text)?;
-        if report.errors.is_empty() {
-            return Ok((everything, report.instances));
-        }
-        let (stays, mut report) = self.mend(&mut knowledge, &everything)?;
-        if report.errors.is_empty() {
-            report = self.compiler.instantiate(&cut::blanked(self.units, &stays))?;
-        }
-        match report.errors.is_empty() {
-            true => Ok((stays, report.instances)),
-            false => Err(causes.refusal(&report.errors)),
-        }
-    }
-
-    /// Marks and checks, within `whole`, until rustc has nothing more to teach.
-    fn mend(
-        &self,
-        knowledge: &mut Knowledge,
-        whole: &[bool],
-    ) -> Result<(Vec<bool>, Report), String> {
-        loop {
-            let stays = self.mark(knowledge, whole);
-            let report =
-                self.compiler.check(&cut::blanked(self.units, &stays), &["unused_imports"])?;
-            let known = knowledge.pinned.len() + knowledge.idle.len();
+    /// A proposal that compiles. Each error brings back what it asks for, or drops the import that it
+    /// is in, and then the unused imports go.
+    fn mend(&self, mut facts: Facts) -> Result<Option<Proposal>, String> {
+        let mut compiling = None;
+        for _ in 0..ROUNDS {
+            let stays = reach(self.units, &facts, &self.faults.whole);
+            let report = self.compiler.check(&self.faults.text(&stays), &["unused_imports"])?;
+            let before = (facts.pinned.len(), facts.idle.clone());
             if report.errors.is_empty() {
-                knowledge.idle.extend(self.unused_imports(&report, &stays));
-            } else if report.errors.iter().all(|error| refusal::cause(&error.message).is_none()) {
-                let blamed = report
-                    .errors
-                    .iter()
-                    .flat_map(|error| blame::blame(self.units, &self.names, &stays, error));
-                knowledge.pinned.extend(blamed.filter(|&id| whole[id]));
+                facts.idle.extend(self.unused_imports(&report, &stays));
+                compiling = Some(stays);
+            } else if compiling.is_none() {
+                wants::of_errors(self.units, &mut facts, &stays, &report.errors);
             }
-            if knowledge.pinned.len() + knowledge.idle.len() == known {
-                return Ok((stays, report));
+            if before == (facts.pinned.len(), facts.idle.clone()) {
+                break;
             }
         }
+        Ok(compiling)
     }
 
-    fn mark(&self, knowledge: &Knowledge, whole: &[bool]) -> Vec<bool> {
-        let reached = reach(self.units, &self.names, knowledge);
-        reached.into_iter().zip(whole).map(|(reached, &allowed)| reached && allowed).collect()
-    }
-
-    fn means(&self, stays: &[bool], instances: &BTreeSet<Instance>) -> Result<bool, String> {
-        let report = self.compiler.instantiate(&cut::blanked(self.units, stays))?;
-        Ok(report.errors.is_empty() && report.instances == *instances)
-    }
-
-    /// The last of the fewest removed units that make the program right again when they come back.
-    fn search(
-        &self,
-        knowledge: &Knowledge,
-        stays: &[bool],
-        whole: &[bool],
-        instances: &BTreeSet<Instance>,
-    ) -> Result<Option<Id>, String> {
-        let removed: Vec<Id> = self.units.ids().filter(|&id| whole[id] && !stays[id]).collect();
-        let (mut too_few, mut enough) = (0, removed.len());
-        while enough - too_few > 1 {
-            let (middle, mut trial) = ((too_few + enough) / 2, knowledge.clone());
-            trial.pinned.extend(&removed[..middle]);
-            let (stays, report) = self.mend(&mut trial, whole)?;
-            *if report.errors.is_empty() && self.means(&stays, instances)? {
-                &mut enough
-            } else {
-                &mut too_few
-            } = middle;
-        }
-        Ok(removed.get(too_few).copied())
-    }
-
-    /// The imports that are unused in every configuration, in modules that rustc saw whole.
-    fn unused_imports(&self, report: &Report, stays: &[bool]) -> Vec<Id> {
+    /// Those of the libraries, unless code for another machine might use them.
+    fn unused_imports(&self, report: &Report, stays: &Proposal) -> Vec<Id> {
         let units = self.units;
-        let unseen = units.ids().filter(|&id| {
-            stays[id] && units[id].is_unseen && !matches!(units[id].kind, "use" | "leaf")
-        });
-        let in_doubt: BTreeSet<Id> = unseen.map(|id| units[id].module).collect();
-        let is_unused = |&leaf: &Id| {
-            let bytes = units.source.bytes(units[leaf].tokens.clone());
-            let points_here = |warning: &Diagnostic| {
-                warning.code == "unused_imports"
-                    && warning
-                        .spans
-                        .iter()
-                        .any(|span| span.start < bytes.end && bytes.start < span.end)
-            };
-            let is_passage =
-                || in_doubt.iter().any(|&module| self.is_on_a_path_from(module, leaf, stays));
-            report.warnings.iter().all(|warnings| warnings.iter().any(points_here))
-                && !in_doubt.contains(&units[leaf].module)
-                && !is_passage()
+        let unseen = Vec::from_iter(units.ids().filter(|&id| stays[id] && units[id].is_unseen));
+        let may_use = |code: Id, leaf: Id| {
+            let name = units[leaf].name;
+            let could_be_a_trait = !name.starts_with(char::is_lowercase);
+            let is_beside = units[code].module == units[leaf].module && !units.is_import(code);
+            is_beside && could_be_a_trait || units.own_words(code).any(|word| word == name)
         };
-        units.ids().filter(|&id| stays[id] && units[id].kind == "leaf").filter(is_unused).collect()
-    }
-
-    /// Whether a path in `module` goes through `leaf`.
-    fn is_on_a_path_from(&self, module: Id, leaf: Id, stays: &[bool]) -> bool {
-        let units = self.units;
-        let mut own = units
-            .ids()
-            .filter(|&id| stays[id] && units[id].module == module && units[id].kind != "mod");
-        own.any(|id| match units[id].kind {
-            "leaf" => self.names.of_leaf(id).through.contains(&leaf),
-            _ => {
-                units[id].is_unseen
-                    && units[id]
-                        .tokens
-                        .clone()
-                        .any(|at| self.names.of_token(at, module).through.contains(&leaf))
-            }
-        })
+        let unused = report.warnings.iter().filter(|warning| warning.code == "unused_imports");
+        let leaves =
+            unused.flat_map(|warning| &warning.spans).flat_map(|span| units.leaves_within(span));
+        leaves
+            .filter(|&leaf| !units.is_the_solutions(leaf))
+            .filter(|&leaf| !unseen.iter().any(|&code| may_use(code, leaf)))
+            .collect()
     }
 }

@@ -1,319 +1,405 @@
-//! The units that `main` needs: marked from the roots, until nothing more is wanted.
+//! A proposal: the solution, and all that it leads to.
 
-use super::names::{Meaning, Names};
+use super::references::References;
 use super::units::{Id, Units, ROOT};
-use crate::syntax::imports::{self, Leaf};
-use std::collections::{BTreeSet, HashMap, HashSet};
+use super::Proposal;
+use crate::syntax::words;
+use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
 /// Attributes that make an item matter although nothing names it.
-const ROOTING: [&str; 6] =
-    ["no_mangle", "export_name", "used", "link_section", "global_allocator", "panic_handler"];
-
-/// Why a unit stays, which decides how much stays with it.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Need {
-    /// Code was made from it, and so from every function that it calls.
-    Exact,
-    /// It is only type-checked. Methods stay by name, and rustc's errors ask for `impl`s.
-    Checked,
-    /// rustc cannot vouch for it. Every `impl` of what it names stays too.
-    Blind,
-}
+const ROOTING: [&str; 3] = ["used", "link_section", "global_allocator"];
 
 /// What is known before the marking.
-#[derive(Clone, Default)]
-pub(super) struct Knowledge {
-    /// From `evidence`. Without it, everything is blind.
-    pub(super) used: Option<BTreeSet<Id>>,
-    /// What errors have asked for.
+pub(super) struct Facts<'f> {
+    pub(super) references: &'f References,
+    /// Whether an `impl` with functions must be pinned to stay. If not, its types are enough.
+    pub(super) is_thrifty: bool,
+    /// What code was made from, and what errors have asked for.
     pub(super) pinned: BTreeSet<Id>,
-    /// The imports that rustc calls unused, or that lead to a crate which is not there.
+    /// The imports that are unused, or lead nowhere.
     pub(super) idle: BTreeSet<Id>,
 }
 
-/// For each unit, whether it stays.
-pub(super) fn reach<'a>(
-    units: &Units<'a>,
-    names: &Names<'_, 'a>,
-    knowledge: &Knowledge,
-) -> Vec<bool> {
-    let (needs, read, sites, methods) =
-        (vec![None; units.all.len()], HashSet::new(), HashMap::new(), HashMap::new());
-    let mut marking =
-        Marking { units, names, knowledge, needs, read, sites, methods, has_changed: true };
-    while std::mem::take(&mut marking.has_changed) {
-        for id in units.ids() {
-            marking.wanted(id).into_iter().for_each(|need| marking.keep(id, need));
-            marking.read_own_code(id);
+/// Nothing outside `whole` stays.
+pub(super) fn reach(units: &Units, facts: &Facts, whole: &Proposal) -> Proposal {
+    let mut marking = Marking {
+        view: View { units, references: facts.references, stays: vec![false; whole.len()] },
+        facts,
+        words: Words::default(),
+        called: HashSet::new(),
+        guessed_macros: HashSet::new(),
+        guessed_in: HashSet::new(),
+    };
+    let candidates = units.ids().filter(|&id| units.lineage(id).all(|id| whole[id]));
+    let candidates = Vec::from_iter(candidates.filter(|id| !facts.idle.contains(id)));
+    let is_allowed: HashSet<Id> = candidates.iter().copied().collect();
+    loop {
+        let new = candidates.iter().filter(|&&id| marking.is_newly_wanted(id));
+        let mut waiting = Vec::from_iter(new.copied());
+        if waiting.is_empty() {
+            return marking.view.stays;
+        }
+        while let Some(id) = waiting.pop() {
+            waiting.extend(marking.keep(id).into_iter().filter(|id| is_allowed.contains(id)));
         }
     }
-    marking.needs.iter().map(Option::is_some).collect()
 }
 
-struct Marking<'m, 'a> {
-    units: &'m Units<'a>,
-    names: &'m Names<'m, 'a>,
-    knowledge: &'m Knowledge,
-    needs: Vec<Option<Need>>,
-    /// Each unit whose code has been read, in which module and with which need.
-    read: HashSet<(Id, Id, Need)>,
-    /// The modules in which each macro is called. Its names mean what they do there.
-    sites: HashMap<Id, BTreeSet<Id>>,
-    /// The words that may name a member, and the greatest need of the code that says each.
-    methods: HashMap<&'a str, Need>,
-    has_changed: bool,
+/// A proposal, and what can be asked of it.
+pub(super) struct View<'v, 'a> {
+    pub(super) units: &'v Units<'a>,
+    pub(super) references: &'v References,
+    pub(super) stays: Proposal,
 }
 
-impl<'a> Marking<'_, 'a> {
-    fn is_used(&self, id: Id) -> bool {
-        self.knowledge.used.as_ref().is_some_and(|used| used.contains(&id))
+impl View<'_, '_> {
+    /// The units that a token may mean: those that rustc said, or else all with that name.
+    fn meanings(&self, token: usize) -> Vec<Id> {
+        let exact = Vec::from_iter(self.references.at(token));
+        let is_a_variable = self.units.source.before(token, 1) == "$";
+        if !exact.is_empty() || is_a_variable {
+            return exact;
+        }
+        let named = self.units.named(self.units.source.at(token)).iter().copied();
+        // rustc would have said, had it been one that it can be asked about.
+        let is_seen = !self.units.is_switched_off(token);
+        named.filter(|&id| !is_seen || self.units[id].kind == "!").collect()
     }
 
-    fn keep(&mut self, id: Id, need: Need) {
-        if self.knowledge.idle.contains(&id) && !self.knowledge.pinned.contains(&id) {
-            return;
-        }
-        let is_blind =
-            need == Need::Blind || self.units[id].is_unseen || self.knowledge.used.is_none();
-        let need = match (is_blind, self.is_used(id) && self.units[id].kind == "fn") {
-            (true, _) => Need::Blind,
-            (false, true) => Need::Exact,
-            (false, false) => Need::Checked,
-        };
-        if Some(need) > self.needs[id] {
-            (self.needs[id], self.has_changed) = (Some(need), true);
-            self.keep(self.units[id].parent, Need::Checked);
-        }
-    }
-
-    /// Why a unit stays even if no path leads to it.
-    fn wanted(&self, id: Id) -> Option<Need> {
-        let (unit, source) = (&self.units[id], &self.units.source);
-        let is_rooted =
-            (unit.tokens.start..unit.header.start).any(|at| ROOTING.contains(&source.at(at)));
-        let is_main = unit.name == "main" && unit.parent == ROOT
-            || unit.name == "main" && unit.kind == "leaf" && unit.module == ROOT;
-        if is_main || is_rooted || self.is_used(id) || self.knowledge.pinned.contains(&id) {
-            return Some(Need::Checked);
-        }
-        let parent = self.needs[unit.parent].map(|_| Need::Checked);
-        match unit.kind {
-            _ if self.units.is_member(id) => self.wanted_member(id),
-            "#" | "extern" if source.at(unit.header.end) != "{" => parent,
-            "const" if unit.name == "_" => parent,
-            "impl" if self.may_exist(id) => {
-                self.wanted_impl(unit.header.start, unit.module, unit.is_unseen)
+    /// The types and traits among those.
+    fn types_at(&self, token: usize) -> Vec<Id> {
+        let is_a_type = |&id: &Id| match self.units[id].kind {
+            "struct" | "enum" | "union" | "trait" => true,
+            "!" => {
+                let is_beside = self.units[id].library == self.units[self.units.at(token)].library;
+                is_beside && self.units[id].types.contains(&self.units.source.at(token))
             }
-            "!" => self.wanted_call(id),
-            "leaf" => self.may_bring_a_trait(id).then_some(Need::Checked),
-            _ => None,
-        }
+            _ => false,
+        };
+        self.meanings(token).into_iter().filter(is_a_type).collect()
     }
 
-    /// A macro's `impl` exists only if the macro is called.
-    fn may_exist(&self, block: Id) -> bool {
-        let parent = self.units[block].parent;
-        self.units[parent].kind == "mod" || self.needs[parent].is_some()
+    /// Whether each of the bundle's types and traits that `tokens` name stays.
+    fn has_the_types(&self, tokens: Range<usize>) -> bool {
+        let mut named = tokens.map(|token| self.types_at(token));
+        named.all(|types| types.is_empty() || types.iter().any(|&id| self.stays[id]))
     }
 
-    fn wanted_member(&self, id: Id) -> Option<Need> {
-        let (unit, block) = (&self.units[id], &self.units[self.units[id].parent]);
-        let is_by_name = matches!(unit.kind, "fn" | "const") && unit.name != "$";
-        let named = self
-            .methods
-            .get(unit.name)
-            .copied()
-            .filter(|&need| need > Need::Exact || unit.kind == "const");
-        if block.kind == "trait" {
-            // A trait is used through its methods without being named.
-            let is_there = self.needs[unit.parent].is_some();
-            return if is_by_name {
-                named.filter(|&need| is_there || need == Need::Blind)
-            } else {
-                is_there.then_some(Need::Checked)
-            };
-        }
-        let (implemented, subject) = self.units.subjects(block.header.start);
-        if implemented.is_empty() {
-            let need = if is_by_name { named } else { Some(Need::Checked) };
-            return need.filter(|_| {
-                self.may_exist(unit.parent) && self.need_of(subject, unit.module).is_some()
-            });
-        }
-        let need = self.needs[unit.parent]?;
-        let declared = self.declarations(id);
-        let is_required = |&member: &Id| self.units.source.at(self.units[member].header.end) != "{";
-        let stays =
-            |member: &Id| self.needs[*member].is_some() && (is_required(member) || named.is_some());
-        (!is_by_name || declared.is_empty() || declared.iter().any(stays))
-            .then_some(if declared.is_empty() { need } else { named.unwrap_or(Need::Checked) })
+    /// Whether an `impl` is of a trait and for a type that stay.
+    pub(super) fn has_the_subjects(&self, block: Id) -> bool {
+        let (implemented, subject) = self.units.subjects(self.units[block].header.start);
+        self.has_the_types(implemented) && self.has_the_types(subject)
     }
 
-    /// The members of the bundle's own traits that a member of an `impl` implements.
-    fn declarations(&self, id: Id) -> Vec<Id> {
-        let (implemented, _) = self.units.subjects(self.units[self.units[id].parent].header.start);
-        let first = implemented.start + (self.units.source.at(implemented.start) == "$") as usize;
-        let traits = self
-            .names
-            .of_token(first, self.units[id].module)
-            .ends
-            .into_iter()
-            .filter(|_| !implemented.is_empty());
-        let members = traits.flat_map(|found| &self.units[found].children);
-        members.copied().filter(|&member| self.units[member].name == self.units[id].name).collect()
-    }
-
-    /// The greatest need of the types and traits that `tokens` name, if all of them stay.
-    fn need_of(&self, mut tokens: Range<usize>, module: Id) -> Option<Need> {
-        tokens.try_fold(Need::Exact, |most, at| {
-            let mut ends = self.names.of_token(at, module).ends;
-            ends.retain(|&id| {
-                matches!(self.units[id].kind, "struct" | "enum" | "union" | "trait" | "!")
-            });
-            let needs = ends.iter().map(|&id| self.needs[id]);
-            Some(most.max(needs.max().unwrap_or(Some(Need::Exact))?))
+    /// Whether an `impl` is for a type that stays, going by its name alone.
+    pub(super) fn is_for_a_live_type(&self, block: Id) -> bool {
+        let (units, (_, subject)) =
+            (self.units, self.units.subjects(self.units[block].header.start));
+        let mut named = subject.flat_map(|token| units.named(units.source.at(token)));
+        named.any(|&id| {
+            self.stays[id] && units[id].library == units[block].library && units[id].kind != "mod"
         })
     }
 
-    /// An `impl` of a trait from which no code was made stays where rustc would not miss it.
-    fn wanted_impl(&self, start: usize, module: Id, is_unseen: bool) -> Option<Need> {
-        let (implemented, subject) = self.units.subjects(start);
-        let need = self.need_of(implemented.clone(), module)?.max(self.need_of(subject, module)?);
-        let is_drop = self.units.source.mentions(implemented.clone(), "Drop");
-        let is_silent = (is_unseen || is_drop) && need > Need::Exact;
-        (!implemented.is_empty() && (need == Need::Blind || is_silent)).then_some(need)
+    /// Whether a call of a macro makes such an `impl`, as far as can be told.
+    pub(super) fn makes_a_live_impl(&self, call: Id) -> bool {
+        let units = self.units;
+        let given = units[call].tokens.clone().flat_map(|token| self.types_at(token));
+        let (traits, types): (Vec<Id>, Vec<Id>) = given.partition(|&id| units[id].kind == "trait");
+        let is_live = |given: Vec<Id>| {
+            given.is_empty() || given.iter().any(|&id| self.stays[id] || id == call)
+        };
+        let has_its_subjects = |start: usize| {
+            let (implemented, subject) = units.subjects(start);
+            self.has_the_types(implemented) && self.has_the_types(subject)
+        };
+        is_live(traits)
+            && is_live(types)
+            && units[call].impls.iter().any(|&start| has_its_subjects(start))
     }
 
-    /// A call that defines no name that is needed may still make an `impl`.
-    fn wanted_call(&self, id: Id) -> Option<Need> {
-        let (unit, source) = (&self.units[id], &self.units.source);
-        let arguments = source.inside(self.units.callee(id)? + 2);
-        let of_argument = |at: usize| self.need_of(at..at + 1, unit.module);
-        let named: Vec<Option<Need>> =
-            arguments.map(of_argument).filter(|&need| need != Some(Need::Exact)).collect();
-        let given = named.into_iter().max().unwrap_or(Some(Need::Exact))?;
-        let blocks =
-            self.names.code_of(id).into_iter().flatten().filter(|&at| source.at(at) == "impl");
-        let needs = blocks.filter_map(|at| {
-            let (implemented, subject) = self.units.subjects(at);
-            Some(self.need_of(implemented, unit.module)?.max(self.need_of(subject, unit.module)?))
-        });
-        Some(needs.max()?.max(given))
-            .filter(|&need| need == Need::Blind || unit.is_unseen && need > Need::Exact)
+    /// Whether a call of a macro is given a type that is gone, or makes an `impl` for one.
+    pub(super) fn brings_a_type(&self, call: Id) -> bool {
+        let units = self.units;
+        let subjects = units[call].impls.iter().map(|&start| units.subjects(start));
+        let headers = subjects.flat_map(|(implemented, subject)| implemented.chain(subject));
+        let mut types = units.arguments(call).chain(headers).flat_map(|token| self.types_at(token));
+        types.any(|id| !self.stays[id] && id != call && units[id].kind != "trait")
     }
 
-    /// Such imports stay in a module that is in use, until rustc calls them unused.
-    fn may_bring_a_trait(&self, leaf: Id) -> bool {
-        let unit = &self.units[leaf];
-        if self.needs[unit.module].is_none() || self.needs[leaf].is_some() {
+    /// What a member of an `impl` implements, if its trait is surely one of the bundle's.
+    fn declarations(&self, member: Id) -> Vec<Id> {
+        let units = self.units;
+        let (implemented, _) = units.subjects(units[units[member].parent].header.start);
+        let name = implemented.take_while(|&token| units.source.at(token) != "<").last();
+        let traits = name.into_iter().flat_map(|name| self.meanings(name));
+        let members = traits.flat_map(|found| &units[found].children).copied();
+        members.filter(|&id| units[id].name == units[member].name).collect()
+    }
+}
+
+/// The words of the code that stays.
+#[derive(Default)]
+struct Words<'a> {
+    said: HashSet<&'a str>,
+    /// Those in code that rustc did not see.
+    guessed: HashSet<&'a str>,
+    guessed_members: HashSet<&'a str>,
+    /// What is imported where such code is.
+    in_scope: HashSet<&'a str>,
+    /// The members that may implement one of any trait.
+    implemented: HashSet<&'a str>,
+}
+
+struct Marking<'m, 'a> {
+    view: View<'m, 'a>,
+    facts: &'m Facts<'m>,
+    words: Words<'a>,
+    /// The members that a macro calls in some expansion, perhaps one that goes.
+    called: HashSet<Id>,
+    /// The macros whose words have been taken as guesses.
+    guessed_macros: HashSet<Id>,
+    /// The modules that have such words.
+    guessed_in: HashSet<Id>,
+}
+
+impl Marking<'_, '_> {
+    /// Returns what must stay with it.
+    fn keep(&mut self, id: Id) -> Vec<Id> {
+        let (units, unit) = (self.view.units, &self.view.units[id]);
+        let is_guessed_macro = self.is_guessed_macro(id) && self.guessed_macros.insert(id);
+        if std::mem::replace(&mut self.view.stays[id], true) && !is_guessed_macro {
+            return Vec::new();
+        }
+        if unit.kind == "use" || unit.kind == "mod" {
+            return vec![unit.parent];
+        } else if unit.kind == "leaf" && !units.is_the_solutions(id) {
+            self.words.said.extend(&unit.path);
+            return vec![unit.parent];
+        }
+        let tokens =
+            if is_guessed_macro { unit.tokens.clone().collect() } else { units.own_tokens(id) };
+        let mut needed = vec![unit.parent];
+        for token in tokens {
+            // A format string may name a constant.
+            let said = words(units.source.at(token));
+            if is_guessed_macro || units.is_switched_off(token) {
+                self.guess(token);
+            }
+            self.words.said.extend(said);
+            for meant in self.facts.references.at(token) {
+                if units.is_member(meant) && units.source.macro_around(token).is_some() {
+                    self.called.insert(meant);
+                } else {
+                    needed.push(meant);
+                }
+            }
+        }
+        if unit.kind == "leaf" {
+            self.words.said.extend(&unit.path);
+            needed.extend(
+                unit.path
+                    .iter()
+                    .flat_map(|word| units.named(word))
+                    .filter(|&&id| units[id].kind == "mod" && unit.name == "*"),
+            );
+        } else if unit.kind == "!" {
+            self.words.implemented.extend(&unit.loose_members);
+        } else if units[unit.parent].kind == "impl"
+            && !units.is_inherent(unit.parent)
+            && self.view.declarations(id).is_empty()
+        {
+            self.words.implemented.insert(unit.name);
+        }
+        needed
+    }
+
+    /// Takes a word that rustc did not see for every unit that it could mean.
+    fn guess(&mut self, token: usize) {
+        let (units, source) = (self.view.units, &self.view.units.source);
+        let said = words(source.at(token));
+        match source.before(token, 1) {
+            "fn" | "let" | "$" => return,
+            "." if source.before(token, 2) != "." => self.words.guessed_members.extend(said),
+            "::" => {
+                self.words.guessed_members.insert(source.at(token));
+                self.words.guessed.extend(said);
+            }
+            _ => self.words.guessed.extend(said),
+        }
+        let module = &units[units[units.at(token)].module];
+        if self.guessed_in.insert(units[units.at(token)].module) {
+            let imports = module.children.iter().filter(|&&id| units[id].kind == "use");
+            let leaves = imports.flat_map(|&id| &units[id].children).map(|&leaf| units[leaf].name);
+            self.words
+                .in_scope
+                .extend(leaves.chain(module.children.iter().map(|&id| units[id].name)));
+        }
+    }
+
+    fn is_guessed_macro(&self, id: Id) -> bool {
+        let units = self.view.units;
+        units[id].kind == "macro_rules"
+            && units.names_of(id).iter().any(|name| self.is_guessed(id, name))
+    }
+
+    /// Whether code that rustc did not see says `name`, and could reach the library of a unit.
+    fn is_guessed(&self, id: Id, name: &str) -> bool {
+        let (library, guessed) = (self.view.units[id].library, &self.words.guessed);
+        guessed.contains(name)
+            && (self.view.stays[library] || guessed.contains(self.view.units[library].name))
+    }
+
+    fn is_newly_wanted(&self, id: Id) -> bool {
+        let is_new_guess = self.is_guessed_macro(id) && !self.guessed_macros.contains(&id);
+        is_new_guess || !self.view.stays[id] && self.is_wanted(id)
+    }
+
+    /// Whether a unit stays although rustc found no name that leads to it.
+    fn is_wanted(&self, id: Id) -> bool {
+        let (units, unit) = (self.view.units, &self.view.units[id]);
+        let attributes = unit.tokens.start..unit.header.start;
+        let is_rooted = attributes.into_iter().any(|at| ROOTING.contains(&units.source.at(at)));
+        let is_in_a_dead_macro = || {
+            units
+                .lineage(unit.parent)
+                .any(|id| units[id].kind == "macro_rules" && !self.view.stays[id])
+        };
+        if id == ROOT || units.is_the_solutions(id) || is_rooted {
+            return true;
+        } else if is_in_a_dead_macro() || self.facts.pinned.contains(&id) {
+            return !is_in_a_dead_macro();
+        }
+        let has_its_parent = self.view.stays[unit.parent];
+        match unit.kind {
+            _ if units.is_member(id) => self.is_wanted_member(id),
+            "#" => has_its_parent,
+            "extern" => has_its_parent && self.words.said.contains(unit.name),
+            "impl" => self.is_wanted_impl(id),
+            "!" => self.is_wanted_call(id),
+            "leaf" => self.is_wanted_import(id),
+            "use" => false,
+            _ => self.is_named(id),
+        }
+    }
+
+    /// Code for another machine is named by the same words as its twin for this one.
+    fn is_named(&self, id: Id) -> bool {
+        let (units, unit) = (self.view.units, &self.view.units[id]);
+        let is_unasked = units.is_switched_off(unit.header.start) || !units.is_found_by_name(id);
+        let is_said = |name: &str| {
+            is_unasked && self.view.stays[unit.library] && self.words.said.contains(name)
+        };
+        unit.kind != "mod"
+            && units
+                .names_of(id)
+                .iter()
+                .any(|name| is_said(name) || !units.is_member(id) && self.is_guessed(id, name))
+    }
+
+    fn is_wanted_member(&self, id: Id) -> bool {
+        let (units, unit) = (self.view.units, &self.view.units[id]);
+        let (block, has_its_parent) = (unit.parent, self.view.stays[unit.parent]);
+        let is_guessed = || self.words.guessed_members.contains(unit.name);
+        let is_named = || self.called.contains(&id) || is_guessed() || self.is_named(id);
+        if !matches!(unit.kind, "fn" | "const" | "!") || unit.name == "$" {
+            has_its_parent
+        } else if units[block].kind == "trait" {
+            let is_implemented = unit.kind == "!" || self.words.implemented.contains(unit.name);
+            let is_in_scope =
+                || [units[block].name, "*"].iter().any(|name| self.words.in_scope.contains(name));
+            has_its_parent && (is_implemented || is_named())
+                || is_guessed() && is_in_scope() && self.view.stays[unit.library]
+        } else if units.is_inherent(block) {
+            let is_named = if unit.kind == "!" { self.names_a_member(id) } else { is_named() };
+            is_named && self.view.has_the_subjects(block)
+        } else {
+            let declared = || self.view.declarations(id);
+            has_its_parent
+                && (declared().is_empty() || declared().iter().any(|&id| self.view.stays[id]))
+        }
+    }
+
+    /// Whether one of the members that a call makes may be named. If a function is called, code is
+    /// made from it.
+    fn names_a_member(&self, call: Id) -> bool {
+        let unit = &self.view.units[call];
+        let words =
+            if self.facts.is_thrifty { &self.words.guessed_members } else { &self.words.said };
+        unit.members.iter().any(|name| words.contains(name))
+            || unit.makes.iter().any(|name| self.words.said.contains(name))
+    }
+
+    fn is_wanted_impl(&self, id: Id) -> bool {
+        let (units, unit) = (self.view.units, &self.view.units[id]);
+        let is_in_a_macro = units[unit.parent].kind == "macro_rules";
+        if is_in_a_macro
+            && units
+                .source
+                .enclosing(unit.header.start)
+                .nth(2)
+                .is_some_and(|open| open > units[unit.parent].tokens.start)
+        {
+            // A repetition may not be left empty.
+            return true;
+        } else if units.is_inherent(id) || !self.view.has_the_subjects(id) {
             return false;
         }
-        self.leads_to_a_trait(leaf, &mut BTreeSet::new())
+        // These are small, and a bound or an inferred type may rest on them with no call to show it.
+        let (implemented, _) = units.subjects(unit.header.start);
+        let is_our_trait = implemented
+            .clone()
+            .take_while(|&token| units.source.at(token) != "<")
+            .any(|token| !self.view.types_at(token).is_empty());
+        let is_a_marker = is_our_trait && (is_in_a_macro || unit.children.is_empty());
+        let is_implicit = ["Drop", "Copy"].contains(&units.source.before(implemented.end, 1));
+        !self.facts.is_thrifty || is_a_marker || is_implicit || self.is_out_of_sight(id)
     }
 
-    fn leads_to_a_trait(&self, id: Id, seen: &mut BTreeSet<Id>) -> bool {
-        let unit = &self.units[id];
-        match unit.kind {
-            _ if !seen.insert(id) => false,
-            "trait" | "!" => self.needs[id].is_some(),
-            "use" => unit.children.iter().any(|&leaf| self.leads_to_a_trait(leaf, seen)),
-            "leaf" => {
-                let ends = self.names.of_leaf(id).ends;
-                let is_foreign = ends.is_empty() && !unit.name.starts_with(char::is_lowercase);
-                let is_from_std = || {
-                    self.names.of_leaf(id).through.iter().all(|&id| {
-                        matches!(self.units[id].kind, "mod" | "leaf") || self.needs[id].is_some()
-                    })
-                };
-                let brought = |&end: &Id| {
-                    match self.units[end].kind {
-                        "mod" if unit.name == "*" => self.units[end].children.clone(),
-                        // Its variants may be written with nothing before them.
-                        "enum" if unit.name == "*" => return self.needs[end].is_some(),
-                        _ => vec![end],
-                    }
-                    .into_iter()
-                    .any(|id| self.leads_to_a_trait(id, seen))
-                };
-                is_foreign && is_from_std() || ends.iter().any(brought)
-            }
-            _ => false,
-        }
+    /// Whether code for another machine may need a unit, and so rustc would not miss it.
+    fn is_out_of_sight(&self, id: Id) -> bool {
+        let (units, unit) = (self.view.units, &self.view.units[id]);
+        let is_guessed_type = |token: usize| {
+            self.words.guessed.contains(units.source.at(token))
+                && units.source.before(token, 1) != "dyn"
+                && !self.view.types_at(token).is_empty()
+        };
+        let tokens = if unit.kind == "impl" { &unit.header } else { &unit.tokens };
+        units.is_switched_off(unit.header.start) && self.view.stays[unit.library]
+            || tokens.clone().any(is_guessed_type)
     }
 
-    fn read_own_code(&mut self, id: Id) {
-        let (Some(need), unit) = (self.needs[id], &self.units[id]) else { return };
-        let sites = self.units.lineage(id).filter_map(|id| self.sites.get(&id)).flatten().copied();
-        for module in sites.chain([unit.module]).collect::<Vec<Id>>() {
-            if !self.read.insert((id, module, need)) {
-                continue;
-            }
-            match unit.kind {
-                "mod" | "use" => {}
-                "leaf" => self.follow(self.names.of_leaf(id), Need::Checked, module),
-                _ => self.read_tokens(id, module, need),
-            }
-            if self.units[unit.parent].kind == "impl" {
-                self.declarations(id).into_iter().for_each(|member| self.keep(member, need));
-            }
-        }
+    fn is_wanted_call(&self, id: Id) -> bool {
+        let unit = &self.view.units[id];
+        // rustc misses most names that are gone, but takes a constant in a pattern for a variable.
+        let is_a_constant = |name: &str| name.len() > 1 && !name.contains(char::is_lowercase);
+        let is_needed = |name: &&str| match self.facts.is_thrifty && !is_a_constant(name) {
+            true => self.is_guessed(id, name),
+            false => self.words.said.contains(name) && self.view.stays[unit.library],
+        };
+        let is_named = unit.makes.iter().any(is_needed);
+        let is_in_doubt = || !self.facts.is_thrifty || self.is_out_of_sight(id);
+        is_named || is_in_doubt() && self.view.makes_a_live_impl(id)
     }
 
-    fn read_tokens(&mut self, id: Id, module: Id, need: Need) {
-        let (source, tokens) = (&self.units.source, self.units.own_tokens(id));
-        let imports = tokens.iter().flat_map(|&at| imports::within(source, at..at + 1));
-        let locals: Vec<Leaf> = imports.flat_map(|import| import.tree.leaves(source)).collect();
-        for leaf in &locals {
-            self.follow(self.names.of_path(module, &leaf.path), need.max(Need::Checked), module);
+    /// An import stays with what it leads to, until rustc calls it unused.
+    fn is_wanted_import(&self, id: Id) -> bool {
+        let (units, unit) = (self.view.units, &self.view.units[id]);
+        let is_private = units.source.at(units[unit.parent].header.start) == "use";
+        let exact = unit.tokens.clone().flat_map(|token| self.facts.references.at(token));
+        let mut targets = Vec::from_iter(exact);
+        if targets.is_empty() && !matches!(unit.path[..], ["std" | "core" | "alloc", ..]) {
+            targets.extend(unit.path.last().iter().flat_map(|name| units.named(name)));
         }
-        for at in tokens.into_iter().filter(|&at| source.is_word(at)) {
-            let is_in_a_call = self.units[id].kind == "!";
-            let is_field = source.before(at, 1) == "." && !matches!(source.at(at + 1), "(" | "::");
-            if is_in_a_call
-                || matches!(source.before(at, 1), "." | "::" | "fn" | "const") && !is_field
-            {
-                self.has_changed |= self.methods.get(source.at(at)) < Some(&need);
-                self.methods
-                    .entry(source.at(at))
-                    .and_modify(|most| *most = need.max(*most))
-                    .or_insert(need);
-            }
-            let Some((path, end)) = self.names.path_at(at) else { continue };
-            let mut meaning = self.names.of_token(at, module);
-            for leaf in locals.iter().filter(|leaf| leaf.name == "*" || leaf.name == path[0]) {
-                meaning.add(
-                    self.names.of_path(
-                        module,
-                        &[&leaf.path, &path[(leaf.name != "*") as usize..]].concat(),
-                    ),
-                );
-            }
-            if is_in_a_call {
-                meaning.ends.extend(self.names.macros_named(module, path[0]));
-            }
-            // A variable or a field may share the name of a function or of a module.
-            let is_variable = |&end_id: &Id| match self.units[end_id].kind {
-                "fn" => {
-                    !self.is_used(end_id) && need == Need::Exact && source.at(end) != "("
-                        || source.at(end) == ":"
-                }
-                "mod" => path.len() == 1 && !is_in_a_call,
-                _ => false,
-            };
-            if meaning.ends.is_empty() || !meaning.ends.iter().all(is_variable) {
-                self.follow(meaning, need, module);
-            }
-        }
-    }
-
-    fn follow(&mut self, meaning: Meaning, need: Need, site: Id) {
-        for id in meaning.ends.into_iter().chain(meaning.through) {
-            let is_passage = matches!(self.units[id].kind, "mod" | "leaf");
-            self.keep(id, if is_passage { Need::Checked } else { need });
-            if self.units[id].kind == "macro_rules" {
-                self.has_changed |= self.sites.entry(id).or_default().insert(site);
-            }
-        }
+        let leads_somewhere =
+            targets.is_empty() || targets.iter().any(|&target| self.view.stays[target]);
+        let may_be_a_trait = || match &targets[..] {
+            [] => !unit.name.starts_with(char::is_lowercase),
+            _ => targets.iter().any(|&target| matches!(units[target].kind, "trait" | "!")),
+        };
+        let may_be_used =
+            unit.name == "*" || self.words.said.contains(unit.name) || may_be_a_trait();
+        leads_somewhere && may_be_used && (self.view.stays[unit.module] || !is_private)
     }
 }

@@ -19,7 +19,7 @@ pub(super) fn settle(plan: &Plan, index: usize, text: &str) -> String {
         let is_exported =
             || source.macro_around(at).and_then(|name| source.export_of(name)).is_some();
         match source.at(at) {
-            "#" if source.has(at, &["#", "[", "test", "]"]) => {
+            "#" if source.has(at, &["#", "[", "test", "]"]) && !source.is_in_macro(at) => {
                 extent(&source, at).into_iter().for_each(|item| edits.remove_item(item))
             }
             // An exported macro's conditions are those of the crate that calls it.
@@ -96,7 +96,15 @@ fn settle_attribute(source: &Source, edits: &mut Edits, at: usize, options: Opti
                 source.enclosing(at).next().map_or(0..source.len(), |open| source.inside(open));
             edits.replace(module, "#![cfg(any())]");
         }
-        Some(false) => extent(source, at).into_iter().for_each(|item| edits.remove_item(item)),
+        Some(false) => {
+            // A macro's repetition may not be left empty.
+            let is_a_repetition = |item: &std::ops::Range<usize>| {
+                source.before(item.start, 2) == "$" && source.inside(item.start - 1) == *item
+            };
+            if let Some(item) = extent(source, at).filter(|item| !is_a_repetition(item)) {
+                edits.remove_item(item);
+            }
+        }
         None => {}
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::plan::{Crate, Plan};
 use crate::refusal;
-use crate::syntax::{Edits, Kind, Source};
+use crate::syntax::{Edits, Kind, Source, Token};
 
 /// Attributes that mean something only at a crate's root, to its readers or to its lints.
 const DROPPED: &str =
@@ -15,7 +15,7 @@ pub(super) fn strip(plan: &Plan, index: usize, text: &str) -> String {
     for at in 0..source.len() {
         let open = at + 1 + (source.at(at + 1) == "!") as usize;
         if source.at(at) == "#" && source.at(open) == "[" {
-            if index > 0 && is_needless(&source, open, is_solution) {
+            if index > 0 && !source.is_an_argument(at) && is_needless(&source, open, is_solution) {
                 edits.remove(source.attribute(at));
             } else if source.has(at, &["#", "!", "[", "forbid"]) && plan.crates.len() > 1 {
                 // The libraries are below it, and must be able to allow what it forbids.
@@ -28,13 +28,52 @@ pub(super) fn strip(plan: &Plan, index: usize, text: &str) -> String {
             );
         }
     }
-    for token in source.trivia.iter().filter(|_| !is_solution) {
-        let is_wanted = || refusal::cause(&text[token.span.clone()]).is_some();
-        if token.kind == Kind::Doc || token.kind == Kind::Comment && !is_wanted() {
+    if is_solution {
+        return edits.apply();
+    }
+    for token in &source.trivia {
+        // A macro may read the documentation that it is given.
+        let is_read =
+            token.kind == Kind::Doc && source.is_an_argument(source.token_at(token.span.end));
+        let is_a_mark = refusal::cause(&text[token.span.clone()]).is_some();
+        if token.kind != Kind::Space && !is_read && !is_a_mark {
             edits.remove_bytes(token.span.clone());
         }
     }
-    edits.apply()
+    notices(&source) + &edits.apply()
+}
+
+/// The comments on copyright and licence, set apart at the top so that they stay with any item of
+/// the file. Of documentation, only the lines that say so count.
+fn notices(source: &Source) -> String {
+    let is_notice = |text: &str| {
+        let text = text.to_lowercase();
+        ["copyright", "spdx-", "©"].iter().any(|sign| text.contains(sign))
+    };
+    let text = |token: &Token| &source.text[token.span.clone()];
+    let is_apart =
+        |token: &Token| token.kind == Kind::Space && text(token).matches('\n').count() > 1;
+    let runs = source.trivia.chunk_by(|a, b| a.span.end == b.span.start && !is_apart(b));
+    let mut lines = Vec::new();
+    for run in runs {
+        let of_kind = |kind| {
+            run.iter().filter(move |token| token.kind == kind).map(text).flat_map(str::lines)
+        };
+        if of_kind(Kind::Comment).any(is_notice) {
+            lines.extend(of_kind(Kind::Comment));
+        }
+        lines.extend(of_kind(Kind::Doc).filter(|line| is_notice(line)));
+    }
+    let bare = lines
+        .iter()
+        .map(|line| line.trim().trim_start_matches(['/', '*', '!']).trim_end_matches("*/").trim());
+    let notices =
+        String::from_iter(bare.filter(|line| !line.is_empty()).map(|line| format!("// {line}\n")));
+    if notices.is_empty() {
+        notices
+    } else {
+        format!("\n{notices}\n")
+    }
 }
 
 /// Whether a library can do without the attribute whose bracket opens at `open`.

@@ -9,5 +9,5 @@ mod source;
 
 pub(crate) use edits::Edits;
 pub(crate) use items::{is_type, walk, Item};
-pub(crate) use lexer::{tokenize, words, Kind};
+pub(crate) use lexer::{tokenize, words, Kind, Token};
 pub(crate) use source::Source;

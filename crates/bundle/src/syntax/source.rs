@@ -78,6 +78,11 @@ impl<'a> Source<'a> {
         self.code[tokens.start].span.start..self.code[tokens.end - 1].span.end
     }
 
+    /// The byte at which a token starts.
+    pub(crate) fn start_of(&self, index: usize) -> usize {
+        self.code[index].span.start
+    }
+
     /// The tokens of the attribute, inner or outer, whose `#` is at `index`.
     pub(crate) fn attribute(&self, index: usize) -> Range<usize> {
         index..self.skip(index + 1 + (self.at(index + 1) == "!") as usize)
@@ -175,8 +180,12 @@ impl<'a> Source<'a> {
 
     /// Whether a macro's definition or the arguments of a call hold the token.
     pub(crate) fn is_in_macro(&self, index: usize) -> bool {
+        self.is_an_argument(index) || self.macro_around(index).is_some()
+    }
+
+    /// Whether the arguments of a call of a macro hold the token.
+    pub(crate) fn is_an_argument(&self, index: usize) -> bool {
         self.enclosing(index).any(|open| self.is_call(open.wrapping_sub(2)))
-            || self.macro_around(index).is_some()
     }
 
     /// The `#` of each outer attribute directly before the token.

@@ -14,7 +14,8 @@ It is the file that scripts/submit makes: every flag is off, and errors are shor
 
   -o FILE       write it there instead; only an earlier, unedited bundle is ever replaced
   --tuned       add fastio's vector code, for a race of input and output; the key is tuned = true
-  --keep CRATE  leave CRATE as a plain import, for a judge that has it; may be repeated";
+  --keep CRATE  leave CRATE as a plain import, for a judge that has it; may be repeated;
+                the key is keep = [\"CRATE\"]";
 
 pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     let arguments = Arguments::parse(arguments, &["--tuned"], &["-o", "--keep"])?;

@@ -10,6 +10,8 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 const FASTIO: &str = "ringside-fastio";
+/// Megabytes of declarations that hold for this machine, and not for a judge's.
+const SYSTEM_CRATES: [&str; 3] = ["libc", "winapi", "windows-sys"];
 
 /// The binary, and then every library that it depends on. The judge has those named in `kept`, and
 /// fastio has the features `layers` in place of Cargo's.
@@ -121,6 +123,14 @@ fn resolve<'b>(
             called,
             Err(format!(
                 "it needs the procedural macros of {name}, which one file cannot hold; {advice}"
+            )),
+        ));
+    }
+    if SYSTEM_CRATES.contains(&&name[..]) && !kept.contains(&name) {
+        return Some((
+            called,
+            Err(format!(
+                "it calls the operating system through {name}, which one file cannot hold"
             )),
         ));
     }

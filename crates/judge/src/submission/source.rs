@@ -21,7 +21,7 @@ pub struct Style {
 impl Style {
     pub fn new(settings: &Settings, arguments: &Arguments) -> Style {
         let is_tuned = settings.is_tuned || arguments.has("--tuned");
-        Style { is_tuned, kept: arguments.texts("--keep") }
+        Style { is_tuned, kept: [settings.kept.clone(), arguments.texts("--keep")].concat() }
     }
 
     /// The Cargo features of fastio. A submission never has the local layer.

@@ -71,10 +71,10 @@ mod haiku { pub fn call() -> u8 { crate::for_other_machines() } }
 fn unused_function_for_other_machines() {}
 pub fn unused_function_with_a_branch() {
     #[cfg(target_os = "haiku")]
-    unused_module::call();
+    unused_module::enter();
 }
 #[cfg(target_os = "haiku")]
-mod unused_module { pub fn call() { crate::unused_function_for_other_machines() } }
+mod unused_module { pub fn enter() { crate::unused_function_for_other_machines() } }
 
 #[cfg(test)]
 mod tests;

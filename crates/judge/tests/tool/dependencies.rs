@@ -84,6 +84,9 @@ fn a_git_dependency_is_bundled_kept_or_refused() {
     sandbox.expect(&["check", "echo", "--bundled", "--keep", "shelf-rs"], 0, &[]);
     assert!(!sandbox.expect(&["bundle", "echo", "--keep", "shelf"], 0, &[]).contains("mod shelf"));
     sandbox.expect(&["bundle", "echo", "--keep", "shelve"], 2, &["no crate called \"shelve\""]);
+    let setting = format!("{needs}\n[package.metadata.judge]\nkeep = [\"shelf-rs\"]");
+    sandbox.package("problems/echo", &setting);
+    assert!(!sandbox.expect(&["bundle", "echo"], 0, &[]).contains("mod shelf"));
 }
 
 #[test]

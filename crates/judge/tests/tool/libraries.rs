@@ -5,7 +5,7 @@ use crate::Sandbox;
 const NEEDS: &str = "[dependencies]\nkit.path = \"../../crates/kit\"";
 
 /// Files, each after a line `== PATH`. The library's are under `kit/`, and `main.rs` is the solution.
-fn lay_out(sandbox: &Sandbox, editions: [&str; 2], files: &str) {
+pub fn lay_out(sandbox: &Sandbox, editions: [&str; 2], files: &str) {
     let manifest = |name, edition, more| {
         format!("[package]\nname = \"{name}\"\nedition = \"{edition}\"\n{more}")
     };
@@ -207,5 +207,63 @@ fn what_one_file_cannot_mean_is_refused_only_if_it_is_used() {
         ("kit::dead_home();", "env! cannot be bundled"),
     ] {
         is_refused(&sandbox, ["2024", "2021"], &library.replace("USE", call), cause);
+    }
+}
+
+#[test]
+fn no_name_comes_to_mean_something_else() {
+    let sandbox = Sandbox::new("constants");
+    let files = r#"== kit/lib.rs
+        pub trait Modulus { const M: u32 = 7; const DEAD: u32 = 0; }
+        pub struct Big;
+        impl Modulus for Big { const M: u32 = 11; }
+        pub mod plain { pub const WIDTH: usize = 1; pub const EMPTY: u8 = 9; }
+        use plain::*;
+        const WIDTH: usize = 3;
+        pub fn padded() -> String { format!("[{:WIDTH$}]", 5) }
+        pub fn kind(cell: u8) -> &'static str { match cell { EMPTY => "empty", _ => "full" } }
+        macro_rules! is { ($value:expr, $pattern:pat) => { match $value { $pattern => true, _ => false } }; }
+        const WALL: u8 = 4;
+        pub fn is_wall(cell: u8) -> bool { is!(cell, WALL) }
+        macro_rules! told { (#[doc = $text:literal] $name:ident) => { pub fn $name() -> &'static str { $text } }; }
+        told! {
+            /// read
+            about
+        }
+        pub static DEAD_TABLE: [fn() -> u8; 1] = [dead_function];
+        fn dead_function() -> u8 { 0 }
+== main.rs
+        use kit::Modulus;
+        fn main() {
+            println!("{} {} {} {}{}", kit::Big::M, kit::padded(), kit::kind(1), kit::is_wall(1), kit::about());
+        }"#;
+    bundles(&sandbox, SAME, files, "11 [  5] full false read");
+}
+
+#[test]
+fn the_solution_goes_whole_and_a_notice_goes_with_its_code() {
+    let sandbox = Sandbox::new("notices");
+    let files = r#"== kit/lib.rs
+        pub mod used;
+        pub mod idle;
+== kit/used.rs
+        // Copyright 2026 the authors of used
+        // SPDX-License-Identifier: MIT
+
+        // A remark.
+        pub fn first() {}
+        pub fn one() -> u8 { 1 }
+== kit/idle.rs
+        // Copyright 2026 the authors of idle
+        pub fn two() -> u8 { 2 }
+== main.rs
+        use std::collections::HashMap;
+        fn spare() {}
+        fn main() { println!("{}", kit::used::one()) }"#;
+    lay_out(&sandbox, SAME, files);
+    let kept = ["authors of used", "SPDX-License-Identifier: MIT", "HashMap", "fn spare"];
+    let bundle = sandbox.expect(&["bundle", "echo"], 0, &kept);
+    for gone in ["authors of idle", "A remark", "fn first"] {
+        assert!(!bundle.contains(gone), "{gone:?} is in\n{bundle}");
     }
 }

@@ -10,6 +10,7 @@ mod libraries;
 mod limits;
 mod new;
 mod packages;
+mod random_libraries;
 mod stress;
 mod submit;
 mod verdicts;
