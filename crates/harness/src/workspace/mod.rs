@@ -170,6 +170,11 @@ impl Workspace {
         self.compile(&["build"], programs)
     }
 
+    /// As [`Workspace::build`], but a false `debug_assert!` stops them.
+    pub fn build_with_assertions(&self, programs: &[Binary]) -> Result<Built> {
+        self.compile(&["build", "--config=profile.dev.debug-assertions=true"], programs)
+    }
+
     /// Builds one program.
     pub fn program(&self, binary: Binary) -> Result<Program> {
         self.build(&[binary])?.program(binary)

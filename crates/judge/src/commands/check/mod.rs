@@ -104,7 +104,7 @@ fn check(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
     // Building its generator also builds testkit, which a wrong solution may use.
     let is_cargos = !arguments.has("--command") && !arguments.has("--bundled");
     let own = dockets.iter().map(|docket| docket.problem.binary).filter(|_| is_cargos);
-    let built = workspace.build(&Vec::from_iter(own.chain(
+    let built = workspace.build_with_assertions(&Vec::from_iter(own.chain(
         dockets.iter().flat_map(|docket| docket.helpers(is_largest || arguments.has("--wrong"))),
     )))?;
     if arguments.has("--wrong") {

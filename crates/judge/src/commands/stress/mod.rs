@@ -69,7 +69,8 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
         }
     }
     progress("building");
-    let built = workspace.build(&Vec::from_iter(casts.iter().flat_map(Cast::programs)))?;
+    let built =
+        workspace.build_with_assertions(&Vec::from_iter(casts.iter().flat_map(Cast::programs)))?;
     let mut failures = 0;
     for cast in casts {
         let name = cast.problem.name();
