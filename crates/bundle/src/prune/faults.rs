@@ -118,13 +118,19 @@ impl<'f, 'a> Faults<'f, 'a> {
             let unit = &units[id];
             let is_said_in =
                 |library| self.names_of(id).any(|name| said.contains(&(library, name)));
+            let is_said = |name: &str| said.iter().any(|&(_, word)| word == name);
+            // A pattern in any library would take the name of a missing constant for a variable's.
+            let may_be_a_constant = |name: &str| !name.contains(char::is_lowercase);
+            let is_a_missed_constant =
+                || self.names_of(id).any(|name| may_be_a_constant(name) && is_said(name));
             match unit.kind {
                 _ if self.whole[id] => is_there(&id),
                 "impl" => view.is_for_a_live_type(id),
+                "!" if view.may_extend_a_live_type(id) => true,
                 _ if units.is_member(id) => {
-                    view.is_for_a_live_type(unit.parent)
-                        && said.iter().any(|&(_, word)| word == unit.name)
+                    view.is_for_a_live_type(unit.parent) && is_said(unit.name)
                 }
+                _ if stays[unit.library] && is_a_missed_constant() => true,
                 _ => stays[unit.module] && (is_said_in(unit.library) || is_said_in(ROOT)),
             }
         };
@@ -182,20 +188,15 @@ impl<'f, 'a> Faults<'f, 'a> {
         }
         let gone = || self.refusals.iter().filter(|(&id, _)| !self.whole[id]);
         let named = gone().find(|(&id, _)| self.names_of(id).any(is_said));
-        // A glob or a call that is gone may have made any name: a glob rather a macro's.
+        // A glob or a call that is gone may have made any name.
         let lacks_a_name = ["cannot find", "unresolved", "failed to resolve"]
             .iter()
             .any(|start| error.message.starts_with(start));
-        let lacks_a_macro = !matches!(&error.code[..], "E0412" | "E0425");
-        let unlikeliness =
-            |(&id, _): &(&Id, &String)| (self.units[id].kind == "!") == lacks_a_macro;
-        let of_a_named_crate = gone().filter(|(&id, _)| {
+        let nameless = gone().find(|(&id, _)| lacks_a_name && self.names_of(id).next().is_none());
+        let of_a_named_crate = gone().find(|(&id, _)| {
             self.crate_of(id).name != this.name && is_said(&self.crate_of(id).name)
         });
-        let nameless = gone().filter(|(&id, _)| lacks_a_name && self.names_of(id).next().is_none());
-        let guessed =
-            of_a_named_crate.min_by_key(unlikeliness).or(nameless.min_by_key(unlikeliness));
-        if let Some((_, refusal)) = named.or(guessed) {
+        if let Some((_, refusal)) = named.or(of_a_named_crate).or(nameless) {
             return refusal.clone();
         }
         let (edition, said) = (&this.edition[..], &error.message);

@@ -7,8 +7,8 @@
 //! cost bytes but no meaning: the last one is the whole program.
 //!
 //! Another machine or compiler sees other code. There the file still means the same or does not
-//! compile, since items only go, what is switched off here keeps all that it names, and an `impl`
-//! that stays keeps each member that could be called.
+//! compile, since items only go, what is switched off here keeps all that it names, a `cfg!` keeps
+//! every `impl` of the types that stay, and an `impl` keeps each member that could be called.
 //!
 //! | module | job |
 //! |---|---|
@@ -58,7 +58,8 @@ pub(crate) fn prune(
     let (code, references) = study(&mut faults, compiler)?;
 
     let pruner = Pruner { compiler, units: &units, faults: &faults };
-    let pinned = wants::of_code(&units, &references, &code);
+    let mut pinned = wants::of_code(&units, &references, &code);
+    pinned.extend(reach::roots(&units));
     let mut stays = faults.whole.clone();
     for is_thrifty in [true, false] {
         let facts = Facts {
@@ -68,6 +69,9 @@ pub(crate) fn prune(
             idle: BTreeSet::new(),
         };
         let Some(proposal) = pruner.mend(facts)? else { continue };
+        if is_thrifty && asks_about_the_machine(&units, &proposal) {
+            continue;
+        }
         if compiler.translate(&faults.text(&proposal))?.is_ok_and(|text| Code::new(&text) == code) {
             stays = proposal;
             break;
@@ -75,6 +79,17 @@ pub(crate) fn prune(
     }
     faults.refuse_if_needed(&stays, &references)?;
     Ok(Program { text: cut::removed(&units, &stays), libraries: program.libraries.clone() })
+}
+
+/// Whether a proposal has a `cfg!` that may be true elsewhere. No code is made here for its other
+/// branch, so code cannot tell which `impl`s that needs.
+fn asks_about_the_machine(units: &Units, stays: &Proposal) -> bool {
+    const SETTLED: [&str; 4] = ["all", "any", "not", "debug_assertions"];
+    let source = &units.source;
+    let calls = (0..source.len()).filter(|&at| source.has(at, &["cfg", "!", "("]));
+    let live = calls.filter(|&at| units.lineage(units.at(at)).all(|id| stays[id]));
+    let mut conditions = live.flat_map(|at| source.inside(at + 2));
+    conditions.any(|token| source.is_word(token) && !SETTLED.contains(&source.at(token)))
 }
 
 /// Asks rustc about the whole program, less what does not compile as part of one file.

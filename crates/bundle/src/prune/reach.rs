@@ -8,7 +8,22 @@ use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
 /// Attributes that make an item matter although nothing names it.
-const ROOTING: [&str; 3] = ["used", "link_section", "global_allocator"];
+const ROOTING: [&str; 5] = ["used", "link_section", "global_allocator", "no_mangle", "export_name"];
+
+/// The items that have such an attribute, and the calls of macros that may make one.
+pub(super) fn roots(units: &Units) -> impl Iterator<Item = Id> {
+    let source = &units.source;
+    let is_rooting = |&token: &usize| {
+        let is_in_an_attribute = source.enclosing(token).any(|open| source.before(open, 1) == "#");
+        ROOTING.contains(&source.at(token)) && is_in_an_attribute
+    };
+    let has_one = |id: Id| units[id].tokens.clone().any(|token| is_rooting(&token));
+    let items = (0..source.len()).filter(|&token| ROOTING.contains(&source.at(token)));
+    let items = Vec::from_iter(items.filter(is_rooting).map(|token| units.at(token)));
+    let calls = units.ids().filter(|&id| !items.is_empty() && units[id].kind == "!");
+    let calls = calls.filter(|&call| units.expansions(vec![call]).into_iter().any(has_one));
+    Vec::from_iter(calls).into_iter().chain(items)
+}
 
 /// What is known before the marking.
 pub(super) struct Facts<'f> {
@@ -94,11 +109,24 @@ impl View<'_, '_> {
 
     /// Whether an `impl` is for a type that stays, going by its name alone.
     pub(super) fn is_for_a_live_type(&self, block: Id) -> bool {
-        let (units, (_, subject)) =
-            (self.units, self.units.subjects(self.units[block].header.start));
-        let mut named = subject.flat_map(|token| units.named(units.source.at(token)));
-        named.any(|&id| {
-            self.stays[id] && units[id].library == units[block].library && units[id].kind != "mod"
+        let (_, subject) = self.units.subjects(self.units[block].header.start);
+        self.names_a_live_type(subject, self.units[block].library)
+    }
+
+    /// The same for any `impl` that a call of a macro makes.
+    pub(super) fn may_extend_a_live_type(&self, call: Id) -> bool {
+        let (units, unit) = (self.units, &self.units[call]);
+        unit.impls.iter().any(|&start| {
+            let (_, subject) = units.subjects(start);
+            self.names_a_live_type(subject.chain(units.arguments(call)), unit.library)
+        })
+    }
+
+    fn names_a_live_type(&self, tokens: impl Iterator<Item = usize>, library: Id) -> bool {
+        let units = self.units;
+        tokens.flat_map(|token| units.named(units.source.at(token))).any(|&id| {
+            let is_a_type = matches!(units[id].kind, "struct" | "enum" | "union" | "type" | "!");
+            is_a_type && self.stays[id] && units[id].library == library
         })
     }
 
@@ -126,6 +154,19 @@ impl View<'_, '_> {
         let headers = subjects.flat_map(|(implemented, subject)| implemented.chain(subject));
         let mut types = units.arguments(call).chain(headers).flat_map(|token| self.types_at(token));
         types.any(|id| !self.stays[id] && id != call && units[id].kind != "trait")
+    }
+
+    /// The modules that the path of a glob may lead through.
+    fn modules_of_a_glob(&self, leaf: Id) -> Vec<Id> {
+        let (units, mut all, mut above) = (self.units, Vec::new(), Vec::new());
+        for word in &units[leaf].path {
+            let named = units.named(word).iter().copied().filter(|&id| units[id].kind == "mod");
+            let (below, others): (Vec<Id>, Vec<Id>) =
+                named.partition(|&id| above.contains(&units[id].parent));
+            above = if below.is_empty() { others } else { below };
+            all.extend(&above);
+        }
+        all
     }
 
     /// What a member of an `impl` implements, if its trait is surely one of the bundle's.
@@ -198,12 +239,9 @@ impl Marking<'_, '_> {
         }
         if unit.kind == "leaf" {
             self.words.said.extend(&unit.path);
-            needed.extend(
-                unit.path
-                    .iter()
-                    .flat_map(|word| units.named(word))
-                    .filter(|&&id| units[id].kind == "mod" && unit.name == "*"),
-            );
+            if unit.name == "*" {
+                needed.extend(self.view.modules_of_a_glob(id));
+            }
         } else if unit.kind == "!" {
             self.words.implemented.extend(&unit.loose_members);
         } else if units[unit.parent].kind == "impl"
@@ -259,17 +297,17 @@ impl Marking<'_, '_> {
     /// Whether a unit stays although rustc found no name that leads to it.
     fn is_wanted(&self, id: Id) -> bool {
         let (units, unit) = (self.view.units, &self.view.units[id]);
-        let attributes = unit.tokens.start..unit.header.start;
-        let is_rooted = attributes.into_iter().any(|at| ROOTING.contains(&units.source.at(at)));
         let is_in_a_dead_macro = || {
             units
                 .lineage(unit.parent)
                 .any(|id| units[id].kind == "macro_rules" && !self.view.stays[id])
         };
-        if id == ROOT || units.is_the_solutions(id) || is_rooted {
+        if id == ROOT || units.is_the_solutions(id) {
             return true;
-        } else if is_in_a_dead_macro() || self.facts.pinned.contains(&id) {
-            return !is_in_a_dead_macro();
+        } else if is_in_a_dead_macro() {
+            return false;
+        } else if self.facts.pinned.contains(&id) {
+            return true;
         }
         let has_its_parent = self.view.stays[unit.parent];
         match unit.kind {

@@ -54,11 +54,7 @@ pub(super) fn include(
 
 fn refuse(source: &Source, call: usize) -> String {
     let name = source.at(call);
-    refusal::error(&if source.mentions(source.inside(call + 2), "\"OUT_DIR\"") {
-        "it needs code that its build script makes, and a judge runs no build script".into()
-    } else {
-        format!("{name}! cannot be bundled: a judge does not have what it reads")
-    })
+    refusal::error(&format!("{name}! cannot be bundled: a judge does not have what it reads"))
 }
 
 /// The string that the expression at `at` gives: a literal, one of Cargo's fixed variables, or
@@ -73,7 +69,8 @@ fn literal(source: &Source, at: usize, origin: &Crate) -> Option<String> {
             .map(|part| literal(source, part.start, origin))
             .collect(),
         "env" | "option_env" => {
-            let name = source.string(at + 3).filter(|name| name.starts_with("CARGO_"))?;
+            let is_cargos = |name: &String| name.starts_with("CARGO_") || name == "OUT_DIR";
+            let name = source.string(at + 3).filter(is_cargos)?;
             origin.environment.iter().find(|pair| pair.0 == name).map(|pair| pair.1.clone())
         }
         _ => source.string(at),

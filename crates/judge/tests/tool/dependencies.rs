@@ -78,7 +78,7 @@ fn a_git_dependency_is_bundled_kept_or_refused() {
     let credits = ["// shelf-rs 1.2.3, licence: MIT\n", "// plank 0.1.0, licence: not stated\n"];
     assert!(!sandbox.expect(&["bundle", "echo"], 0, &credits).contains("A remark"));
     solve("shelf::made() - 3");
-    sandbox.expect(&["bundle", "echo"], 2, &["cannot be bundled", "build script"]);
+    sandbox.expect(&["check", "echo", "--bundled"], 0, &[]);
     solve("shelf::same!(2)");
     sandbox.expect(&["bundle", "echo"], 2, &["cannot be bundled", "procedural macros of sugar"]);
     sandbox.expect(&["check", "echo", "--bundled", "--keep", "shelf-rs"], 0, &[]);

@@ -267,3 +267,49 @@ fn the_solution_goes_whole_and_a_notice_goes_with_its_code() {
         assert!(!bundle.contains(gone), "{gone:?} is in\n{bundle}");
     }
 }
+
+#[test]
+fn what_acts_without_being_named_stays() {
+    let sandbox = Sandbox::new("unnamed");
+    let files = r#"== kit/lib.rs
+        use std::alloc::{GlobalAlloc, Layout, System};
+        use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+        static IS_USED: AtomicBool = AtomicBool::new(false);
+        struct Own;
+        unsafe impl GlobalAlloc for Own {
+            unsafe fn alloc(&self, size: Layout) -> *mut u8 { IS_USED.store(true, SeqCst); System.alloc(size) }
+            unsafe fn dealloc(&self, block: *mut u8, size: Layout) { System.dealloc(block, size) }
+        }
+        macro_rules! install { () => { #[global_allocator] static OWN: Own = Own; }; }
+        install!();
+        pub fn is_used() -> bool { IS_USED.load(SeqCst) }
+        #[no_mangle] extern "C" fn for_the_linker() {}
+        pub struct Guard;
+        macro_rules! on_drop { ($t:ty) => { impl Drop for $t { fn drop(&mut self) {} } }; }
+        on_drop!(Guard);
+== main.rs
+        fn main() {
+            println!("used:");
+            println!("{}", kit::is_used());
+            if cfg!(target_os = "haiku") { let _guard = kit::Guard; }
+        }"#;
+    bundles(&sandbox, SAME, files, "used:\ntrue");
+    sandbox.expect(&["bundle", "echo"], 0, &["on_drop!(Guard)", "for_the_linker"]);
+}
+
+#[test]
+fn what_does_not_compile_is_not_dropped_in_silence() {
+    let sandbox = Sandbox::new("faults");
+    let library = r#"== kit/lib.rs
+        mod limits { pub const TOP: u8 = if let Some(x) = Some(7) && x > 0 { x } else { 0 }; }
+        pub use limits::*;
+        pub struct Guard;
+        macro_rules! on_drop { ($t:ty, $body:block) => { impl Drop for $t { fn drop(&mut self) $body } }; }
+        on_drop!(Guard, { if let Some(x) = Some(1) && x > 0 { println!() } });
+        pub fn is_top(x: u8) -> bool { match x { TOP => true, _ => false } }
+== main.rs
+        fn main() { USE; }"#;
+    for call in ["kit::Guard", "kit::is_top(1)"] {
+        is_refused(&sandbox, ["2024", "2021"], &library.replace("USE", call), "edition 2024");
+    }
+}
