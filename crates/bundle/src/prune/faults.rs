@@ -3,7 +3,7 @@
 //! A function keeps its place with an empty body, so that every name still means what it did. Any
 //! other unit is taken out, and counts as needed if what stays says its name.
 
-use super::reach::View;
+use super::reach::{is_a_constants_name, View};
 use super::references::References;
 use super::units::{Id, Units, ROOT};
 use super::{cut, Proposal};
@@ -120,9 +120,8 @@ impl<'f, 'a> Faults<'f, 'a> {
                 |library| self.names_of(id).any(|name| said.contains(&(library, name)));
             let is_said = |name: &str| said.iter().any(|&(_, word)| word == name);
             // A pattern in any library would take the name of a missing constant for a variable's.
-            let may_be_a_constant = |name: &str| !name.contains(char::is_lowercase);
             let is_a_missed_constant =
-                || self.names_of(id).any(|name| may_be_a_constant(name) && is_said(name));
+                || self.names_of(id).any(|name| is_a_constants_name(name) && is_said(name));
             match unit.kind {
                 _ if self.whole[id] => is_there(&id),
                 "impl" => view.is_for_a_live_type(id),

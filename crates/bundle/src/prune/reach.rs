@@ -25,6 +25,10 @@ pub(super) fn roots(units: &Units) -> impl Iterator<Item = Id> {
     Vec::from_iter(calls).into_iter().chain(items)
 }
 
+pub(super) fn is_a_constants_name(name: &str) -> bool {
+    name.len() > 1 && !name.contains(char::is_lowercase)
+}
+
 /// What is known before the marking.
 pub(super) struct Facts<'f> {
     pub(super) references: &'f References,
@@ -411,8 +415,7 @@ impl Marking<'_, '_> {
     fn is_wanted_call(&self, id: Id) -> bool {
         let unit = &self.view.units[id];
         // rustc misses most names that are gone, but takes a constant in a pattern for a variable.
-        let is_a_constant = |name: &str| name.len() > 1 && !name.contains(char::is_lowercase);
-        let is_needed = |name: &&str| match self.facts.is_thrifty && !is_a_constant(name) {
+        let is_needed = |name: &&str| match self.facts.is_thrifty && !is_a_constants_name(name) {
             true => self.is_guessed(id, name),
             false => self.words.said.contains(name) && self.view.stays[unit.library],
         };

@@ -98,7 +98,8 @@ pub(super) fn of_errors(units: &Units, facts: &mut Facts, stays: &Proposal, erro
         let missing = missing_names(&view, error);
         if missing.is_empty() || error.code == "E0599" {
             let mut said: Said = quoted(&error.message).chain(quoted(&error.details)).collect();
-            said.extend(said.contains("integer").then_some("i32"));
+            let texts = [&error.message, &error.details];
+            said.extend(texts.iter().any(|text| text.contains("{integer}")).then_some("i32"));
             // A missing method belongs to some trait that has one of that name.
             let methods = quoted(&error.message).take(1).flat_map(|name| units.named(name));
             let traits =
