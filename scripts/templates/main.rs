@@ -1,10 +1,12 @@
+#[allow(unused_imports)]
+use fastio::short::{print, println, *};
+
 fn main() {
-    fastio::run(HELP, |input, output| {
-        // Replace this example, which adds N numbers.
-        let n: usize = input.read()?;
-        let values: Vec<i64> = input.vec(n)?;
-        output.line(values.iter().sum::<i64>())
-    });
+    buffered(solve);
 }
 
-const HELP: &str = @HELP@;
+fn solve() {
+    // Replace this example, which adds N numbers.
+    input! { n: usize, values: [i64; n] }
+    println!("{}", values.iter().sum::<i64>());
+}

@@ -10,6 +10,7 @@
 //! Each stage uses only those above it, and `plan`, `syntax` and `rustc`. What one file cannot mean
 //! is marked where it stands, and is refused only if it is still there after pruning.
 
+mod exits;
 mod inline;
 mod layout;
 mod plan;
@@ -19,6 +20,7 @@ mod refusal;
 mod rustc;
 mod syntax;
 
+pub use exits::may_exit_unsent;
 pub use layout::{is_unedited, MARK};
 pub use plan::{Crate, Libraries, Plan};
 pub use rustc::Rustc;

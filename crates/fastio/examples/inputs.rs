@@ -4,9 +4,10 @@ use testkit::{lines, words, Generator, Rng, Size};
 
 const SHAPES: &[(&str, Generator)] = &[
     ("short", |rng, size| numbers(size, || rng.int(0..=99))),
-    ("long", |rng, size| numbers(size, || rng.int(0..=1_000_000_000_000_000_000))),
+    ("long", |rng, size| numbers(size, || long(rng))),
     ("signed", |rng, size| numbers(size, || signed(rng))),
     ("mixed", |rng, size| numbers(size, || rng.int(0..=i64::MAX) >> rng.int(0..=62))),
+    ("pairs", |rng, size| rows(size, || words([long(rng), long(rng)]))),
     ("reals", |rng, size| rows(size, || format!("{:.6} {:.6}", real(rng), real(rng)))),
     ("words", |rng, size| rows(size, || format!("{} {}", word(rng), word(rng)))),
     ("edges", |rng, size| {
@@ -16,6 +17,10 @@ const SHAPES: &[(&str, Generator)] = &[
 
 fn main() {
     testkit::generate_with_shapes(&[], SHAPES);
+}
+
+fn long(rng: &mut Rng) -> i64 {
+    rng.int(0..=1_000_000_000_000_000_000)
 }
 
 fn signed(rng: &mut Rng) -> i64 {

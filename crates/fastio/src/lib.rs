@@ -8,7 +8,9 @@
 //! });
 //! ```
 //!
-//! [`Reader`] has a short form, as above, and a named form ([`Reader::int`], [`Reader::word`])
+//! For a contest there is the [`short`] form, with `input!`, `println!` and no `?`.
+//!
+//! [`Reader`] has a plain form, as above, and a named form ([`Reader::int`], [`Reader::word`])
 //! that checks ranges and says in its errors what was wanted. Both give the line and column.
 //!
 //! A solution is a function of a reader and a writer, so a test needs no process:
@@ -29,6 +31,7 @@
 //! | folder | holds | in a submission |
 //! |---|---|---|
 //! | `core` | the buffers, the cursor, tokens, one value at a time | what the solution reaches |
+//! | `short` | macros over one shared reader and writer | what the solution reaches |
 //! | `tuned` | vector code that parses integers ahead and spells them in batches | with `--tuned` |
 //! | `local` | arguments, decoding, lines and columns, the checks of [`strict`], [`debug!`] | never |
 //!
@@ -41,6 +44,7 @@
 mod core;
 #[cfg(feature = "local")]
 mod local;
+pub mod short;
 #[cfg(not(feature = "local"))]
 mod submission;
 #[cfg(feature = "tuned")]

@@ -1,9 +1,12 @@
+#[allow(unused_imports)]
+use fastio::short::{print, println, *};
+
 fn main() {
-    fastio::run(HELP, |input, output| {
-        // Replace this example, which splits N into any two positive parts.
-        let n: i64 = input.read()?;
-        output.line((1, n - 1))
-    });
+    buffered(solve);
 }
 
-const HELP: &str = @HELP@;
+fn solve() {
+    // Replace this example, which splits N into any two positive parts.
+    input! { n: i64 }
+    println!("1 {}", n - 1);
+}

@@ -18,7 +18,11 @@ pub fn open(path: &Path) -> Result<Reader<'static>> {
     if path == Path::new(STANDARD) {
         return Ok(Reader::new(stdin()));
     }
-    File::open(path).map(Reader::new).map_err(|cause| Error::io(&format!("open {:?}", path), cause))
+    open_file(path).map(Reader::new)
+}
+
+pub fn open_file(path: &Path) -> Result<File> {
+    File::open(path).map_err(|cause| Error::io(&format!("open {:?}", path), cause))
 }
 
 pub fn create(path: &str) -> Result<Writer<'static>> {

@@ -1,4 +1,4 @@
-//! The short form of reading, in which the type says what to read.
+//! The plain form of reading, in which the type says what to read.
 
 use super::reader::MAX_TOKEN;
 use crate::{Reader, Result};

@@ -21,6 +21,6 @@ mod vectors;
 pub use self::decoder::Decoder;
 pub use self::messages::{is_tracing, trace, warn};
 pub use self::position::Position;
-pub use self::shell::{run, run_files, run_with};
+pub use self::shell::{named_input, run, run_files, run_with, warn_of_slips};
 pub use self::spaces::{clean, PlainSpaces};
 pub use self::trail::Trail;

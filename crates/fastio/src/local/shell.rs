@@ -3,11 +3,11 @@
 use super::messages::warn;
 use super::strict::Gate;
 use crate::core::error::{Error, Result};
-use crate::core::files::{create, open, stdout, STANDARD};
+use crate::core::files::{create, open, open_file, stdout, STANDARD};
 use crate::core::reader::Reader;
 use crate::core::writer::Writer;
 use std::fmt::Display;
-use std::io::{stdin, IsTerminal};
+use std::io::{stdin, IsTerminal, Read};
 use std::panic::{catch_unwind, resume_unwind, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 
@@ -109,14 +109,42 @@ fn answer(
         return input.finish().and_then(|()| output.flush());
     }
     output.flush()?;
+    warn_of_the_rest(&mut input, path)
+}
+
+fn warn_of_the_rest(input: &mut Reader, path: &Path) -> Result {
     // A pipe may be a dialogue, so only a file is read on.
-    let file = if is_standard { Path::new("/dev/stdin") } else { path };
+    let file = if path == Path::new(STANDARD) { Path::new("/dev/stdin") } else { path };
     if file.is_file() {
         input.at_end()?;
     }
     let checked = input.expect_good_rows().and(input.expect_nothing_yet("the end of input"));
     checked.unwrap_or_else(warn);
     Ok(())
+}
+
+/// The file that the command line of a program with no flags names. `--help` ends the process.
+fn named_path() -> Result<PathBuf> {
+    match parse_arguments(&[], &mut [])? {
+        Request::Solve(path) => Ok(path.unwrap_or_else(|| STANDARD.into())),
+        Request::Help => {
+            print_help("A solution.", STANDARD)?;
+            std::process::exit(0)
+        }
+    }
+}
+
+/// What the short form reads.
+pub fn named_input() -> Result<Box<dyn Read>> {
+    match named_path()? {
+        path if path == Path::new(STANDARD) => Ok(Box::new(stdin())),
+        path => Ok(Box::new(open_file(&path)?)),
+    }
+}
+
+/// Warns of what the short form left unread.
+pub fn warn_of_slips(input: &mut Reader) -> Result {
+    warn_of_the_rest(input, &named_path()?)
 }
 
 fn print_help(help: impl Display, input_name: &str) -> Result {

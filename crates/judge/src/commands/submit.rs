@@ -116,6 +116,12 @@ fn judged(
         }
     };
 
+    if bundle::may_exit_unsent(&submission.text) {
+        let why = "it would lose what was printed; call exit() of fastio::short instead";
+        report.fail("FAIL", "std::process::exit", why, 1);
+        return Ok(Some(Judged { text: submission.text, has_failed: true, omissions: Vec::new() }));
+    }
+
     docket.keep_fair(report);
     let generator = match binary.example("generate") {
         None => Err(format!("there is no example {}_generate", binary.package.name)),

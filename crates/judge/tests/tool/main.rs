@@ -11,6 +11,7 @@ mod limits;
 mod new;
 mod packages;
 mod random_libraries;
+mod short_form;
 mod stress;
 mod submit;
 mod verdicts;

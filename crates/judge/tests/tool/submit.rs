@@ -35,8 +35,8 @@ fn only_a_file_that_passes_is_handed_over() {
 
     let generator = "problems/sum/examples/sum_generate.rs";
     sandbox.write(generator, &(sandbox.read(generator) + "// Edited.\n"));
-    let slow = "eprintln!(); for _ in 0..n * n { std::hint::black_box(0); } output.line(";
-    sandbox.write(main, &right.replace("output.line(", slow));
+    let slow = "eprintln!(); for _ in 0..n * n { std::hint::black_box(0); } println!(";
+    sandbox.write(main, &right.replace("println!(", slow));
     let with = [&submit[..], &["--with", "touch sent; :"]].concat();
     let said = ["still prints to standard error", "TLE  the largest", "sum_generate.rs", "--force"];
     sandbox.expect(&with, 1, &said);
@@ -44,8 +44,8 @@ fn only_a_file_that_passes_is_handed_over() {
     sandbox.expect(&[&with[..], &["--force"]].concat(), 0, &["Forced: "]);
     assert!(sandbox.0.join("files/sent").exists());
 
-    let overflow = "std::hint::black_box(n as i32 * (n as i32 - 1) / 2); output.line(";
-    sandbox.write(main, &right.replace("output.line(", overflow));
+    let overflow = "std::hint::black_box(n as i32 * (n as i32 - 1) / 2); println!(";
+    sandbox.write(main, &right.replace("println!(", overflow));
     sandbox.expect(&submit, 1, &["RE   the largest", "with overflow checks", "Held back"]);
     sandbox.write(generator, "fn main() { panic!() }");
     sandbox.expect(&submit, 1, &["it could not be tried", "Held back"]);

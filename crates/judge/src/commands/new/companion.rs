@@ -22,6 +22,8 @@ pub struct Statement {
     /// Inputs and their outputs.
     pub samples: Vec<(String, String)>,
     pub kind: Kind,
+    /// Whether the input is a count, and then that many tests.
+    pub has_many_tests: bool,
     /// The names of its input file and its output file, where it does not use the streams.
     pub files: [Option<String>; 2],
     /// What the user must know that the usual scaffold does not cover.
@@ -78,6 +80,7 @@ impl Statement {
         });
         Ok(Statement {
             kind,
+            has_many_tests: payload["testType"].text() == Some("multiNumber"),
             files,
             title: payload["name"].text().ok_or_else(|| lacks("a \"name\""))?.into(),
             link: payload["url"].text().unwrap_or_default().into(),

@@ -8,7 +8,9 @@ use harness::Result;
 use std::fs;
 use std::path::Path;
 
-/// What a template's `main` starts with, and a problem with files needs changed.
+/// What a problem with many tests needs changed in a template.
+const ONE_TEST: &str = "buffered(solve)";
+/// What a problem with files needs changed. The short form lacks it, and so gives way to `files`.
 const PLAIN_RUN: &str = "fastio::run(HELP,";
 
 pub fn create(workspace: &Workspace, name: &str, statement: &Statement) -> Result<()> {
@@ -52,9 +54,14 @@ fn write_files(
     )?;
     let folder = templates.join(["", "checker", "interactive"][statement.kind as usize]);
     let is_interactive = statement.kind == Kind::Interactive;
+    let has_files = statement.files.iter().any(Option::is_some);
     for template in files::list(&folder)?.into_iter().filter(|file| file.is_file()) {
         let (file, text) = (files::name(&template), templates::fill(&template, name)?);
         match file.rsplit_once('.') {
+            Some(("main", "rs")) if has_files && !text.contains(PLAIN_RUN) => {
+                let text = templates::fill(&templates.join("files/main.rs"), name)?;
+                files::create(&package.join("src/main.rs"), main_file(&text, name, statement))?
+            }
             Some(("main", "rs")) => {
                 files::create(&package.join("src/main.rs"), main_file(&text, name, statement))?
             }
@@ -83,6 +90,8 @@ fn main_file(template: &str, name: &str, statement: &Statement) -> String {
         ["-", "-"] => PLAIN_RUN.into(),
         [input, output] => format!("fastio::run_files(HELP, {input:?}, {output:?},"),
     };
+    let tests = if statement.has_many_tests { "each_test(solve)" } else { ONE_TEST };
+    let template = template.replace(ONE_TEST, tests);
     Vec::from_iter(template.split("@HELP@").map(|part| part.replace(PLAIN_RUN, &run))).join(&help)
 }
 

@@ -1,0 +1,50 @@
+//! The short form: `proconio`'s `input!`, a buffered `println!`, and no `?`.
+//!
+//! ```no_run
+//! use fastio::short::{print, println, *};
+//!
+//! fn main() {
+//!     each_test(solve);
+//! }
+//!
+//! fn solve() {
+//!     input! { n: usize, edges: [(Usize1, Usize1); n - 1], mut letters: Chars }
+//!     letters.sort();
+//!     print!("{:?} ", edges);
+//!     println!("{}", spaced(&letters));
+//! }
+//! ```
+//!
+//! Bad input ends the program with the usual error and status 2. What was printed is sent before any
+//! read that could wait, so a dialogue needs no flush.
+//!
+//! - Every module that prints must import `print` and `println`. Those of std overtake the buffer.
+//! - To stop early, call [`exit`]. `std::process::exit` would lose the buffer.
+//! - One thread reads, and one at a time holds text; a second one panics. For a larger stack, call
+//!   [`buffered`] inside the new thread.
+
+mod input;
+mod output;
+
+pub use self::input::{Bytes, Chars, Isize1, Usize1};
+pub use self::output::{buffered, exit, spaced};
+#[doc(hidden)]
+pub use self::{input::expansion as __input, output::write as __write};
+#[doc(inline)]
+pub use crate::{
+    __input as input, __print as print, __println as println, __read_value as read_value,
+};
+
+/// Reads a count, and runs `solve` that many times within [`buffered`].
+pub fn each_test(mut solve: impl FnMut()) {
+    buffered(|| (0..self::input::read::<usize>()).for_each(|_| solve()));
+}
+
+/// The value or, after an error, the end of the process.
+#[inline]
+fn settle<T>(result: crate::Result<T>) -> T {
+    result.unwrap_or_else(|error| {
+        error.report();
+        std::process::exit(0)
+    })
+}

@@ -1,0 +1,113 @@
+//! Solutions in `fastio::short`, under Cargo and as submissions.
+
+use crate::Sandbox;
+
+const NEEDS: &str = "[dependencies]\nfastio.workspace = true";
+
+/// Makes `echo` a program whose `main` is `buffered(solve)`.
+fn solve(sandbox: &Sandbox, body: &str) {
+    let start = "use fastio::short::{print, println, *};\nfn main() { buffered(solve) }";
+    sandbox.problem("echo", NEEDS, &format!("{start}\nfn solve() {{ {body} }}"));
+}
+
+#[track_caller]
+fn prints(sandbox: &Sandbox, body: &str, input: &str, output: &str) {
+    solve(sandbox, body);
+    sandbox.case("echo/a", input, output);
+    sandbox.expect(&["check", "echo"], 0, &["1 passed"]);
+    sandbox.expect(&["check", "echo", "--bundled"], 0, &["1 passed"]);
+}
+
+#[test]
+fn the_grammar_is_proconios() {
+    let body = r#"
+        struct Point { x: u8 }
+        impl std::str::FromStr for Point {
+            type Err = std::num::ParseIntError;
+            fn from_str(text: &str) -> Result<Point, Self::Err> { Ok(Point { x: text[1..].parse()? }) }
+        }
+        fn any<T: std::str::FromStr>() -> T { read_value!(T) }
+        input! {
+            n: u8, mut edges: [(Usize1, Isize1); n], jagged: [[i64]; 2],
+            (a, mut b): (Chars, Bytes), _: String, Point { x }: Point,
+            mixed: [([u32; n - 1], std::string::String, (bool,))],
+            real: std::primitive::f32, paths: [std::primitive::u8; 1]
+        }
+        edges.reverse();
+        b.pop();
+        println!("{:?} {:?} {:?} {:?} {x}", edges, jagged, a, b);
+        println!("{:?} {:?} {:.2} {}", mixed, paths, spaced([real, 1.0]), any::<i128>());"#;
+    prints(
+        &Sandbox::new("grammar"),
+        body,
+        "2\n1 0\n3 -4\n0\n2 5 -6\néa AB\nskipped #7\n1 8 word true\n0.5 9 -10",
+        "[(2, -5), (0, -1)] [[], [5, -6]] ['é', 'a'] [65] 7\n\
+         [([8], \"word\", (true,))] [9] 0.50 1.00 -10",
+    );
+}
+
+#[test]
+fn printing_may_nest_and_read_and_exit_sends_it() {
+    let body = r#"
+        struct Loud;
+        impl std::fmt::Display for Loud {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                print!("<{}>", read_value!(u8));
+                f.write_str("loud")
+            }
+        }
+        println!("a {} {}", { println!("first"); read_value!(u8) }, Loud);
+        buffered(|| println!());
+        print!("end");
+        exit()"#;
+    prints(&Sandbox::new("nesting"), body, "1 2", "first\na 1 <2>loud\n\nend");
+}
+
+#[test]
+fn what_goes_wrong_is_said_and_loses_no_text() {
+    let sandbox = Sandbox::new("short faults");
+    sandbox.case("echo/a", "1\n x7", "");
+    for (body, said) in [
+        ("input! { _: [u8; 2] }", ["status: 2", "line 2, column 2"]),
+        ("input! { _: u8, _: bool }", ["status: 2", "expected bool, found \"x7\""]),
+        ("input! { _: [String; usize::MAX] }", ["status: 2", "found the end of input"]),
+        (r#"println!("so {}", "far"); panic!()"#, ["RE ", "so far"]),
+        (
+            r#"struct Last; impl Drop for Last { fn drop(&mut self) { println!("un{}", "wound") } }
+            let _last = Last; panic!()"#,
+            ["RE ", "unwound"],
+        ),
+        (
+            "input! { _: u8 } std::thread::spawn(|| read_value!(String)).join().unwrap();",
+            ["RE ", "only one thread may read"],
+        ),
+        (
+            "println!(); std::thread::spawn(|| println!()).join().unwrap();",
+            ["RE ", "another thread holds unsent text"],
+        ),
+    ] {
+        solve(&sandbox, body);
+        sandbox.expect(&["check", "echo", "--case", "a"], 1, &said);
+    }
+}
+
+#[test]
+fn submit_holds_back_an_exit_that_no_case_reaches() {
+    let sandbox = Sandbox::new("short exit");
+    let body = "input! { n: u8 } println!(\"{}\", n); if n == 9 { STOP }";
+    sandbox.case("echo/a", "1", "1");
+    solve(&sandbox, &body.replace("STOP", "std::process::exit(0)"));
+    sandbox.expect(&["submit", "echo"], 1, &["Held back", "exit()"]);
+    solve(&sandbox, &body.replace("STOP", "exit()"));
+    sandbox.expect(&["submit", "echo"], 0, &["Ready"]);
+}
+
+#[test]
+fn an_import_with_many_tests_starts_with_each_test() {
+    let sandbox = Sandbox::new("many tests");
+    let payload = r#"{"name": "Sums", "testType": "multiNumber",
+        "tests": [{"input": "2\n1 5\n2 3 4\n", "output": "5\n7\n"}]}"#;
+    sandbox.write("files/sums.json", payload);
+    sandbox.expect(&["new", "sums", "--from", "sums.json"], 0, &[]);
+    sandbox.expect(&["check", "sums"], 0, &["1 passed"]);
+}
