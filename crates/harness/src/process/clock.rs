@@ -30,9 +30,14 @@ impl Clock {
         self.elapsed +=
             std::mem::replace(&mut self.last_look, Instant::now()).elapsed().min(LONGEST_GAP);
         self.still_looks += 1;
-        for thread in processes.flat_map(Process::threads) {
-            let before = self.schedules.insert(thread.id, thread.schedule);
-            if before != Some(thread.schedule) || thread.is_busy {
+        for process in processes {
+            let threads = Vec::from_iter(process.threads());
+            let mut has_moved = threads.is_empty(); // It has just ended.
+            for thread in threads {
+                let before = self.schedules.insert(thread.id, thread.schedule);
+                has_moved |= before != Some(thread.schedule) || thread.is_busy;
+            }
+            if has_moved {
                 self.still_looks = 0;
             }
         }

@@ -269,7 +269,7 @@ impl<'r> Watch<'r> {
             // An interactor may yet reject what a failed solution had said. That counts as first,
             // whichever of them the scheduler happened to favour.
             // When the dialogue is recorded, those lines may still be on their way through us.
-            let looks = if self.request.records_dialogue { STILL_LOOKS } else { 1 };
+            let looks = if self.request.records_dialogue { STILL_LOOKS } else { 2 };
             let is_waiting = self.clock.still_looks >= looks && !interactor.is_empty();
             if is_waiting || ended_at.elapsed() > PATIENCE {
                 self.release(SOLUTION);
