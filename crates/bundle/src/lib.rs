@@ -10,7 +10,6 @@
 //! Each stage uses only those above it, and `plan`, `syntax` and `rustc`. What one file cannot mean
 //! is marked where it stands, and is refused only if it is still there after pruning.
 
-mod exits;
 mod inline;
 mod layout;
 mod plan;
@@ -18,12 +17,13 @@ mod prune;
 mod read;
 mod refusal;
 mod rustc;
+mod short_form;
 mod syntax;
 
-pub use exits::may_exit_unsent;
 pub use layout::{is_unedited, MARK};
 pub use plan::{Crate, Libraries, Plan};
 pub use rustc::Rustc;
+pub use short_form::danger_to_the_buffer;
 
 /// The source of the plan's binary, with what it reaches of the libraries. It has been compiled by
 /// `rustc`. The same sources always give the same bytes.

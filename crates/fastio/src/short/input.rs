@@ -1,7 +1,7 @@
 //! `input!` and `read_value!`, on a reader that the program shares.
 
 use super::{output, settle};
-use crate::{Readable, Reader, Result};
+use crate::{Error, Readable, Reader, Result};
 use std::cell::RefCell;
 use std::io::{self, Read};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -30,7 +30,9 @@ impl<R: Read> Read for Prompted<R> {
 #[cold]
 fn open() -> Reader<'static> {
     static IS_OPEN: AtomicBool = AtomicBool::new(false);
-    assert!(!IS_OPEN.swap(true, SeqCst), "only one thread may read");
+    if IS_OPEN.swap(true, SeqCst) {
+        Error::new("only one thread may read").report();
+    }
     #[cfg(feature = "local")]
     let source = settle(crate::local::named_input());
     #[cfg(not(feature = "local"))]

@@ -16,12 +16,13 @@
 //! ```
 //!
 //! Bad input ends the program with the usual error and status 2. What was printed is sent before any
-//! read that could wait, so a dialogue needs no flush.
+//! `input!` or `read_value!` that could wait, so a dialogue needs no flush.
 //!
-//! - Every module that prints must import `print` and `println`. Those of std overtake the buffer.
+//! - Every module that prints must import `print` and `println`. Those of std overtake the buffer,
+//!   and `std::io::stdin` and `stdout` know nothing of it.
 //! - To stop early, call [`exit`]. `std::process::exit` would lose the buffer.
-//! - One thread reads, and one at a time holds text; a second one panics. For a larger stack, call
-//!   [`buffered`] inside the new thread.
+//! - One thread reads, and one at a time holds text; a second one ends the program. For a larger
+//!   stack, call [`buffered`] inside the new thread.
 
 mod input;
 mod output;

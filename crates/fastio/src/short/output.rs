@@ -2,7 +2,7 @@
 
 use super::settle;
 use crate::core::files::stdout;
-use crate::Writer;
+use crate::{Error, Writer};
 use std::cell::RefCell;
 use std::fmt::{self, Display};
 use std::mem::{replace, take};
@@ -49,7 +49,9 @@ impl Output {
 
 /// Another thread's text is out of reach, and would be overtaken or lost.
 fn expect_no_other_text() {
-    assert!(!SOME_THREAD_HOLDS_TEXT.load(SeqCst), "another thread holds unsent text");
+    if SOME_THREAD_HOLDS_TEXT.load(SeqCst) {
+        Error::new("another thread holds unsent text").report();
+    }
 }
 
 /// Ends a call of [`buffered`], however that is left.
@@ -127,7 +129,7 @@ pub fn write(text: fmt::Arguments, end: &str) {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __print {
-    ($($text:tt)+) => { $crate::short::__write(format_args!($($text)+), "") };
+    ($($text:tt)+) => {{ $crate::short::__write(format_args!($($text)+), ""); }};
 }
 
 /// std's `println!`, into the buffer.
@@ -135,7 +137,7 @@ macro_rules! __print {
 #[macro_export]
 macro_rules! __println {
     () => { $crate::__println!("") };
-    ($($text:tt)+) => { $crate::short::__write(format_args!($($text)+), "\n") };
+    ($($text:tt)+) => {{ $crate::short::__write(format_args!($($text)+), "\n"); }};
 }
 
 /// Displays `items` with single spaces between them. A width or a precision applies to each.

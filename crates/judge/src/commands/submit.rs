@@ -116,9 +116,8 @@ fn judged(
         }
     };
 
-    if bundle::may_exit_unsent(&submission.text) {
-        let why = "it would lose what was printed; call exit() of fastio::short instead";
-        report.fail("FAIL", "std::process::exit", why, 1);
+    if let Some(danger) = bundle::danger_to_the_buffer(&submission.text) {
+        report.fail("FAIL", "the buffered output", danger, 1);
         return Ok(Some(Judged { text: submission.text, has_failed: true, omissions: Vec::new() }));
     }
 

@@ -57,7 +57,7 @@ fn printing_may_nest_and_read_and_exit_sends_it() {
             }
         }
         println!("a {} {}", { println!("first"); read_value!(u8) }, Loud);
-        buffered(|| println!());
+        buffered(|| { let cell = std::cell::RefCell::new(""); println!("{}", cell.borrow()) });
         print!("end");
         exit()"#;
     prints(&Sandbox::new("nesting"), body, "1 2", "first\na 1 <2>loud\n\nend");
@@ -82,7 +82,7 @@ fn what_goes_wrong_is_said_and_loses_no_text() {
             ["RE ", "only one thread may read"],
         ),
         (
-            "println!(); std::thread::spawn(|| println!()).join().unwrap();",
+            "println!(); std::thread::spawn(|| println!()).join().ok();",
             ["RE ", "another thread holds unsent text"],
         ),
     ] {
