@@ -95,8 +95,9 @@ impl<'a> Reader<'a> {
             // There is no word either, and this says so.
             return self.word(what, max_len);
         }
-        let line =
-            self.take_line(max_len.saturating_add(MAX_TOKEN))?.map(|line| &self.buffer[line]);
+        let place = self.take_line(max_len.saturating_add(MAX_TOKEN))?;
+        let buffer = &self.buffer;
+        let line = place.map(|place| &buffer[place]);
         let last = line.and_then(|line| line.iter().rposition(|&byte| !is_space(byte)));
         match line.zip(last) {
             Some((line, last)) if last < max_len => Ok(&line[..=last]),
