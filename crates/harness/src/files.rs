@@ -1,8 +1,10 @@
 //! Files, with errors that name them.
 
 use std::collections::{HashSet, VecDeque};
+use std::ffi::OsStr;
 use std::fs;
 use std::io::{self, Read, Write};
+use std::iter::repeat_n;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -29,13 +31,56 @@ pub fn create(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     written.map_err(failed("write", path))
 }
 
+/// Sorts by name, with each run of digits as a number, so that 2 comes before 10.
+fn sort_naturally(paths: &mut [PathBuf]) {
+    const LONGEST_NUMBER: usize = 40;
+    let padded = |name: &OsStr| {
+        let bytes = name.as_encoded_bytes();
+        let mut padded = Vec::new();
+        for run in bytes.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
+            if run[0].is_ascii_digit() {
+                padded.extend(repeat_n(b'0', LONGEST_NUMBER.saturating_sub(run.len())));
+            }
+            padded.extend(run);
+        }
+        padded
+    };
+    paths.sort_by_cached_key(|path| (Vec::from_iter(path.iter().map(padded)), path.clone()));
+}
+
+/// Copies a folder and all in it that `is_wanted`, hidden files too, with their times of
+/// modification, by which Cargo goes.
+pub fn copy_folder(from: &Path, to: &Path, is_wanted: &dyn Fn(&Path) -> bool) -> Result<()> {
+    fs::create_dir_all(to).map_err(failed("create", to))?;
+    for entry in fs::read_dir(from).map_err(failed("read", from))? {
+        let entry = entry.map_err(failed("read", from))?;
+        let (source, copy) = (entry.path(), to.join(entry.file_name()));
+        if !is_wanted(&source) {
+            continue;
+        } else if source.is_dir() {
+            copy_folder(&source, &copy, is_wanted)?;
+        } else {
+            copy_file(&source, &copy).map_err(failed("copy", &source))?;
+        }
+    }
+    Ok(())
+}
+
+fn copy_file(from: &Path, to: &Path) -> io::Result<()> {
+    let (mut source, mut copy) = (fs::File::open(from)?, fs::File::create_new(to)?);
+    io::copy(&mut source, &mut copy)?;
+    let data = source.metadata()?;
+    copy.set_modified(data.modified()?)?;
+    copy.set_permissions(data.permissions())
+}
+
 /// What is in `folder`, by name, without hidden files.
 pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries =
         fs::read_dir(folder).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
     let mut paths: Vec<PathBuf> = entries.map_err(failed("read", folder))?;
     paths.retain(|path| !name(path).starts_with('.'));
-    paths.sort();
+    sort_naturally(&mut paths);
     Ok(paths)
 }
 
@@ -56,7 +101,7 @@ pub fn walk(folder: &Path, is_wanted: &dyn Fn(&Path) -> bool) -> Result<Vec<Path
             }
         }
     }
-    found.sort();
+    sort_naturally(&mut found);
     Ok(found)
 }
 

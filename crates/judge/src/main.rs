@@ -1,4 +1,4 @@
-//! The command behind `scripts/`, also reached as `cargo judge`.
+//! The command behind `scripts/`, also reached as `cargo judge`, and as `ringside` once installed.
 //!
 //! | folder | job |
 //! |---|---|
@@ -24,9 +24,10 @@ use std::process::ExitCode;
 /// Returns whether all is well. An error is a reason why it could not run.
 type Command = fn(Vec<OsString>) -> harness::Result<bool>;
 
-const HELP: &str = "Usage: cargo judge COMMAND [ARGUMENTS], or scripts/COMMAND [ARGUMENTS]
+const HELP: &str =
+    "Usage: ringside COMMAND [ARGUMENTS], or in a checkout scripts/COMMAND or cargo judge COMMAND
 
-  new     start a problem
+  new     start a problem or a contest
   check   run the cases in testdata
   stress  compare with the naive solution, and shrink the first input that differs
   submit  judge the file that you would submit, and hand it over
@@ -55,7 +56,11 @@ fn main() -> ExitCode {
     harness::process::exit_on_interrupt();
     let outcome =
         if rest.iter().chain([&command]).any(|argument| argument == "--help" || argument == "-h") {
-            say!("{help}");
+            match cli::checkout() {
+                Some(_) => say!("{help}"),
+                None if help == HELP => say!("{help}"),
+                None => say!("{}", help.replace(" scripts/", " ringside ")),
+            }
             Ok(true)
         } else {
             run(rest)

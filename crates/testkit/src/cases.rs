@@ -2,7 +2,7 @@
 
 use crate::{Generator, Naive, Rng, Size};
 use fastio::{Reader, Writer};
-use harness::judging::Jury;
+use harness::judging::{Helpers, Jury};
 use harness::process::{Limits, Program, Request, Run};
 use harness::workspace::{Settings, Workspace};
 use harness::{cases, files};
@@ -85,10 +85,10 @@ impl Subject {
             .find(|binary| binary.name == name)
             .expect("a binary of that name");
         let (settings, naive) = (ok(Settings::stored(binary, None)), binary.example("naive"));
-        let built = ok(workspace
-            .build(&[Jury::helpers(binary, &settings, true), Vec::from_iter(naive)].concat()));
+        let helpers = Helpers::of(binary, &settings);
+        let built = ok(workspace.build(&[helpers.all(), Vec::from_iter(naive)].concat()));
         Subject {
-            jury: ok(Jury::new(workspace, binary, settings, true, &built)),
+            jury: ok(Jury::new(workspace, binary, settings, helpers, &built)),
             program: Program::file(sibling(default_binary, name)),
             naive: naive.map(|naive| ok(built.program(naive)).serving(name)),
         }

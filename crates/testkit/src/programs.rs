@@ -1,7 +1,7 @@
 //! The `main` of a generator and of a naive solution.
 //!
 //! Each serves every binary of its crate. The variable `RINGSIDE_BINARY` says which is wanted, and
-//! without it the first listed is.
+//! without it the first listed is. One that is listed alone serves any name, so it can be copied.
 
 use crate::{Rng, Size};
 use fastio::{Error, Reader, Result, Writer};
@@ -53,8 +53,10 @@ pub fn makes(mistake: &str) -> bool {
 }
 
 fn wanted<T: Copy>(choices: &[(&str, T)]) -> Result<T> {
-    let first = choices.first().map_or("", |choice| choice.0);
-    named(choices, &std::env::var("RINGSIDE_BINARY").unwrap_or(first.into()))
+    match (choices, std::env::var("RINGSIDE_BINARY")) {
+        ([(_, only)], _) | ([(_, only), ..], Err(_)) => Ok(*only),
+        (_, name) => named(choices, &name.unwrap_or_default()),
+    }
 }
 
 fn named<T: Copy>(choices: &[(&str, T)], name: &str) -> Result<T> {

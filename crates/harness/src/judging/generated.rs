@@ -8,11 +8,9 @@ use crate::files::{self, failed, Result};
 use crate::process::Worker;
 use crate::text::normalized;
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
-const RECORD: &str =
-    "delete its input and output lines, if it has them, and run scripts/check --record";
+const RECORD: &str = "delete its input and output lines, if it has them, and run check --record";
 
 impl Jury<'_> {
     /// The file of the input that `recipe` makes, within the setting `at-most`.
@@ -24,7 +22,7 @@ impl Jury<'_> {
             .map_or(Ok(file), |lowered| worker.scratch.file("generated", lowered))
     }
 
-    fn generate(&self, recipe: &Recipe, worker: &mut Worker) -> Result<PathBuf> {
+    pub(super) fn generate(&self, recipe: &Recipe, worker: &mut Worker) -> Result<PathBuf> {
         let missing =
             || format!("{} has no example {}_generate", self.binary.name, self.binary.package.name);
         let file = worker.scratch.fresh("generated");
@@ -45,7 +43,7 @@ impl Jury<'_> {
     ) -> Result<Result<(PathBuf, Recipe)>> {
         let recipe = match Recipe::read(&case.file) {
             Ok(recipe) if recipe.input.is_some() => recipe,
-            Ok(_) => return Ok(Err("it has no digests yet; run scripts/check --record".into())),
+            Ok(_) => return Ok(Err("it has no digests yet; run check --record".into())),
             Err(fault) => return Ok(Err(fault)),
         };
         let key = format!(
@@ -107,42 +105,5 @@ impl Jury<'_> {
             Some(expected) => self.weigh(ruling, Some(&expected), worker),
             None => Ok(Ruling { verdict: Verdict::WrongAnswer, why, ..ruling }),
         }
-    }
-
-    /// Adds the digests to a generated case that has none, and returns whether it did. The output's
-    /// comes from the naive solution, and never from the one under test.
-    pub fn record(&self, case: &Case) -> Result<bool> {
-        let recipe = Recipe::read(&case.file).map_err(|why| format!("{}: {why}", case.label))?;
-        if recipe.input.is_some() {
-            return Ok(false);
-        }
-        let worker = &mut *self.workspace.worker()?;
-        let input = self.generate(&recipe, worker)?;
-        let text = files::read(&case.file)?;
-        if text.contains(&0) {
-            return Err(format!(
-                "{} is UTF-16; save it as UTF-8 to record it",
-                case.file.display()
-            ));
-        }
-        let gap = if text.is_empty() || text.ends_with(b"\n") { "" } else { "\n" };
-        let mut lines = format!("{gap}input {}\n", digest(&files::read(&input)?));
-        if case.expected.is_none() && self.settings.interactor.is_none() {
-            let naive = self
-                .binary
-                .example("naive")
-                .ok_or(format!("{} needs a naive solution or a .out file", case.label))?;
-            let naive = self.workspace.program(naive)?.serving(self.binary.name);
-            let run = worker.ask(
-                &format!("on {}, the naive solution", case.label),
-                &naive,
-                Some(&input),
-            )?;
-            lines += &format!("output {}\n", digest(&normalized(&run.output)));
-        }
-        let file = fs::File::options().append(true).open(&case.file);
-        file.and_then(|mut file| file.write_all(lines.as_bytes()))
-            .map_err(failed("write", &case.file))?;
-        Ok(true)
     }
 }

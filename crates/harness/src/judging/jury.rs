@@ -24,40 +24,53 @@ pub struct Jury<'w> {
     is_interactor_sound: OnceLock<()>,
 }
 
-impl<'w> Jury<'w> {
-    /// The examples that must be built for [`Jury::new`].
-    pub fn helpers(binary: Binary<'w>, settings: &Settings, generates: bool) -> Vec<Binary<'w>> {
-        let roles = [
-            ("check", settings.checker.is_none()),
-            ("interact", settings.interactor.is_none()),
-            ("generate", generates),
-        ];
-        roles.into_iter().filter(|role| role.1).filter_map(|role| binary.example(role.0)).collect()
+/// The examples that Cargo must build for a [`Jury`].
+#[derive(Clone, Copy)]
+pub struct Helpers<'w> {
+    pub checker: Option<Binary<'w>>,
+    pub interactor: Option<Binary<'w>>,
+    pub generator: Option<Binary<'w>>,
+}
+
+impl<'w> Helpers<'w> {
+    /// Those that are found by name, unless `settings` name a command.
+    pub fn of(binary: Binary<'w>, settings: &Settings) -> Self {
+        Helpers {
+            checker: if settings.checker.is_some() { None } else { binary.example("check") },
+            interactor: if settings.interactor.is_some() {
+                None
+            } else {
+                binary.example("interact")
+            },
+            generator: binary.example("generate"),
+        }
     }
 
+    pub fn all(self) -> Vec<Binary<'w>> {
+        [self.checker, self.interactor, self.generator].into_iter().flatten().collect()
+    }
+}
+
+impl<'w> Jury<'w> {
     /// An error says which helper does not compile.
     pub fn new(
         workspace: &'w Workspace,
         binary: Binary<'w>,
         mut settings: Settings,
-        generates: bool,
+        helpers: Helpers,
         built: &Built,
     ) -> Result<Self> {
-        let find = |role: &str, is_wanted: bool| {
-            let example = binary.example(role).filter(|_| is_wanted);
-            example
-                .map(|example| built.program(example).map(|program| program.serving(binary.name)))
-                .transpose()
+        let program = |helper: Option<Binary>| -> Result<Option<Program>> {
+            let Some(helper) = helper else { return Ok(None) };
+            Ok(Some(built.program(helper)?.serving(binary.name)))
         };
-        settings.checker = find("check", settings.checker.is_none())?.or(settings.checker);
-        settings.interactor =
-            find("interact", settings.interactor.is_none())?.or(settings.interactor);
-        let generator = find("generate", generates)?;
+        settings.checker = program(helpers.checker)?.or(settings.checker);
+        settings.interactor = program(helpers.interactor)?.or(settings.interactor);
         Ok(Jury {
             workspace,
             binary,
             settings,
-            generator,
+            generator: program(helpers.generator)?,
             tells_all: false,
             is_interactor_sound: OnceLock::new(),
         })

@@ -5,9 +5,10 @@ mod generated;
 mod helpers;
 mod jury;
 mod packages;
+mod record;
 mod reruns;
 mod stored;
 mod verdict;
 
-pub use jury::Jury;
+pub use jury::{Helpers, Jury};
 pub use verdict::{Ruling, Verdict};

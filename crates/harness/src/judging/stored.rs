@@ -70,9 +70,10 @@ impl Jury<'_> {
         worker: &mut Worker,
     ) -> Result<Ruling> {
         let mut ruling = self.run(program, input, worker)?;
-        if let (Some(checker), Some(run), true) =
-            (&self.settings.checker, &ruling.run, ruling.is_accepted())
-        {
+        if !ruling.is_accepted() {
+            return Ok(ruling);
+        }
+        if let (Some(checker), Some(run)) = (&self.settings.checker, &ruling.run) {
             let papers = Papers::new(self.settings.protocol, input, None, &worker.scratch)?;
             // A checker that needs the answer may fail in any way without it.
             match papers.check(checker, &run.output, worker) {
@@ -83,13 +84,14 @@ impl Jury<'_> {
                 Err(why) => ruling.why = why,
             }
         }
-        let why = format!("there is no .out file beside it\n    {}", ruling.why).trim_end().into();
-        Ok(Ruling { verdict: Verdict::Faulty, why, ..ruling })
+        let advice = "there is no .out file beside it; check --record asks the naive solution";
+        let why = format!("{advice}\n    {}", ruling.why).trim_end().into();
+        Ok(Ruling { verdict: Verdict::Unanswered, why, ..ruling })
     }
 }
 
 /// A file with the input as a judge would send it: with no byte-order mark or no-break space.
-fn cleaned(input: &Path, worker: &Worker) -> Result<PathBuf> {
+pub(super) fn cleaned(input: &Path, worker: &Worker) -> Result<PathBuf> {
     let saved = files::read(input)?;
     match fastio::clean(&saved[..]).map_err(failed("read", input))? {
         clean if clean == saved => absolute(input).map_err(failed("find", input)),

@@ -15,11 +15,22 @@ pub enum Verdict {
     Points,
     /// The case's own files are at fault.
     Faulty,
+    /// The run ended well, but the case has no answer to compare with.
+    Unanswered,
 }
 
 impl Verdict {
     pub fn code(self) -> &'static str {
-        ["AC", "WA", "RE", "TLE", "MLE", "OLE", "PTS", "FAIL"][self as usize]
+        match self {
+            Verdict::Accepted => "AC",
+            Verdict::WrongAnswer => "WA",
+            Verdict::RuntimeError => "RE",
+            Verdict::TimeLimit => "TLE",
+            Verdict::MemoryLimit => "MLE",
+            Verdict::OutputLimit => "OLE",
+            Verdict::Points => "PTS",
+            Verdict::Faulty | Verdict::Unanswered => "FAIL",
+        }
     }
 
     /// The verdict that the way a run ended decides. A crash counts even after a right answer.

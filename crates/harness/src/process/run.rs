@@ -143,6 +143,12 @@ impl Run {
         self.end.code() == Some(0)
     }
 
+    /// The first line of its standard error that starts with `warning`.
+    pub fn warning(&self) -> Option<String> {
+        let errors = String::from_utf8_lossy(&self.errors);
+        errors.lines().find(|line| line.starts_with("warning")).map(String::from)
+    }
+
     /// How it ended, and the last that it wrote to standard error.
     pub fn story(&self) -> String {
         format!("{}\n{}", self.end, ending(&self.errors, 8)).trim_end().into()

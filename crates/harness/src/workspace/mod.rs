@@ -23,6 +23,8 @@ pub struct Workspace {
     /// Cargo's build folder.
     pub target: PathBuf,
     pub packages: Vec<Package>,
+    /// Whether a letter is enough to name a problem.
+    pub is_one_round: bool,
     /// If it is not set when it is first needed, this crate's own binary is built.
     pub supervisor: OnceLock<Result<Program>>,
     workers: Pool,
@@ -55,14 +57,22 @@ pub fn metadata(root: &Path, flags: &[&str]) -> Result<Json> {
 }
 
 impl Workspace {
-    /// The workspace that Cargo ran this from or, for an installed copy, the one that we are in.
+    /// The one that holds the current folder, or else the one that Cargo ran this program from.
     pub fn find() -> Result<Workspace> {
-        let start =
-            absolute(env::var_os("CARGO_MANIFEST_DIR").unwrap_or(".".into())).unwrap_or_default();
-        let root = start
-            .ancestors()
-            .find(|folder| folder.join("problems").is_dir() && folder.join("Cargo.toml").is_file());
-        let root = root.ok_or("no folder above this one has Cargo.toml and problems")?;
+        let starts =
+            [env::current_dir().ok(), env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from)];
+        let mut folders = starts.iter().flatten().flat_map(|start| start.ancestors());
+        let root = folders.find(|folder| Workspace::is_at(folder));
+        Workspace::open(
+            root.ok_or("this folder is in no contest; start one with: new --contest DIR")?,
+        )
+    }
+
+    pub fn is_at(folder: &Path) -> bool {
+        folder.join("problems").is_dir() && folder.join("Cargo.toml").is_file()
+    }
+
+    pub fn open(root: &Path) -> Result<Workspace> {
         let metadata = metadata(root, &["--no-deps"]).map_err(|why| {
             format!("Cargo cannot read the workspace; mend or move the folder that it names\n{why}")
         })?;
@@ -70,6 +80,7 @@ impl Workspace {
             root: text(&metadata["workspace_root"]).into(),
             target: text(&metadata["target_directory"]).into(),
             packages: metadata["packages"].items().iter().map(Package::new).collect(),
+            is_one_round: metadata["metadata"]["judge"]["contest"] == Json::Bool(true),
             supervisor: OnceLock::new(),
             workers: Pool::default(),
         })
@@ -96,22 +107,33 @@ impl Workspace {
         if stale.is_empty() {
             return Ok(built);
         }
-        let profile = command[1..].iter().map(|&flag| flag.into());
-        let cleaned = self.cargo("clean", profile.chain(stale))?;
-        if !cleaned.status.success() {
-            return Err(String::from_utf8_lossy(&cleaned.stderr).trim_end().into());
-        }
+        self.clean(&command[1..], stale)?;
         let rebuilt = self.compile_what_can_be(command, programs)?;
         self.stale_packages(&rebuilt)?;
         Ok(rebuilt)
     }
 
-    /// Each as a flag for Cargo. All other artifacts get their stamps.
+    /// Removes what was built of `packages` under the flags `profile`.
+    pub fn clean(
+        &self,
+        profile: &[&str],
+        packages: impl IntoIterator<Item = String>,
+    ) -> Result<()> {
+        let packages = packages.into_iter().map(|package| format!("--package={package}"));
+        let cleaned =
+            self.cargo("clean", profile.iter().map(|&flag| flag.into()).chain(packages))?;
+        if !cleaned.status.success() {
+            return Err(String::from_utf8_lossy(&cleaned.stderr).trim_end().into());
+        }
+        Ok(())
+    }
+
+    /// All other artifacts get their stamps.
     fn stale_packages(&self, built: &Built) -> Result<BTreeSet<String>> {
         let (stamps, mut stale) = (self.folder("judge/stamps")?, BTreeSet::new());
         for artifact in built.artifacts() {
             if freshness::is_stale(artifact, &self.root, &stamps)? {
-                stale.insert(format!("--package={}", text(&artifact["package_id"])));
+                stale.insert(text(&artifact["package_id"]));
             }
         }
         Ok(stale)

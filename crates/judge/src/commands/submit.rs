@@ -1,20 +1,18 @@
 //! `scripts/submit`: judge the very file that would be submitted, and only then hand it over.
 
 use crate::cli::terminal::{note, progress, say};
-use crate::cli::Arguments;
+use crate::cli::{clipboard, Arguments};
 use crate::judging::docket::{self, Docket};
 use crate::judging::largest;
 use crate::judging::report::Report;
-use crate::problems::{self, templates, Problem, SETTING_FLAGS, SETTING_SWITCHES};
+use crate::problems::{self, Example, Problem, SETTING_FLAGS, SETTING_SWITCHES};
 use crate::submission::{file, Compiler, Style, Submission, TIGHTEST_SOURCE_LIMIT};
 use harness::cases::LARGEST;
-use harness::files::failed;
 use harness::judging::{Jury, Ruling};
 use harness::process::Program;
 use harness::workspace::Workspace;
 use harness::Result;
 use std::ffi::OsString;
-use std::io::{stderr, IsTerminal, Write};
 use std::path::Path;
 
 pub const HELP: &str = "Usage: scripts/submit BINARY [FLAGS]
@@ -23,7 +21,7 @@ Makes the one file, judges that very file on the cases and on the generator's la
 hands it over only if it passes. It does not log in anywhere.
 
   -o FILE               where to write it; by default target/submit/BINARY.rs
-  --copy                also put it on the clipboard, through the terminal (OSC 52)
+  --copy                also put it on the clipboard
   --with CMD            also run CMD LINK FILE, such as 'oj submit'
   --source-limit BYTES  the judge's limit; by default the problem's, or 50000
   --force               hand it over although a case or the largest input fails
@@ -42,7 +40,8 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
         &[&["--copy", "--force", "--tuned"][..], &SETTING_SWITCHES].concat(),
         &options,
     )?;
-    let (workspace, mut report) = (problems::workspace()?, Report::default());
+    let workspace = problems::workspace()?;
+    let mut report = Report { allows_unanswered: true, ..Report::default() };
     let named = vec![Problem::only_named(&workspace, &arguments)?];
     let mut docket = docket::gather(&workspace, named, &arguments, &mut report)?.remove(0);
     let (name, link) = (docket.problem.binary.name, docket.settings.links.first().cloned());
@@ -78,7 +77,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     omissions.iter().for_each(|omission| say!("       not judged: {omission}"));
     link.iter().for_each(|link| say!("       for {}", harness::text::clip(link, 200)));
     if arguments.has("--copy") {
-        copy(&text)?;
+        clipboard::copy(&text)?;
     }
     arguments
         .text("--with")
@@ -121,19 +120,25 @@ fn judged(
         return Ok(Some(Judged { text: submission.text, has_failed: true, omissions: Vec::new() }));
     }
 
+    if let Some(obstacle) = docket.examples.obstacle() {
+        let omissions = vec![format!("anything, as {obstacle}")];
+        return Ok(Some(Judged { text: submission.text, has_failed: false, omissions }));
+    }
+
     docket.keep_fair(report);
-    let generator = match binary.example("generate") {
-        None => Err(format!("there is no example {}_generate", binary.package.name)),
-        Some(own) if templates::is_untouched_generator(workspace, own) => {
-            Err(format!("the generator {} is still the template's example", own.name))
-        }
-        Some(own) => Ok(own),
+    let generator = match docket.examples.generator {
+        Example::Written(own) => Ok(own),
+        other => Err(other
+            .excuse("the generator")
+            .unwrap_or(format!("there is no example {}_generate", binary.package.name))),
     };
     progress("building");
     let built = workspace.build(&docket.helpers(generator.is_ok()))?;
     docket.judge(&docket.jury(workspace, false, &built)?, &program, report)?;
-    let mut omissions = Vec::new();
-    if report.passed + report.failed == 0 {
+    let unanswered = report.unanswered.iter();
+    let mut omissions =
+        Vec::from_iter(unanswered.map(|case| format!("the output on {case}, which has no answer")));
+    if report.is_empty() {
         omissions.push(format!(
             "any case, as there are no cases in testdata/{} that a judge could send",
             binary.name
@@ -193,47 +198,10 @@ fn failure_on_the_largest(
         .map(|ruling| Ruling { why: format!("with overflow checks: {}", ruling.why), ..ruling }))
 }
 
-/// Terminals take the clipboard's new content in base 64, also over SSH.
-fn copy(text: &str) -> Result<()> {
-    let sequence = format!("\x1b]52;c;{}\x07", base64(text.as_bytes()));
-    let written = match std::fs::File::options().write(true).open("/dev/tty") {
-        Ok(mut terminal) if !stderr().is_terminal() => terminal.write_all(sequence.as_bytes()),
-        Err(_) if !stderr().is_terminal() => return Err("--copy needs a terminal".into()),
-        _ => stderr().write_all(sequence.as_bytes()),
-    };
-    written.map_err(failed("write to", Path::new("the terminal")))?;
-    say!("Sent to the terminal's clipboard.");
-    Ok(())
-}
-
-fn base64(bytes: &[u8]) -> String {
-    const DIGITS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    let quad = |three: &[u8]| {
-        let bits =
-            (0..3).fold(0, |bits, index| bits << 8 | *three.get(index).unwrap_or(&0) as usize);
-        [0, 1, 2, 3].map(|index| {
-            if index <= three.len() {
-                DIGITS[bits >> (18 - 6 * index) & 63] as char
-            } else {
-                '='
-            }
-        })
-    };
-    bytes.chunks(3).flat_map(quad).collect()
-}
-
 /// The command keeps the terminal, since it may ask for a password.
 fn pass_on(command: &str, link: &str, file: &Path) -> Result<bool> {
     let program = Program::shell(command).with([link]).with([file]);
     let status =
         program.command().status().map_err(|cause| format!("cannot run {program}: {cause}"))?;
     status.success().then_some(true).ok_or(format!("{program} failed: {status}"))
-}
-
-#[test]
-fn base64_is_that_of_rfc_4648() {
-    assert_eq!(
-        ["f", "fo", "foobar"].map(|text| base64(text.as_bytes())),
-        ["Zg==", "Zm8=", "Zm9vYmFy"]
-    );
 }

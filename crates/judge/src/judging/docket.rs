@@ -1,9 +1,9 @@
 //! Which cases are run on which problem.
 
 use super::report::Report;
-use crate::cli::terminal::note;
+use crate::cli::terminal::{note, say};
 use crate::cli::Arguments;
-use crate::problems::{binary_named, Problem};
+use crate::problems::{binary_named, Examples, Problem};
 use harness::cases::{self, Case};
 use harness::judging::Jury;
 use harness::process::Program;
@@ -15,6 +15,7 @@ use std::path::PathBuf;
 pub struct Docket<'w> {
     pub problem: Problem<'w>,
     pub settings: Settings,
+    pub examples: Examples<'w>,
     pub cases: Vec<Case>,
 }
 
@@ -33,7 +34,9 @@ pub fn gather<'w>(
     report: &mut Report,
 ) -> Result<Vec<Docket<'w>>> {
     let open = |problem: Problem<'w>, cases| {
-        Ok(Docket { settings: problem.settings(arguments)?, problem, cases })
+        let settings = problem.settings(arguments)?;
+        let examples = Examples::of(workspace, problem.binary, &settings)?;
+        Ok(Docket { problem, settings, examples, cases })
     };
     if !named.is_empty() {
         let takes_any_folder = named.len() == 1 && arguments.has("--testdata");
@@ -106,7 +109,7 @@ impl<'w> Docket<'w> {
 
     /// The examples to build for [`Docket::jury`].
     pub fn helpers(&self, generates: bool) -> Vec<Binary<'w>> {
-        Jury::helpers(self.problem.binary, &self.settings, generates || self.generates())
+        self.examples.helpers(generates || self.generates()).all()
     }
 
     pub fn jury(
@@ -119,7 +122,7 @@ impl<'w> Docket<'w> {
             workspace,
             self.problem.binary,
             self.settings.clone(),
-            generates || self.generates(),
+            self.examples.helpers(generates || self.generates()),
             built,
         )
     }
@@ -136,6 +139,10 @@ impl<'w> Docket<'w> {
     pub fn judge(&self, jury: &Jury, program: &Program, report: &mut Report) -> Result<()> {
         let jury = &mut jury.clone();
         jury.tells_all = report.is_full;
+        report.has_shown_a_failure = false;
+        if let Some(caveat) = self.examples.caveat() {
+            say!("note: {caveat}");
+        }
         for case in &self.cases {
             if jury.is_within_bounds(case)? {
                 report.ruling(&case.label, &jury.judge_case(program, case)?);

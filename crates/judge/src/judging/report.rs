@@ -1,13 +1,15 @@
 //! Verdicts on the screen, and their count.
 
 use crate::cli::terminal::{megabytes, milliseconds, paint, say};
+use harness::files;
 use harness::judging::{Ruling, Verdict};
-use harness::text::{ending, excerpt, whole};
+use harness::process::Run;
+use harness::text::{clip, ending, excerpt, whole};
 
-/// How many failures of one run are shown with their input and outputs.
-const DETAILED_FAILURES: usize = 3;
-/// How many lines of each of those.
+/// How many lines are shown of a failure's input and of each output.
 const LINES: usize = 8;
+/// How many characters of its reason a later failure gets.
+const WIDTH: usize = 80;
 
 #[derive(Default)]
 pub struct Report {
@@ -22,6 +24,11 @@ pub struct Report {
     pub is_full: bool,
     /// A case on which the program wrote to standard error.
     pub noisy_case: Option<String>,
+    /// Whether a case with no answer need only end well, and those that did.
+    pub allows_unanswered: bool,
+    pub unanswered: Vec<String>,
+    /// Whether a failure of this problem has been shown, so that the rest get a line each.
+    pub has_shown_a_failure: bool,
 }
 
 pub fn code(code: &str, is_good: bool) -> String {
@@ -44,57 +51,70 @@ impl Report {
             return self.fail(ruling.verdict.code(), label, &ruling.why, 1);
         };
         let line = format!("{:>10} {:>9}  {label}", milliseconds(run.time), megabytes(run.memory));
-        if ruling.passes() {
-            let points =
-                ruling.points.map(|points| format!(": {points} points")).unwrap_or_default();
-            say!("{} {line}{points}", code(ruling.verdict.code(), true));
-            self.passed += 1;
-            if let Some(points) = ruling.points {
-                *self.points.get_or_insert(0.0) += points;
-            }
-            let said = String::from_utf8_lossy(&run.errors);
-            match said.lines().find(|line| line.starts_with("warning")) {
-                _ if self.is_full && !ruling.why.is_empty() => say!("    {}", ruling.why),
-                Some(warning) if !self.is_full => say!("{}", excerpt(warning.as_bytes(), 1)),
-                _ => {}
-            }
-        } else {
-            self.fail(ruling.verdict.code(), &line, &ruling.why, 1);
-        }
         if !run.errors.is_empty() {
             self.noisy_case.get_or_insert(label.into());
         }
-        if self.is_full || !ruling.passes() && self.failed <= DETAILED_FAILURES {
-            let show = |text: &[u8]| if self.is_full { whole(text) } else { excerpt(text, LINES) };
-            let input = ruling
-                .input
-                .as_ref()
-                .and_then(|file| std::fs::read(file).ok())
-                .map(|input| harness::files::to_utf8(&input));
-            let found = run.interactor.is_none().then_some(&run.output);
-            for (title, text) in [
-                ("input", input.as_ref()),
-                ("expected", ruling.expected.as_ref()),
-                ("found", found),
-            ] {
-                match text {
-                    Some(text) if text.is_empty() => say!("  {title}: nothing"),
-                    Some(text) => say!("  {title}:\n{}", show(text)),
-                    None => {}
-                }
-            }
-            // The reason for any other verdict has it already.
-            if !run.errors.is_empty()
-                && (self.is_full
-                    || matches!(ruling.verdict, Verdict::WrongAnswer | Verdict::Points)
-                    || ruling.verdict == Verdict::Faulty && run.succeeded())
-            {
-                say!(
-                    "  standard error:\n{}",
-                    if self.is_full { whole(&run.errors) } else { ending(&run.errors, LINES) }
-                );
-            }
+        if ruling.passes() {
+            self.pass(&line, ruling, run);
+        } else if ruling.verdict == Verdict::Unanswered && self.allows_unanswered {
+            say!("{} {line}", code("RAN", true));
+            self.unanswered.push(label.into());
+        } else if self.has_shown_a_failure && !self.is_full {
+            let reason = clip(ruling.why.lines().next().unwrap_or_default(), WIDTH);
+            say!("{} {line}: {reason}", code(ruling.verdict.code(), false));
+            self.failed += 1;
+        } else {
+            self.fail(ruling.verdict.code(), &line, &ruling.why, 1);
+            self.show(ruling, run);
+            self.has_shown_a_failure = true;
         }
+    }
+
+    fn pass(&mut self, line: &str, ruling: &Ruling, run: &Run) {
+        let score = ruling.points.map(|points| format!(": {points} points")).unwrap_or_default();
+        say!("{} {line}{score}", code(ruling.verdict.code(), true));
+        self.passed += 1;
+        if let Some(points) = ruling.points {
+            *self.points.get_or_insert(0.0) += points;
+        }
+        if self.is_full {
+            if !ruling.why.is_empty() {
+                say!("    {}", ruling.why);
+            }
+            self.show(ruling, run);
+        } else if let Some(warning) = run.warning() {
+            say!("{}", excerpt(warning.as_bytes(), 1));
+        }
+    }
+
+    /// The input, both outputs and standard error.
+    fn show(&self, ruling: &Ruling, run: &Run) {
+        let show = |title: &str, text: &[u8]| match text {
+            [] => say!("  {title}: nothing"),
+            _ if self.is_full => say!("  {title}:\n{}", whole(text)),
+            _ => say!("  {title}:\n{}", excerpt(text, LINES)),
+        };
+        if let Some(input) = ruling.input.as_ref().and_then(|file| files::read(file).ok()) {
+            show("input", &files::to_utf8(&input));
+        }
+        if let Some(expected) = &ruling.expected {
+            show("expected", expected);
+        }
+        if run.interactor.is_none() {
+            show("found", &run.output);
+        }
+        // The reason for any other verdict has the end of it already.
+        let is_untold =
+            matches!(ruling.verdict, Verdict::WrongAnswer | Verdict::Points | Verdict::Unanswered);
+        if !run.errors.is_empty() && self.is_full {
+            say!("  standard error:\n{}", whole(&run.errors));
+        } else if !run.errors.is_empty() && is_untold {
+            say!("  standard error:\n{}", ending(&run.errors, LINES));
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.passed + self.failed + self.unanswered.len() == 0
     }
 
     /// Prints the totals, and returns whether all is well.
@@ -109,7 +129,7 @@ impl Report {
             // Rounding hides what adding decimals leaves in the last places.
             say!("{} points in all", (points * 1e9).round() / 1e9);
         }
-        if self.passed + self.failed == 0 {
+        if self.is_empty() {
             self.fail("FAIL", "testdata", "there are no cases to run", 1);
         }
         say!(

@@ -8,6 +8,10 @@ const IDLE_KEYS: &str =
     "fbclid hl isfullscreen itemid lang language locale mobile option page ref tab";
 /// What stands between a site's name and its country, as in `hdu.edu.cn`.
 const SECTORS: &str = "ac co com edu net org";
+/// Subdomains that have the site's own problems.
+const MIRRORS: &str = "acm beta en judge m m1 m2 m3 mirror onlinejudge open ru www";
+/// The extensions of pages that show any problem.
+const SCRIPTS: &str = "action asp aspx cgi do jsp php pl py rb";
 /// What contestants call some sites.
 const NICKNAMES: [(&str, &str); 2] = [("acmicpc", "boj"), ("u-aizu", "aoj")];
 
@@ -20,30 +24,70 @@ pub fn words(text: &str) -> Vec<String> {
     pieces.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
 }
 
-/// The judge and all that tells its problems apart, as in `cses_1094`. Empty for an empty link.
-pub fn name(link: &str) -> String {
-    let link = link.trim().to_lowercase();
-    let address = link.split_once("://").map_or(&link[..], |parts| parts.1);
-    let (address, fragment) = address.split_once('#').unwrap_or((address, ""));
-    let (address, query) = address.split_once('?').unwrap_or((address, ""));
-    let (host, path) = address.split_once('/').unwrap_or((address, ""));
+/// The parts of a link, in lower case.
+struct Address {
+    host: String,
+    path: String,
+    query: String,
+    fragment: String,
+}
 
-    let is_a_script = |segment: &&str| {
-        [".php", ".aspx", ".asp", ".jsp", ".do", ".action"].iter().any(|end| segment.ends_with(end))
-    };
-    let segments =
-        path.split('/').filter(|segment| !is_a_script(segment) && !is_in(FILLERS, segment));
-    let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-    // Timus keeps its main archive in space 1.
-    let telling = pairs.filter(|&pair| {
-        !is_in(IDLE_KEYS, pair.0) && !pair.0.starts_with("utm_") && pair != ("space", "1")
-    });
+impl Address {
+    fn of(link: &str) -> Address {
+        let link = link.trim().to_lowercase();
+        let rest = link.split_once("://").map_or(&link[..], |(_, rest)| rest);
+        let (rest, fragment) = rest.split_once('#').unwrap_or((rest, ""));
+        let (rest, query) = rest.split_once('?').unwrap_or((rest, ""));
+        let (host, path) = rest.split_once('/').unwrap_or((rest, ""));
+        Address {
+            host: host.into(),
+            path: path.into(),
+            query: query.into(),
+            fragment: fragment.into(),
+        }
+    }
+
+    /// The values in its query that may tell problems apart.
+    fn values(&self) -> impl Iterator<Item = &str> {
+        let pairs = self.query.split('&').filter_map(|pair| pair.split_once('='));
+        // Timus keeps its main archive in space 1.
+        let telling = pairs.filter(|&(key, value)| {
+            !is_in(IDLE_KEYS, key) && !key.starts_with("utm_") && (key, value) != ("space", "1")
+        });
+        telling.map(|(_, value)| value)
+    }
+
+    /// The parts of its query that have no key, as in `p.rb?NAME`.
+    fn bare_words(&self) -> impl Iterator<Item = &str> {
+        let parts = self.query.split('&').filter(|part| !part.is_empty());
+        parts.filter(|part| !part.contains('=') && !is_in(IDLE_KEYS, part))
+    }
+}
+
+fn is_a_script(segment: &str) -> bool {
+    segment.rsplit_once('.').is_some_and(|(_, extension)| is_in(SCRIPTS, extension))
+}
+
+/// The judge and what tells its problems apart, as in `cses_1094`. Empty for an empty link.
+pub fn name(link: &str) -> String {
+    let address = Address::of(link);
+    let Address { host, path, fragment, .. } = &address;
+    let is_telling = |segment: &&str| !is_a_script(segment) && !is_in(FILLERS, segment);
+    let mut pieces = Vec::from_iter(path.split('/').filter(is_telling));
+    // The filler `p` is also a problem's letter.
+    if path.ends_with("/p") && path.contains("problem") {
+        pieces.push("p");
+    }
+    pieces.extend(address.values());
+    if is_a_script(path) {
+        pieces.extend(address.bare_words());
+    }
     // A fragment with no slash only scrolls the page.
-    let route =
-        fragment.split('/').filter(|segment| fragment.contains('/') && !is_in(FILLERS, segment));
+    if fragment.contains('/') {
+        pieces.extend(fragment.split('/').filter(is_telling));
+    }
     let mut parts = words(site(host));
-    let last = path.rsplit('/').next().filter(|last| *last == "p" && path.contains("problem"));
-    for piece in segments.chain(last).chain(telling.map(|pair| pair.1)).chain(route) {
+    for piece in pieces {
         // AtCoder starts a task's name with its contest's.
         let mut new = words(piece);
         if new.len() > 1 && parts.last() == new.first() || new.len() == 1 && parts == new {
@@ -54,14 +98,29 @@ pub fn name(link: &str) -> String {
     parts.join("_")
 }
 
+/// What else may tell two problems of one [`name`] apart: a subdomain, and a query with no key.
+pub fn rest(link: &str) -> Vec<String> {
+    let address = Address::of(link);
+    let labels = Vec::from_iter(address.host.split('.'));
+    let subdomains = labels.iter().copied().take(site_index(&labels));
+    let telling = subdomains.filter(|label| !is_in(MIRRORS, label));
+    telling.chain(address.bare_words()).map(String::from).collect()
+}
+
+/// Which of a host's labels is the site's own name.
+fn site_index(labels: &[&str]) -> usize {
+    match labels {
+        [.., _, sector, country] if is_in(SECTORS, sector) && country.len() == 2 => {
+            labels.len() - 3
+        }
+        _ => labels.len().saturating_sub(2),
+    }
+}
+
 fn site(host: &str) -> &str {
-    let labels: Vec<&str> = host.split(':').next().unwrap_or(host).split('.').collect();
-    let site = match labels[..] {
-        [.., site, sector, country] if is_in(SECTORS, sector) && country.len() == 2 => site,
-        [.., site, _] | [site] => site,
-        [] => host,
-    };
-    NICKNAMES.iter().find(|pair| pair.0 == site).map_or(site, |pair| pair.1)
+    let labels = Vec::from_iter(host.split(':').next().unwrap_or(host).split('.'));
+    let site = labels[site_index(&labels)];
+    NICKNAMES.iter().find(|(name, _)| *name == site).map_or(site, |(_, nickname)| nickname)
 }
 
 /// Whether it leads to a page of several problems, or nowhere.
@@ -96,6 +155,7 @@ mod tests {
             ("https://vjudge.net/contest/480959#problem/A", "vjudge_480959_a"),
             ("https://open.kattis.com/problems/natrij", "kattis_natrij"),
             ("https://loj.ac/p/183", "loj_183"),
+            ("http://golf.shinh.org/p.rb?hello+world", "shinh_hello_world"),
         ] {
             assert_eq!(name(link), expected);
             assert!(!is_shared(link), "{link}");

@@ -1,9 +1,12 @@
 //! From a name or a link to a binary and its settings.
 
+pub mod carried;
+mod examples;
 pub mod links;
 mod selection;
 pub mod templates;
 
+pub use examples::{Example, Examples};
 pub use selection::{binary_named, Problem, SETTING_FLAGS, SETTING_SWITCHES};
 
 use harness::process::Program;

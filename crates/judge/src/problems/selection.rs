@@ -56,12 +56,13 @@ impl<'w> Problem<'w> {
     /// By a binary's name, a judge's number, the end of either, or a path in its folder.
     pub fn find(workspace: &'w Workspace, given: &str) -> Result<Self> {
         let (binaries, name) = (workspace.binaries(), files::name(Path::new(given)));
-        if binaries.iter().any(|binary| binary.name == name) {
+        // A path that leads to another contest's `a` must not be taken for this one's.
+        if name != given {
+            let root = workspace.root.display();
+            let stray = format!("{given:?} is in no problem's folder of {root}");
+            return in_folder(workspace, given).map(Problem::of).ok_or(stray);
+        } else if binaries.iter().any(|binary| binary.name == name) {
             return binary_named(workspace, &name).map(Problem::of);
-        } else if name != given {
-            return in_folder(workspace, given)
-                .map(Problem::of)
-                .ok_or(format!("{given:?} is in no problem's folder"));
         }
         let sites = binaries.iter().flat_map(|&binary| {
             let links = Settings::stored(binary, None).unwrap_or_default().links;
@@ -176,6 +177,9 @@ fn not_found<'n>(name: &str, known: impl Iterator<Item = &'n str>) -> String {
     let mut known: Vec<&str> = known.collect();
     known.sort_by_cached_key(|other| (!other.contains(name), edit_distance(name, other)));
     known.truncate(NEAREST);
+    if known.is_empty() {
+        return format!("no binary is called {name:?}; there are no problems here yet");
+    }
     format!("no binary is called {name:?}; the nearest are {}", known.join(", "))
 }
 

@@ -40,7 +40,7 @@ impl Compiler {
 
     /// Only the compiler that built a library can link it.
     pub fn refuse_to_keep(&self, kept: &[String]) -> Result<()> {
-        if kept.is_empty() || describe(&self.rustc)? == describe(&default_rustc())? {
+        if kept.is_empty() || describe(&self.rustc)? == default_version()? {
             return Ok(());
         }
         Err("--keep does not go with this --rustc, which cannot link the crates that Cargo builds; drop one of them".into())
@@ -91,9 +91,13 @@ fn describe(rustc: &Path) -> Result<String> {
     Ok(String::from_utf8_lossy(&output.stdout).into())
 }
 
+pub fn default_version() -> Result<String> {
+    describe(&default_rustc())
+}
+
 /// The target that programs are compiled for when none is named.
 pub fn host() -> Result<String> {
-    let description = describe(&default_rustc())?;
+    let description = default_version()?;
     let host = description.lines().find_map(|line| line.strip_prefix("host: "));
     Ok(host.ok_or("rustc -vV names no host")?.into())
 }

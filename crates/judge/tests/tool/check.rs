@@ -149,7 +149,7 @@ fn nothing_is_skipped_in_silence() {
 fn programs_get_the_users_library_path_without_cargos_folders() {
     let sandbox = Sandbox::new("libraries");
     sandbox.case("echo/a", "", "/mine:/also mine\n");
-    let tool = std::path::Path::new(env!("CARGO_BIN_EXE_judge")).with_file_name("deps");
+    let tool = std::path::Path::new(env!("CARGO_BIN_EXE_ringside")).with_file_name("deps");
     let mut check = sandbox.command(&["check", "echo", "--command", "echo \"$LD_LIBRARY_PATH\""]);
     check.env("LD_LIBRARY_PATH", format!("{}:/x/rustlib/y:/mine:/also mine", tool.display()));
     assert!(check.output().unwrap().status.success());
@@ -248,6 +248,21 @@ fn a_failure_shows_all_that_there_is_to_see() {
 }
 
 #[test]
+fn cases_come_in_natural_order_and_only_the_first_failure_is_shown_whole() {
+    let sandbox = Sandbox::new("order");
+    for name in ["10", "2", "1", "group-10/1", "group-9/1"] {
+        sandbox.case(&format!("echo/{name}"), "yes", "no");
+    }
+    let output = sandbox.expect(&["check", "echo"], 1, &[]);
+    let labels = Vec::from_iter(output.lines().filter_map(|line| line.split("echo/").nth(1)));
+    let later =
+        ["2", "10", "group-9/1", "group-10/1"].map(|name| format!("{name}: line 1, column 1"));
+    assert!(labels[0] == "1" && labels[1..] == later, "{output}");
+    assert_eq!(output.matches("input:").count(), 1);
+    assert_eq!(output.lines().skip_while(|line| !line.contains("echo/2")).count(), 5);
+}
+
+#[test]
 fn our_own_trouble_is_status_2_or_none() {
     let sandbox = Sandbox::new("trouble");
     sandbox.case("echo/a", "1", "1");
@@ -273,7 +288,7 @@ fn our_own_trouble_is_status_2_or_none() {
     limited.args([
         "-c",
         "trap '' XFSZ; ulimit -f 100; exec \"$0\" \"$@\"",
-        env!("CARGO_BIN_EXE_judge"),
+        env!("CARGO_BIN_EXE_ringside"),
     ]);
     limited
         .args(["check", "echo", "--command", "head -c 900000 /dev/zero"])

@@ -6,6 +6,7 @@ use crate::Sandbox;
 fn a_generated_case_goes_from_a_seed_to_a_verdict() {
     let sandbox = Sandbox::new("generated");
     sandbox.expect(&["new", "sum"], 0, &[]);
+    sandbox.adopt("sum", "naive");
     sandbox.write("testdata/sum/many.gen", "# a comment\r\nseed 3\r\nsize 50");
     sandbox.expect(&["check", "sum"], 1, &["no digests yet"]);
     sandbox.expect(&["check", "sum", "--record"], 0, &["recorded sum/many", "1 passed"]);

@@ -88,7 +88,7 @@ fn the_stack_is_as_deep_as_the_memory_limit() {
     sandbox.expect(&["check", "echo", "--memory-limit", "20"], 1, &["0 passed"]);
     sandbox.expect(&["check", "echo", "--memory-limit", "256", "--stack-limit", "20"], 1, &["RE "]);
     let mut capped = Command::new("sh");
-    capped.args(["-c", "ulimit -s 8192; exec \"$0\" check echo", env!("CARGO_BIN_EXE_judge")]);
+    capped.args(["-c", "ulimit -s 8192; exec \"$0\" check echo", env!("CARGO_BIN_EXE_ringside")]);
     let said =
         capped.current_dir(&sandbox.0).env_remove("CARGO_MANIFEST_DIR").output().unwrap().stderr;
     assert!(String::from_utf8_lossy(&said).contains("gives a stack of 8.0 MB"));
@@ -182,7 +182,7 @@ fn no_child_outlives_the_tool() {
         let mut tool = Command::new("env");
         tool.args([
             "--default-signal",
-            env!("CARGO_BIN_EXE_judge"),
+            env!("CARGO_BIN_EXE_ringside"),
             "check",
             "echo",
             "--time-limit",
@@ -206,7 +206,7 @@ fn no_child_outlives_the_tool() {
 fn nohup_and_ctrl_z_change_no_verdict() {
     let sandbox = one_case("nohup");
     let mut tool = Command::new("nohup");
-    tool.args([env!("CARGO_BIN_EXE_judge"), "check", "echo", "--time-limit", "0.5"]);
+    tool.args([env!("CARGO_BIN_EXE_ringside"), "check", "echo", "--time-limit", "0.5"]);
     tool.args(["--command", "echo > started; sleep 0.3; echo 1"])
         .current_dir(sandbox.0.join("files"));
     let mut tool = tool.env_remove("CARGO_MANIFEST_DIR").stdout(Stdio::null()).spawn().unwrap();

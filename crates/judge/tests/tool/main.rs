@@ -3,7 +3,9 @@
 
 mod bundle;
 mod check;
+mod contests;
 mod dependencies;
+mod examples;
 mod generated;
 mod interactive;
 mod libraries;
@@ -73,6 +75,12 @@ impl Sandbox {
         fs::read_to_string(self.0.join(path)).unwrap()
     }
 
+    /// Makes one of a problem's examples count as the user's own.
+    fn adopt(&self, name: &str, role: &str) {
+        let path = format!("problems/{name}/examples/{name}_{role}.rs");
+        self.write(&path, &(self.read(&path) + "// Edited.\n"));
+    }
+
     fn package(&self, folder: &str, more: &str) {
         let name = folder.rsplit('/').next().unwrap();
         self.write(
@@ -92,21 +100,30 @@ impl Sandbox {
     }
 
     fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
+        let mut command = Command::new(env!("CARGO_BIN_EXE_ringside"));
         command.args(arguments).current_dir(self.0.join("files"));
         command.env_remove("CARGO_MANIFEST_DIR").env_remove("CARGO_TARGET_DIR");
+        command.env("RINGSIDE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("home"));
         command
     }
 
     /// Asserts the status, and that each of `texts` is in the output or the errors.
     #[track_caller]
     fn expect(&self, arguments: &[&str], status: i32, texts: &[&str]) -> String {
-        let run = Assert::new(self.command(arguments).output().unwrap()).code(status);
-        let output = String::from_utf8_lossy(&run.get_output().stdout).into_owned();
-        let all = output.clone() + &String::from_utf8_lossy(&run.get_output().stderr);
-        texts.iter().for_each(|text| assert!(all.contains(text), "{text:?} is not in\n{all}"));
-        output
+        expect(&mut self.command(arguments), status, texts)
     }
+}
+
+/// Returns the output.
+#[track_caller]
+fn expect(command: &mut Command, status: i32, texts: &[&str]) -> String {
+    let run = Assert::new(command.output().unwrap()).code(status);
+    let output = String::from_utf8_lossy(&run.get_output().stdout).into_owned();
+    let all = output.clone() + &String::from_utf8_lossy(&run.get_output().stderr);
+    for text in texts {
+        assert!(all.contains(text), "{text:?} is not in\n{all}");
+    }
+    output
 }
 
 /// Waits up to a minute for something that must come about.
@@ -119,7 +136,7 @@ fn wait_for(what: &str, holds: impl Fn() -> bool) {
 fn every_command_has_help_and_refuses_unknown_flags() {
     for command in ["check", "bundle", "stress", "new", "submit", "bench"] {
         let run = |flag| {
-            assert_cmd::Command::new(env!("CARGO_BIN_EXE_judge")).args([command, flag]).assert()
+            assert_cmd::Command::new(env!("CARGO_BIN_EXE_ringside")).args([command, flag]).assert()
         };
         run("--help")
             .success()

@@ -134,6 +134,19 @@ fn a_problem_is_known_by_its_link_and_its_title() {
     );
     import("뱀", "https://acmicpc.net/problem/3190", 2, "already here as echo");
 
+    for (link, name) in [
+        ("http://golf.shinh.org/p.rb?one", "shinh_one,"),
+        ("http://golf.shinh.org/p.rb?two", "shinh_two,"),
+        ("https://x.example/view?one", "x_view,"),
+        ("https://x.example/view?two", "x_view_2,"),
+        ("https://open.kattis.com/problems/hello", "kattis_hello,"),
+        ("https://itu.kattis.com/problems/hello", "kattis_hello_2,"),
+    ] {
+        import("Same", link, 0, name);
+        import("Same", link, 2, &format!("already here as {name}"));
+    }
+    import("Other", "https://x.example/view?one#second", 0, "x_view_3,");
+
     sandbox.expect(&["check", "118_b"], 0, &["codeforces_118_b/sample-1"]);
     sandbox.expect(&["check", "a"], 0, &["codeforces_118_a/sample-1"]);
     sandbox.expect(
@@ -148,7 +161,7 @@ fn a_problem_is_known_by_its_link_and_its_title() {
 }
 
 #[test]
-fn every_template_works_untouched_and_is_the_users_to_edit() {
+fn every_template_works_and_is_the_users_to_edit() {
     let sandbox = Sandbox::new("templates");
     sandbox.expect(&["new", "any", "--checker"], 0, &[]);
     sandbox.write("files/a.json", &payload("A", "", r#","interactive":true"#));
@@ -157,6 +170,11 @@ fn every_template_works_untouched_and_is_the_users_to_edit() {
         r#","input":{"type":"file","fileName":"a.in"},"output":{"type":"file","fileName":"a.out"}"#;
     sandbox.write("files/a.json", &payload("B", "", files));
     sandbox.expect(&["new", "filed", "--from", "a.json"], 0, &[]);
+    sandbox.case("any/example", "10", "5 5");
+    sandbox.write("testdata/asks/example.in", "100 37");
+    for (name, role) in [("any", "check"), ("asks", "interact"), ("filed", "naive")] {
+        sandbox.adopt(name, role);
+    }
     sandbox.expect(&["check", "any", "asks", "filed"], 0, &["3 passed"]);
     sandbox.expect(&["stress", "any", "asks", "filed", "--cases", "30"], 0, &[]);
     for name in ["any", "asks"] {

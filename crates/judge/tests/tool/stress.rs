@@ -4,6 +4,7 @@ use crate::Sandbox;
 fn a_new_problem_goes_from_a_bug_to_a_submission() {
     let sandbox = Sandbox::new("loop");
     sandbox.expect(&["new", "add-up"], 0, &["problems/add-up"]);
+    sandbox.adopt("add-up", "naive");
     let path = "problems/add-up/src/main.rs";
     let right = sandbox.read(path);
     sandbox.write(path, &right.replace("values.iter()", "values.iter().take(3)"));
@@ -11,7 +12,7 @@ fn a_new_problem_goes_from_a_bug_to_a_submission() {
     let report = [
         "WA ",
         "    4\n    1 1 1 1\nExpected:\n    4\nFound:\n    3\n",
-        "Repeat with: scripts/stress add-up --seed 7 --cases",
+        "Repeat with: ringside stress add-up --seed 7 --cases",
     ];
     sandbox.expect(&["stress", "add-up", "--seed", "7", "--save"], 1, &report);
     assert_eq!(sandbox.read("testdata/add-up/stress-1.in"), "4\n1 1 1 1\n");

@@ -64,3 +64,32 @@ fn the_file_means_the_same_on_a_judge_that_sets_no_option() {
     sandbox.expect(&["submit", "echo", "-o", "a.rs"], 0, &["Ready"]);
     assert!(!sandbox.read("files/a.rs").contains("ONLINE_JUDGE"));
 }
+
+#[test]
+fn an_input_with_no_answer_must_only_end_well() {
+    let sandbox = Sandbox::new("scratch input");
+    sandbox.problem("echo", "", "fn main() { assert!(std::io::stdin().lines().count() < 2) }");
+    sandbox.write("testdata/echo/scratch.in", "1");
+    sandbox.expect(&["submit", "echo"], 0, &["Written", "not judged: the output on echo/scratch"]);
+    sandbox.case("echo/a", "", "");
+    sandbox.expect(&["submit", "echo"], 0, &["Ready", "1 passed, 0 failed"]);
+    sandbox.write("testdata/echo/scratch.in", "1\n2");
+    sandbox.expect(&["submit", "echo"], 1, &["RE ", "Held back"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn the_clipboard_is_that_of_the_first_program_that_works() {
+    use std::os::unix::fs::PermissionsExt;
+    let sandbox = Sandbox::new("clipboard");
+    for (program, body) in [("wl-copy", "exit 1"), ("xclip", "cat > clipboard")] {
+        sandbox.write(&format!("files/bin/{program}"), &format!("#!/bin/sh\n{body}"));
+        let path = sandbox.0.join("files/bin").join(program);
+        std::fs::set_permissions(path, PermissionsExt::from_mode(0o755)).unwrap();
+    }
+    let path =
+        format!("{}:{}", sandbox.0.join("files/bin").display(), std::env::var("PATH").unwrap());
+    let mut submit = sandbox.command(&["submit", "echo", "--copy", "-o", "a.rs"]);
+    crate::expect(submit.env("PATH", path), 0, &["Copied, with xclip"]);
+    assert_eq!(sandbox.read("files/clipboard"), sandbox.read("files/a.rs"));
+}

@@ -9,7 +9,7 @@ use crate::cli::Arguments;
 use crate::judging::largest;
 use crate::problems::{self, Problem};
 use harness::cases::LARGEST;
-use harness::judging::Jury;
+use harness::judging::{Helpers, Jury};
 use harness::workspace::{Binary, Built, Settings, Workspace};
 use harness::Result;
 use peers::Peers;
@@ -19,8 +19,8 @@ use workloads::Workload;
 
 pub const HELP: &str = "Usage: scripts/bench [BINARY...] [--tiny]
 
-Times release builds on seeded inputs, from a file to a file, in turn with the peers in
-scripts/peers, after checking that the outputs are equal. Then it runs each binary that has a judge
+Times release builds on seeded inputs, from a file to a file, in turn with the checkout's
+peers, after checking that the outputs are equal. Then it runs each binary that has a judge
 on its generator's largest input. The name fastio selects the reader and writer by themselves.
 
   --tiny  small inputs and one round: a check of correctness whose times mean nothing";
@@ -96,14 +96,14 @@ fn against_the_limits(
             (!settings.links.is_empty() || settings.time.is_some()).then_some((binary, settings)),
         );
     }
-    let helpers =
-        judged.iter().flat_map(|(binary, settings)| Jury::helpers(*binary, settings, true));
+    let helpers = judged.iter().flat_map(|(binary, settings)| Helpers::of(*binary, settings).all());
     let (helpers, mut all_within) = (workspace.build(&Vec::from_iter(helpers))?, true);
     if !judged.is_empty() {
         say!("At the judge's largest input, and the share of its limits");
     }
     for (binary, settings) in judged {
-        let jury = Jury::new(workspace, binary, settings, true, &helpers)?;
+        let own = Helpers::of(binary, &settings);
+        let jury = Jury::new(workspace, binary, settings, own, &helpers)?;
         let (usage, failure) =
             largest::worst(&jury, &built.program(binary)?, if is_tiny { TINY } else { LARGEST })?;
         let warning = failure

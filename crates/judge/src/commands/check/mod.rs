@@ -26,7 +26,7 @@ What is run
   --testdata DIR        the cases in DIR instead; for one BINARY, any folder or package of cases
   --largest             the generator's largest inputs instead, against the limits
   --watch               again after each save
-  --record              first add the digests to each .gen that has none
+  --record              first give each .in and .gen that has no answer the naive solution's
 On which program
   --bundled             the one-file submissions, compiled with rustc -O
     --tuned             as for scripts/bundle, and so is --keep CRATE
@@ -112,10 +112,9 @@ fn check(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
         return Ok(report.close());
     }
     let scratch = workspace.scratch()?;
-    for (docket, program) in
-        dockets.iter().zip(programs(workspace, &dockets, arguments, &built, &scratch)?)
-    {
-        let name = docket.problem.name();
+    let programs = programs(workspace, &dockets, arguments, &built, &scratch)?;
+    for (docket, program) in dockets.iter_mut().zip(programs) {
+        let name = &docket.problem.name().to_string();
         let warnings = built.said("warning", Some(docket.problem.binary));
         if report.is_full && !warnings.is_empty() {
             note!("{}", warnings.trim_end());
@@ -128,7 +127,17 @@ fn check(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
             (Err(errors), _) | (_, Err(errors)) => {
                 report.compile_error(name, &errors, docket.cases.len())
             }
+            _ if docket.examples.obstacle().is_some() => {
+                let why = format!(
+                    "nothing is judged: {}",
+                    docket.examples.obstacle().unwrap_or_default()
+                );
+                report.fail("FAIL", name, &why, docket.cases.len())
+            }
             (Ok(program), Ok(jury)) if is_largest => {
+                if let Some(excuse) = docket.examples.generator.excuse("the generator") {
+                    note!("note: {excuse}");
+                }
                 modes::largest(name, &jury, &program, &mut report)?
             }
             _ if docket.cases.is_empty() && arguments.has("--case") => {

@@ -80,11 +80,23 @@ pub fn wrong(
     Ok(())
 }
 
-pub fn record(docket: &Docket, jury: &Jury) -> Result<()> {
-    for case in docket.cases.iter().filter(|case| case.is_generated()) {
+pub fn record(docket: &mut Docket, jury: &Jury) -> Result<()> {
+    let naive = docket.examples.naive;
+    let naive = naive.written().ok_or_else(|| {
+        naive.excuse("the naive solution").unwrap_or("there is no naive solution".into())
+    });
+    for case in &mut docket.cases {
         progress(&format!("recording {}", case.label));
-        if jury.record(case)? {
-            note!("recorded {}", case.label);
+        let recorded = if case.is_generated() {
+            Ok(jury.record_digests(case, &naive)?)
+        } else {
+            jury.record_answer(case, &naive)
+        };
+        match recorded {
+            Ok(true) => note!("recorded {}", case.label),
+            Ok(false) => {}
+            // It is judged all the same, and may need no answer, as a scored one does not.
+            Err(why) => note!("warning: {why}"),
         }
     }
     Ok(())

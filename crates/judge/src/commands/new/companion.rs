@@ -13,6 +13,21 @@ pub enum Kind {
     Interactive,
 }
 
+impl Kind {
+    pub fn folder(self) -> &'static str {
+        match self {
+            Kind::Plain => "",
+            Kind::Checker => "checker/",
+            Kind::Interactive => "interactive/",
+        }
+    }
+
+    /// The path of one of its templates.
+    pub fn template(self, file: &str) -> String {
+        format!("{}{file}", self.folder())
+    }
+}
+
 #[derive(Default)]
 pub struct Statement {
     pub title: String,

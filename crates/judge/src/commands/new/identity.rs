@@ -2,8 +2,10 @@
 //! one link, and some judges send none.
 
 use super::companion::Statement;
+use super::names;
 use crate::problems::links::{self, words};
-use harness::workspace::{Settings, Workspace};
+use harness::workspace::{Binary, Settings, Workspace};
+use harness::Result;
 
 /// The letter or the number that a title starts with, as in `B2. Title` or `F - Title`.
 fn index(title: &str) -> Option<String> {
@@ -13,7 +15,7 @@ fn index(title: &str) -> Option<String> {
 }
 
 /// The link's name, with as much of the title as it takes to mean one problem.
-pub fn name(link: &str, title: &str) -> String {
+fn name(link: &str, title: &str) -> String {
     let site = links::name(link);
     let own = match index(title) {
         _ if !links::is_shared(link) => return site,
@@ -23,24 +25,48 @@ pub fn name(link: &str, title: &str) -> String {
     Vec::from_iter(words(&site).into_iter().chain(own)).join("_")
 }
 
-/// The binary that solves it.
-pub fn find<'w>(workspace: &'w Workspace, statement: &Statement) -> Option<&'w str> {
-    let (wanted, title) = (name(&statement.link, &statement.title), statement.title.trim());
-    let is_it = |settings: Settings| {
-        let known = settings.title.as_deref().map(str::trim);
-        let is_same = |link: &String| {
-            // A title changes with the page's language, but then so does the link, or the index stays.
-            let is_translation = !statement.link.is_empty()
-                && (*link != statement.link
-                    || known.and_then(index).is_some_and(|own| Some(own) == index(title)));
-            name(link, known.unwrap_or_default()) == wanted
-                && (known.is_none_or(|known| known == title) || is_translation)
-        };
-        settings.links.iter().any(is_same)
-            || settings.links.is_empty() && known.is_some() && is_same(&String::new())
+/// In a contest its letter, and otherwise the name that its link suggests, with a number after it if
+/// another problem has that.
+pub fn unused_name(workspace: &Workspace, statement: &Statement) -> Result<String> {
+    let is_it = |binary: &Binary| {
+        Settings::stored(*binary, None).is_ok_and(|settings| is_same(&settings, statement))
     };
-    let mut binaries = workspace.binaries().into_iter();
-    binaries
-        .find(|&binary| Settings::stored(binary, None).is_ok_and(is_it))
-        .map(|binary| binary.name)
+    if let Some(Binary { name, .. }) = workspace.binaries().into_iter().find(is_it) {
+        return Err(format!(
+            "this problem is already here as {name}, which is left alone; give a NAME to start it again"
+        ));
+    }
+    let base = names::valid(&name(&statement.link, &statement.title));
+    let letter = if workspace.is_one_round { letter(statement, &base) } else { None };
+    let numbered = (2..1000).map(|number| format!("{base}_{number}"));
+    let mut candidates = letter.into_iter().chain([base.clone()]).chain(numbered);
+    candidates
+        .find(|name| names::check(workspace, name).is_ok())
+        .ok_or(format!("no name like {base} is free; give a NAME"))
+}
+
+/// Its index within its contest, such as `b2`, from its title or else from the end of its `name`.
+fn letter(statement: &Statement, name: &str) -> Option<String> {
+    let last = name.rsplit('_').next()?;
+    let is_an_index = last.trim_end_matches(|letter: char| letter.is_ascii_digit()).len() == 1;
+    index(statement.title.trim()).or(is_an_index.then(|| last.into()))
+}
+
+/// In doubt it is not: a second copy costs less than a problem that cannot be imported.
+fn is_same(known: &Settings, statement: &Statement) -> bool {
+    let title = statement.title.trim();
+    let known_title = known.title.as_deref().map(str::trim);
+    // A title changes with the page's language, but its index stays.
+    let is_translation = !statement.link.is_empty()
+        && index(title).is_some()
+        && known_title.and_then(index) == index(title);
+    let has_its_title = known_title.is_none_or(|known| known == title) || is_translation;
+    let leads_to_it = |link: &String| {
+        name(link, known_title.unwrap_or_default()) == name(&statement.link, title)
+            && links::rest(link) == links::rest(&statement.link)
+    };
+    match &known.links[..] {
+        [] => known_title == Some(title) && statement.link.is_empty(),
+        links => has_its_title && links.iter().any(leads_to_it),
+    }
 }

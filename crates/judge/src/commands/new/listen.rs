@@ -19,7 +19,7 @@ const BATCH_GAP: Duration = Duration::from_secs(5);
 const MAX_CLIENTS: usize = 32;
 
 /// Imports problems until a batch is complete, and returns whether all of them were made.
-pub fn listen(port: u16, import: impl Fn(Statement) -> Result<()>) -> Result<bool> {
+pub fn listen(port: u16, mut import: impl FnMut(Statement) -> Result<()>) -> Result<bool> {
     let refused = |cause: io::Error| {
         format!("cannot listen on port {port}: {cause}; choose another with --port")
     };
@@ -62,7 +62,7 @@ pub fn listen(port: u16, import: impl Fn(Statement) -> Result<()>) -> Result<boo
         if size > 1 {
             say!("{count} of {size}:");
         }
-        if let Err(why) = problem.and_then(&import) {
+        if let Err(why) = problem.and_then(&mut import) {
             note!("error: {why}");
             all_made = false;
         }

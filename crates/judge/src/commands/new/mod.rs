@@ -1,74 +1,84 @@
-//! `scripts/new`: start a problem.
+//! `scripts/new`: start a problem or a contest.
 
 mod companion;
+mod contest;
 mod http;
 mod identity;
+mod like;
 mod listen;
 mod names;
+mod options;
+mod placing;
 mod scaffold;
+mod toml;
+mod warm;
 
 use crate::cli::terminal::{note, say};
-use crate::cli::Arguments;
-use crate::problems;
+use crate::cli::typed;
+use crate::problems::Problem;
 use companion::{Kind, Statement};
 use harness::workspace::Workspace;
 use harness::{files, Result};
+use options::{Options, Source};
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-pub const HELP: &str = "Usage: scripts/new NAME [FLAGS]
-       scripts/new [NAME] --from FILE.json [FLAGS]
+pub const HELP: &str = "Usage: scripts/new NAME... [FLAGS]
+       scripts/new [NAME...] --from FILE.json [FLAGS]
        scripts/new --listen [--port N] [FLAGS]
 
-Makes problems/NAME and testdata/NAME from scripts/templates. Nothing that exists is overwritten.
+Makes problems/NAME and testdata/NAME from the templates. Nothing that exists is overwritten.
 
+  --contest DIR     in the contest at DIR, which is made if need be; imports get their letters
   --from FILE.json  take the samples, link and limits from a Competitive Companion payload;
                     without NAME, the name comes from the link; may be repeated
   --listen          wait for the browser extension to send a problem or a whole contest
   --port N          where to listen, on loopback only (10043)
+  --like OTHER      start from a copy of the problem OTHER and its cases
   --checker         several answers are right: also start examples/NAME_check.rs
-  --interactive     also start examples/NAME_interact.rs, which plays the judge's side";
-
-const DEFAULT_PORT: u16 = 10043;
+  --interactive     also start examples/NAME_interact.rs, which plays the judge's side
+                    For a problem that exists, those two add that file alone.";
 
 pub fn run(arguments: Vec<OsString>) -> Result<bool> {
-    let arguments = Arguments::parse(
-        arguments,
-        &["--listen", "--checker", "--interactive"],
-        &["--from", "--port"],
-    )?;
-    let kind = match (arguments.has("--checker"), arguments.has("--interactive")) {
-        (true, true) => {
-            return Err(
-                "an interactor gives the verdict itself; choose --checker or --interactive".into()
+    let options = Options::parse(arguments)?;
+    // Whatever can be refused at sight is, before a contest is made for it.
+    options.names.iter().try_for_each(|name| names::check_spelling(name))?;
+    let statements = match &options.source {
+        Source::Payloads(paths) => paths.iter().map(|path| read(path)).collect::<Result<_>>()?,
+        _ => Vec::new(),
+    };
+    let root = match &options.contest {
+        Some(folder) => contest::open(folder)?,
+        None => Workspace::find()?.root,
+    };
+    let mut maker = Maker { root, kind: options.kind, made: Vec::new() };
+    let names = options.names.iter();
+    let outcome = match &options.source {
+        Source::Templates => all_or_the_last_refusal(names.map(|name| maker.start(name))),
+        Source::Problem(other) => {
+            all_or_the_last_refusal(names.map(|name| maker.copy(name, other)))
+        }
+        Source::Payloads(_) => {
+            let statements = statements.into_iter().enumerate();
+            all_or_the_last_refusal(
+                statements
+                    .map(|(index, statement)| maker.import(options.names.get(index), statement)),
             )
         }
-        (true, false) => Some(Kind::Checker),
-        (false, is_interactive) => is_interactive.then_some(Kind::Interactive),
+        Source::Port(port) => listen::listen(*port, |statement| maker.import(None, statement)),
     };
-    let import = |statement: Statement| {
-        start(
-            &Statement { kind: kind.unwrap_or(statement.kind), ..statement },
-            arguments.names.first(),
-        )
-    };
-    let payloads = arguments.paths("--from");
-    match (&arguments.names[..], &payloads[..], arguments.has("--listen"), arguments.has("--port"))
-    {
-        ([], [], true, _) => {
-            listen::listen(arguments.whole_number("--port")?.unwrap_or(DEFAULT_PORT), import)
-        }
-        ([_], [], false, false) => import(Statement::default()).map(|()| true),
-        ([], [_, ..], false, false) | ([_], [_], false, false) => {
-            let statements = payloads.iter().map(|path| read(path)).collect::<Result<Vec<_>>>()?;
-            let mut refusals: Vec<String> =
-                statements.into_iter().filter_map(|statement| import(statement).err()).collect();
-            let last = refusals.pop();
-            refusals.iter().for_each(|why| note!("error: {why}"));
-            last.map_or(Ok(true), Err)
-        }
-        _ => Err("expected NAME, --from FILE.json or --listen; try --help".into()),
+    maker.finish(options.contest.as_deref())?;
+    outcome
+}
+
+/// One that is refused does not stop the others.
+fn all_or_the_last_refusal(results: impl Iterator<Item = Result<()>>) -> Result<bool> {
+    let mut refusals: Vec<String> = results.filter_map(Result::err).collect();
+    let last = refusals.pop();
+    for why in refusals {
+        note!("error: {why}");
     }
+    last.map_or(Ok(true), Err)
 }
 
 fn read(path: &Path) -> Result<Statement> {
@@ -78,38 +88,82 @@ fn read(path: &Path) -> Result<Statement> {
         .map_err(|why| format!("{}: {why}", path.display()))
 }
 
-fn start(statement: &Statement, name: Option<&String>) -> Result<()> {
-    let workspace = problems::workspace()?;
-    let name = match name {
-        Some(name) => names::check(&workspace, name).map(|()| name.clone())?,
-        None => unused_name(&workspace, statement)?,
-    };
-    scaffold::create(&workspace, &name, statement)?;
-    say!("Created problems/{name}, with {} sample(s) in testdata/{name}", statement.samples.len());
-    say!("    solve it in problems/{name}/src/main.rs, then: scripts/check {name}");
-    statement.cautions.iter().for_each(|caution| say!("    note: {caution}"));
-    match statement.kind {
-        Kind::Interactive => say!(
-            "    note: it is interactive: examples/{name}_interact.rs plays the judge, on each .in"
-        ),
-        Kind::Checker => say!("    note: examples/{name}_check.rs decides which answers are right"),
-        Kind::Plain => {}
-    }
-    Ok(())
+struct Maker {
+    root: PathBuf,
+    kind: Option<Kind>,
+    made: Vec<String>,
 }
 
-/// The name that the link suggests, with a number after it if another problem has that.
-fn unused_name(workspace: &Workspace, statement: &Statement) -> Result<String> {
-    if let Some(name) = identity::find(workspace, statement) {
-        return Err(format!(
-            "this problem is already here as {name}, which is left alone; give \
-             a NAME to start it again"
-        ));
+impl Maker {
+    fn start(&mut self, name: &String) -> Result<()> {
+        let workspace = Workspace::open(&self.root)?;
+        let existing = workspace.binaries().into_iter().find(|binary| binary.name == name);
+        let (Some(binary), Some(kind)) = (existing, self.kind) else {
+            return self.import(Some(name), Statement::default());
+        };
+        let file = scaffold::add_helper(&self.root, &binary.package.folder, name, kind)?;
+        say!("Added {}; it judges once you have written it", file.display());
+        let needs = binary.package.manifest["dependencies"].items();
+        if !needs.iter().any(|needed| needed["name"].text() == Some("ringside-testkit")) {
+            say!("    note: it needs testkit.workspace = true under [dev-dependencies]");
+        }
+        Ok(())
     }
-    let base = names::valid(&identity::name(&statement.link, &statement.title));
-    let mut candidates =
-        (1..1000).map(|number| if number == 1 { base.clone() } else { format!("{base}_{number}") });
-    candidates
-        .find(|name| names::check(workspace, name).is_ok())
-        .ok_or(format!("no name like {base} is free; give a NAME"))
+
+    fn copy(&mut self, name: &String, other: &str) -> Result<()> {
+        let workspace = Workspace::open(&self.root)?;
+        names::check(&workspace, name)?;
+        let original = Problem::find(&workspace, other)?.binary;
+        like::create(&workspace, name, original)?;
+        say!("Created problems/{name} and testdata/{name} from {}", original.name);
+        say!("    note: it has no link, and the limits and the generator are the original's");
+        self.made.push(name.clone());
+        Ok(())
+    }
+
+    fn import(&mut self, name: Option<&String>, mut statement: Statement) -> Result<()> {
+        let workspace = Workspace::open(&self.root)?;
+        statement.kind = self.kind.unwrap_or(statement.kind);
+        let name = match name {
+            Some(name) => names::check(&workspace, name).map(|()| name.clone())?,
+            None => identity::unused_name(&workspace, &statement)?,
+        };
+        scaffold::create(&self.root, &name, &statement)?;
+        say!(
+            "Created problems/{name}, with {} sample(s) in testdata/{name}",
+            statement.samples.len()
+        );
+        for caution in &statement.cautions {
+            say!("    note: {caution}");
+        }
+        match statement.kind {
+            Kind::Interactive => say!(
+                "    note: it is interactive: write examples/{name}_interact.rs, and an .in for it"
+            ),
+            Kind::Checker => {
+                say!("    note: write examples/{name}_check.rs, to decide what is right")
+            }
+            Kind::Plain => {}
+        }
+        self.made.push(name);
+        Ok(())
+    }
+
+    /// Says what comes next, and gets the libraries ready meanwhile.
+    fn finish(&self, contest: Option<&Path>) -> Result<()> {
+        if let Some(folder) = contest {
+            say!("The contest is in {}; go there for the other commands.", folder.display());
+        }
+        let Some(name) = self.made.first() else { return Ok(()) };
+        say!(
+            "Solve it in problems/{name}/src/main.rs, then: {} {name}",
+            typed("check", &self.root)
+        );
+        if Workspace::open(&self.root)?.is_one_round {
+            if let Err(why) = warm::warm(&self.root, name) {
+                note!("warning: the libraries are left for the first check to build: {why}");
+            }
+        }
+        Ok(())
+    }
 }

@@ -11,7 +11,7 @@ const RESERVED: &str = "abstract as async await become box break const continue 
     alloc core proc_macro std test build deps examples incremental aux con nul prn";
 const MAX_LEN: usize = 60;
 
-pub fn check(workspace: &Workspace, name: &str) -> Result<()> {
+pub fn check_spelling(name: &str) -> Result<()> {
     let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '_' || c == '-';
     if !name.starts_with(|c: char| c.is_ascii_lowercase())
         || !name.chars().all(is_allowed)
@@ -31,6 +31,12 @@ pub fn check(workspace: &Workspace, name: &str) -> Result<()> {
     if is_port || RESERVED.split(' ').any(|reserved| reserved == plain) {
         return Err(format!("{name:?} is reserved; try {name}_problem"));
     }
+    Ok(())
+}
+
+pub fn check(workspace: &Workspace, name: &str) -> Result<()> {
+    check_spelling(name)?;
+    let plain = name.replace('-', "_");
     for folder in ["problems", "testdata"] {
         if workspace.root.join(folder).join(name).symlink_metadata().is_ok() {
             return Err(format!("{folder}/{name} already exists, and is left alone"));

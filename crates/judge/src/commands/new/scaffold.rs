@@ -1,124 +1,101 @@
-//! The files of a new problem. They appear whole or not at all.
+//! The files of a new problem, from the templates.
 
 use super::companion::{Kind, Statement};
-use crate::problems::{links, templates};
-use harness::files::{self, failed, Scratch};
-use harness::workspace::{metadata, Workspace};
+use super::placing::Draft;
+use super::toml::quoted;
+use crate::problems::links;
+use crate::problems::templates::{fill, Templates};
+use harness::files;
 use harness::Result;
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// What a problem with many tests needs changed in a template.
 const ONE_TEST: &str = "buffered(solve)";
 /// What a problem with files needs changed. The short form lacks it, and so gives way to `files`.
 const PLAIN_RUN: &str = "fastio::run(HELP,";
 
-pub fn create(workspace: &Workspace, name: &str, statement: &Statement) -> Result<()> {
-    let root = &workspace.root;
-    Scratch::sweep(root, harness::process::is_running);
-    let staging = Scratch::within(root)?;
-    let (package, cases) = (staging.folder("package")?, staging.folder("cases")?);
-    write_files(&templates::folder(workspace), name, statement, &package, &cases)?;
-
-    let (package_home, cases_home) =
-        (root.join("problems").join(name), root.join("testdata").join(name));
-    fs::create_dir_all(root.join("testdata"))
-        .and_then(|()| fs::rename(&cases, &cases_home))
-        .map_err(failed("create", &cases_home))?;
-    // One manifest that Cargo refuses would stop every command, and the user may have edited its template.
-    let placed = fs::rename(&package, &package_home)
-        .map_err(failed("create", &package_home))
-        .and_then(|()| {
-            metadata(root, &["--no-deps"]).map(drop).map_err(|why| {
-                fs::rename(&package_home, &package).ok();
-                format!("Cargo refuses the manifest from scripts/templates/manifest.toml\n{why}")
-            })
-        });
-    placed.inspect_err(|_| drop(fs::rename(&cases_home, &cases)))
-}
-
 /// Of the kind's templates, `main.rs` goes to `src`, each other `ROLE.rs` to `examples/NAME_ROLE.rs`,
-/// and anything else to the cases.
-fn write_files(
-    templates: &Path,
-    name: &str,
-    statement: &Statement,
-    package: &Path,
-    cases: &Path,
-) -> Result<()> {
+/// and an `.in` or an `.out` to the cases if there are no samples.
+pub fn create(root: &Path, name: &str, statement: &Statement) -> Result<()> {
+    let (templates, draft) = (Templates::of(root)?, Draft::new(root)?);
     // Text from outside goes in last, so that nothing in it is taken for a placeholder.
-    let manifest = templates::fill(&templates.join("manifest.toml"), name)?;
-    files::create(
-        &package.join("Cargo.toml"),
-        manifest.replace("@JUDGE@", &judge_table(statement)),
-    )?;
-    let folder = templates.join(["", "checker", "interactive"][statement.kind as usize]);
+    let origin = templates.find(&["manifest.toml"])?;
+    let manifest = fill(&origin, name)?.replace("@JUDGE@", &judge_table(statement));
+    files::create(&draft.package.join("Cargo.toml"), manifest)?;
+    files::create(&draft.package.join("src/main.rs"), main_file(&templates, name, statement)?)?;
+
     let is_interactive = statement.kind == Kind::Interactive;
-    let has_files = statement.files.iter().any(Option::is_some);
-    for template in files::list(&folder)?.into_iter().filter(|file| file.is_file()) {
-        let (file, text) = (files::name(&template), templates::fill(&template, name)?);
-        match file.rsplit_once('.') {
-            Some(("main", "rs")) if has_files && !text.contains(PLAIN_RUN) => {
-                let text = templates::fill(&templates.join("files/main.rs"), name)?;
-                files::create(&package.join("src/main.rs"), main_file(&text, name, statement))?
-            }
-            Some(("main", "rs")) => {
-                files::create(&package.join("src/main.rs"), main_file(&text, name, statement))?
-            }
-            Some((_, "rs")) => {
-                files::create(&package.join(format!("examples/{name}_{file}")), text)?
-            }
-            Some((_, "in" | "out")) if is_interactive || statement.samples.is_empty() => {
-                files::create(&cases.join(file), text)?
-            }
-            _ => {}
-        }
+    for file in templates.names(statement.kind.folder())? {
+        let is_case = file.ends_with(".in") || file.ends_with(".out");
+        let destination = if file.ends_with(".rs") && file != "main.rs" {
+            draft.package.join(format!("examples/{name}_{file}"))
+        } else if is_case && statement.samples.is_empty() {
+            draft.cases.join(&file)
+        } else {
+            continue;
+        };
+        let template = templates.find(&[&statement.kind.template(&file)])?;
+        files::create(&destination, fill(&template, name)?)?;
     }
     // An interactive problem's sample is a dialogue, and not the input of its interactor.
-    let ends = if is_interactive { ["judge.txt", "solution.txt"] } else { ["in", "out"] };
+    let (input_end, output_end) =
+        if is_interactive { ("judge.txt", "solution.txt") } else { ("in", "out") };
     for (number, (input, output)) in (1..).zip(&statement.samples) {
-        files::create(&cases.join(format!("sample-{number}.{}", ends[0])), input)?;
-        files::create(&cases.join(format!("sample-{number}.{}", ends[1])), output)?;
+        files::create(&draft.cases.join(format!("sample-{number}.{input_end}")), input)?;
+        files::create(&draft.cases.join(format!("sample-{number}.{output_end}")), output)?;
     }
-    Ok(())
+    draft.place(name, &origin)
 }
 
-fn main_file(template: &str, name: &str, statement: &Statement) -> String {
-    let help = format!("{}\n{}", statement.title, statement.link);
-    let help = format!("{:?}", Some(help.trim()).filter(|help| !help.is_empty()).unwrap_or(name));
+/// Gives the problem in `package` its checker or its interactor, and returns that file.
+pub fn add_helper(root: &Path, package: &Path, name: &str, kind: Kind) -> Result<PathBuf> {
+    let file = if kind == Kind::Checker { "check.rs" } else { "interact.rs" };
+    let destination = package.join(format!("examples/{name}_{file}"));
+    if destination.exists() {
+        return Err(format!("{} already exists, and is left alone", destination.display()));
+    }
+    let template = Templates::of(root)?.find(&[&kind.template(file)])?;
+    files::create(&destination, fill(&template, name)?)?;
+    Ok(destination)
+}
+
+/// A user's own `main.rs` serves every kind for which they have no other.
+fn main_file(templates: &Templates, name: &str, statement: &Statement) -> Result<String> {
+    let mut text = fill(&templates.find(&[&statement.kind.template("main.rs"), "main.rs"])?, name)?;
     let run = match statement.files.each_ref().map(|file| file.as_deref().unwrap_or("-")) {
         ["-", "-"] => PLAIN_RUN.into(),
         [input, output] => format!("fastio::run_files(HELP, {input:?}, {output:?},"),
     };
-    let tests = if statement.has_many_tests { "each_test(solve)" } else { ONE_TEST };
-    let template = template.replace(ONE_TEST, tests);
-    Vec::from_iter(template.split("@HELP@").map(|part| part.replace(PLAIN_RUN, &run))).join(&help)
+    if run != PLAIN_RUN && !text.contains(PLAIN_RUN) {
+        text = fill(&templates.find(&["files/main.rs"])?, name)?;
+    }
+    if statement.has_many_tests {
+        text = text.replace(ONE_TEST, "each_test(solve)");
+    }
+    let heading = format!("{}\n{}", statement.title, statement.link);
+    let help = if heading.trim().is_empty() { name } else { heading.trim() };
+    let parts = Vec::from_iter(text.split("@HELP@").map(|part| part.replace(PLAIN_RUN, &run)));
+    Ok(parts.join(&format!("{help:?}")))
 }
 
 fn judge_table(statement: &Statement) -> String {
-    let escape = |c: char| {
-        if c == '"' || c == '\\' || c.is_control() {
-            format!("\\u{:04x}", c as u32)
-        } else {
-            c.into()
+    let limit = |key: &str, value: Option<f64>, example: u32| match value {
+        Some(value) => format!("{key} = {value}"),
+        None => format!("# {key} = {example}"),
+    };
+    let mut lines = Vec::new();
+    if !statement.title.is_empty() {
+        lines.push(format!("title = {}", quoted(&statement.title)));
+    }
+    let link = if statement.link.is_empty() { String::new() } else { quoted(&statement.link) };
+    lines.push(format!("links = [{link}]"));
+    lines.push(limit("time-limit", statement.seconds, 2));
+    lines.push(limit("memory-limit", statement.megabytes, 256));
+    for (key, file) in ["input-file", "output-file"].into_iter().zip(&statement.files) {
+        if let Some(file) = file {
+            lines.push(format!("{key} = {}", quoted(file)));
         }
-    };
-    let quote = |text: &str| {
-        (!text.is_empty()).then(|| format!("\"{}\"", text.chars().map(escape).collect::<String>()))
-    };
-    let limit = |key: &str, value: Option<f64>, example: u32| {
-        value.map_or(format!("# {key} = {example}"), |value| format!("{key} = {value}"))
-    };
-    let mut lines = Vec::from_iter(quote(&statement.title).map(|title| format!("title = {title}")));
-    lines.push(format!("links = [{}]", quote(&statement.link).unwrap_or_default()));
-    lines.extend([
-        limit("time-limit", statement.seconds, 2),
-        limit("memory-limit", statement.megabytes, 256),
-    ]);
-    let files = ["input-file", "output-file"].into_iter().zip(&statement.files);
-    lines.extend(
-        files.filter_map(|(key, file)| Some(format!("{key} = {}", quote(file.as_ref()?)?))),
-    );
+    }
     if links::name(&statement.link).starts_with("kattis_") {
         lines.push("compare = \"tokens\"\nignore-case = true".into());
     }

@@ -5,13 +5,13 @@ mod simplest;
 mod trial;
 mod variety;
 
-use crate::cli::terminal::{progress, say};
-use crate::cli::Arguments;
+use crate::cli::terminal::{note, progress, say};
+use crate::cli::{typed, Arguments};
 use crate::judging::parallel;
 use crate::judging::report::code;
-use crate::problems::{self, Problem, SETTING_FLAGS, SETTING_SWITCHES};
+use crate::problems::{self, Examples, Problem, SETTING_FLAGS, SETTING_SWITCHES};
 use harness::cases::Rules;
-use harness::judging::Jury;
+use harness::judging::{Helpers, Jury};
 use harness::process::Program;
 use harness::text::{excerpt, whole};
 use harness::workspace::{Binary, Built, Settings, Workspace};
@@ -62,11 +62,16 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     }
     let mut casts = Vec::new();
     for problem in problems {
-        match Cast::new(problem.settings(&arguments)?, problem, &arguments) {
+        let settings = problem.settings(&arguments)?;
+        let examples = Examples::of(&workspace, problem.binary, &settings)?;
+        match Cast::new(settings, examples, problem, &arguments) {
             Ok(cast) => casts.push(cast),
             Err(missing) if !arguments.names.is_empty() => return Err(missing),
-            Err(_) => {}
+            Err(missing) => note!("left out: {missing}"),
         }
+    }
+    if casts.is_empty() {
+        return Err("there is no problem to stress".into());
     }
     progress("building");
     let built =
@@ -74,6 +79,9 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     let mut failures = 0;
     for cast in casts {
         let name = cast.problem.name();
+        for remark in &cast.notes {
+            say!("note: {remark}");
+        }
         let agrees = match cast.trial(&workspace, &arguments, &built) {
             Ok(trial) => stress(&trial, name, plan, &arguments)?,
             Err(why) if arguments.names.len() == 1 => return Err(why),
@@ -93,47 +101,54 @@ struct Cast<'w> {
     settings: Settings,
     solution: Option<Binary<'w>>,
     naive: Option<Binary<'w>>,
-    generates: bool,
+    helpers: Helpers<'w>,
+    /// What is done without, since it is untouched.
+    notes: Vec<String>,
 }
 
 impl<'w> Cast<'w> {
     /// An error says which example is missing.
-    fn new(settings: Settings, problem: Problem<'w>, arguments: &Arguments) -> Result<Self> {
-        let (binary, [has_solution, has_naive, has_generator]) =
-            (problem.binary, COMMANDS.map(|flag| arguments.has(flag)));
-        let missing = |role: &str, flag: &str| {
-            Err(format!(
-                "{} has no example {}_{role}; write it, or give {flag} CMD",
-                binary.name, binary.package.name
-            ))
-        };
-        let is_interactive = settings.interactor.is_some() || binary.example("interact").is_some();
-        let naive = binary.example("naive").filter(|_| !has_naive && !is_interactive);
-        if !has_naive
-            && naive.is_none()
-            && !is_interactive
-            && settings.checker.is_none()
-            && binary.example("check").is_none()
-        {
-            return missing("naive", "--naive");
-        } else if !has_generator && binary.example("generate").is_none() {
-            return missing("generate", "--generator");
+    fn new(
+        settings: Settings,
+        examples: Examples<'w>,
+        problem: Problem<'w>,
+        arguments: &Arguments,
+    ) -> Result<Self> {
+        let binary = problem.binary;
+        let [has_solution, has_naive, has_generator] = COMMANDS.map(|flag| arguments.has(flag));
+        let missing =
+            |role: &str| format!("{} has no example {}_{role}", binary.name, binary.package.name);
+        if let Some(obstacle) = examples.obstacle() {
+            return Err(format!("{obstacle}; write it, or give --interactor CMD"));
         }
-        Ok(Cast {
-            problem,
-            settings,
-            solution: (!has_solution).then_some(binary),
-            naive,
-            generates: !has_generator,
-        })
+        let helpers = examples.helpers(!has_generator);
+        let is_interactive = settings.interactor.is_some() || helpers.interactor.is_some();
+        let has_checker = settings.checker.is_some() || helpers.checker.is_some();
+        let mut notes = Vec::from_iter(examples.caveat());
+        let mut naive = None;
+        if !has_naive && !is_interactive {
+            naive = examples.naive.written();
+            let excuse = examples.naive.excuse("the naive solution");
+            if naive.is_none() && !has_checker {
+                return Err(format!(
+                    "{}; write it, or give --naive CMD",
+                    excuse.unwrap_or(missing("naive"))
+                ));
+            }
+            notes.extend(excuse.map(|excuse| format!("{excuse}, so the checker decides alone")));
+        }
+        if !has_generator {
+            helpers
+                .generator
+                .ok_or(format!("{}; write it, or give --generator CMD", missing("generate")))?;
+            notes.extend(examples.generator.excuse("the generator"));
+        }
+        let solution = (!has_solution).then_some(binary);
+        Ok(Cast { problem, settings, solution, naive, helpers, notes })
     }
 
     fn programs(&self) -> Vec<Binary<'w>> {
-        Jury::helpers(self.problem.binary, &self.settings, self.generates)
-            .into_iter()
-            .chain(self.solution)
-            .chain(self.naive)
-            .collect()
+        self.helpers.all().into_iter().chain(self.solution).chain(self.naive).collect()
     }
 
     fn trial(
@@ -152,7 +167,7 @@ impl<'w> Cast<'w> {
             .transpose()?
             .map(|own| own.serving(binary.name))
             .or(naive);
-        let mut jury = Jury::new(workspace, binary, self.settings.clone(), self.generates, built)?;
+        let mut jury = Jury::new(workspace, binary, self.settings.clone(), self.helpers, built)?;
         jury.generator = generator.or(jury.generator);
         let cases = workspace.root.join("testdata").join(binary.name);
         if let Some(rules) = Rules::of_a_package(&cases)? {
@@ -246,7 +261,11 @@ fn stress(trial: &Trial, name: &str, plan: Plan, arguments: &Arguments) -> Resul
     }
     say!("{}: {}{}\n", ruling.verdict.code(), ruling.why, backtrace.unwrap_or_default());
     let flags = arguments.retyped(&["--seed", "--cases", "--save"]);
-    say!("Repeat with: scripts/stress {name}{flags} --seed {} --cases {count}", plan.seed);
+    say!(
+        "Repeat with: {} {name}{flags} --seed {} --cases {count}",
+        typed("stress", &trial.jury.workspace.root),
+        plan.seed
+    );
     if arguments.has("--save") {
         save(trial.jury.workspace, trial.jury.binary, &failure)?;
     }

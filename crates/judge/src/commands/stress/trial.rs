@@ -57,10 +57,8 @@ impl Trial<'_> {
             .as_ref()
             .map(|naive| worker.run(&Request::new(naive, naive_limits, Some(&file))))
             .transpose()?;
-        let warns = |errors: &[u8]| {
-            String::from_utf8_lossy(errors).lines().any(|line| line.starts_with("warning"))
-        };
-        if let Some(run) = naive.as_ref().filter(|run| !run.succeeded() || warns(&run.errors)) {
+        if let Some(run) = naive.as_ref().filter(|run| !run.succeeded() || run.warning().is_some())
+        {
             return Ok(Outcome::Refused(run.story()));
         }
         let ruling = self.jury.judge(

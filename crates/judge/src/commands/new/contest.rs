@@ -1,0 +1,79 @@
+//! A contest: a small workspace of its own, in any folder.
+
+use super::toml::escaped;
+use crate::cli::checkout;
+use crate::problems::carried;
+use crate::problems::templates::Templates;
+use harness::files::{self, failed};
+use harness::workspace::Workspace;
+use harness::{digest, Result};
+use std::path::{absolute, Path, PathBuf};
+
+/// The root of the contest in `folder`, which is made if there is none.
+pub fn open(folder: &Path) -> Result<PathBuf> {
+    if folder.join("Cargo.toml").exists() && !Workspace::is_at(folder) {
+        return Err(format!("{} is another Cargo project, and is left alone", folder.display()));
+    }
+    let root = resolved(folder)?;
+    if Workspace::is_at(&root) {
+        return Ok(root);
+    }
+    let is_taken = |up: &&Path| up.parent().is_some_and(Workspace::is_at) && is_reserved(up);
+    if let Some(taken) = root.ancestors().find(is_taken) {
+        return Err(format!(
+            "a contest in {} would break the workspace around it",
+            taken.display()
+        ));
+    }
+
+    let templates = Templates::of(&root)?;
+    let template = |name: &str| files::read_text(&templates.find(&[name])?);
+    let libraries = carried::folder()?.join("crates");
+    let manifest = template("contest/manifest.toml")?
+        .replace("@MARK@", &digest(root.as_os_str().as_encoded_bytes()))
+        .replace("@LIBRARIES@", &escaped(&libraries.to_string_lossy()));
+    let mut contents = vec![
+        (".gitignore", "/target\n".to_string()),
+        ("problems/README.md", template("contest/README.md")?),
+    ];
+    // Within another workspace, Cargo takes that one's settings, and would add these to them.
+    if !root.ancestors().any(Workspace::is_at) {
+        contents.push((".cargo/config.toml", cargo_settings()?));
+    }
+    contents.push(("Cargo.toml", manifest));
+    for (name, text) in contents {
+        if !root.join(name).exists() {
+            files::create(&root.join(name), text)?;
+        }
+    }
+    std::fs::create_dir_all(root.join("testdata")).map_err(failed("create", &root))?;
+    Ok(root)
+}
+
+/// An absolute path with no `..` in it, so that its ancestors are the folders above it.
+fn resolved(folder: &Path) -> Result<PathBuf> {
+    let mut resolved = PathBuf::new();
+    for part in &absolute(folder).map_err(failed("find", folder))? {
+        if part == ".." {
+            resolved.pop();
+        } else {
+            resolved.push(part);
+        }
+    }
+    Ok(resolved)
+}
+
+fn is_reserved(folder: &Path) -> bool {
+    ["problems", "crates", "testdata"].iter().any(|name| folder.ends_with(name))
+}
+
+/// Ours, which give a solution its stack, with `cargo judge` leading back to the checkout if there
+/// is one.
+fn cargo_settings() -> Result<String> {
+    let ours = files::read_text(&carried::folder()?.join(".cargo/config.toml"))?;
+    let (stacks, _) = ours.split_once("[alias]").unwrap_or((&ours, ""));
+    let Some(checkout) = checkout() else { return Ok(stacks.into()) };
+    let manifest = escaped(&checkout.join("Cargo.toml").to_string_lossy());
+    let alias = format!(r#"["run", "--quiet", "--manifest-path", "{manifest}", "--"]"#);
+    Ok(format!("{stacks}[alias]\njudge = {alias}\n"))
+}

@@ -1,0 +1,77 @@
+//! The command line of `new`.
+
+use super::companion::Kind;
+use crate::cli::Arguments;
+use harness::Result;
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+const DEFAULT_PORT: u16 = 10043;
+
+pub struct Options {
+    pub contest: Option<PathBuf>,
+    pub names: Vec<String>,
+    pub source: Source,
+    /// What `--checker` or `--interactive` asks for.
+    pub kind: Option<Kind>,
+}
+
+/// What the problems start from.
+pub enum Source {
+    Templates,
+    Problem(String),
+    Payloads(Vec<PathBuf>),
+    Port(u16),
+}
+
+impl Options {
+    pub fn parse(arguments: Vec<OsString>) -> Result<Options> {
+        let arguments = Arguments::parse(
+            arguments,
+            &["--listen", "--checker", "--interactive"],
+            &["--from", "--port", "--contest", "--like"],
+        )?;
+        let kind = match (arguments.has("--checker"), arguments.has("--interactive")) {
+            (true, true) => {
+                let why =
+                    "an interactor gives the verdict itself; choose --checker or --interactive";
+                return Err(why.into());
+            }
+            (true, false) => Some(Kind::Checker),
+            (false, true) => Some(Kind::Interactive),
+            (false, false) => None,
+        };
+        let (payloads, port) = (arguments.paths("--from"), arguments.whole_number("--port")?);
+        let source = match (arguments.text("--like"), payloads.len(), arguments.has("--listen")) {
+            (None, 0, true) => Source::Port(port.unwrap_or(DEFAULT_PORT)),
+            _ if port.is_some() => return Err("--port goes with --listen alone".into()),
+            (None, 0, false) => Source::Templates,
+            (None, _, false) => Source::Payloads(payloads),
+            (Some(original), 0, false) => Source::Problem(original),
+            _ => return Err("choose one of --from, --listen and --like".into()),
+        };
+        let contest = arguments.paths("--contest").pop();
+        let options = Options { contest, names: arguments.names, source, kind };
+        options.refuse_a_misfit()?;
+        Ok(options)
+    }
+
+    fn refuse_a_misfit(&self) -> Result<()> {
+        let count = self.names.len();
+        let why = match &self.source {
+            Source::Templates if count == 0 && self.contest.is_none() => {
+                "expected NAME, --from FILE.json or --listen; try --help"
+            }
+            Source::Problem(_) if count == 0 => "--like needs the NAME of the new problem",
+            Source::Problem(_) if self.kind.is_some() => {
+                "make the copy first, and then add --checker or --interactive to it"
+            }
+            Source::Payloads(payloads) if count != 0 && count != payloads.len() => {
+                "give one NAME for each --from, or none"
+            }
+            Source::Port(_) if count != 0 => "--listen names the problems itself",
+            _ => return Ok(()),
+        };
+        Err(why.into())
+    }
+}

@@ -1,0 +1,113 @@
+//! Contests in folders of their own, with no checkout above them.
+
+use crate::expect;
+use harness::files::{copy_folder, Scratch};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// A folder of contests, as a user has one.
+struct Rounds(Scratch);
+
+impl Rounds {
+    fn new() -> Rounds {
+        Rounds(Scratch::within(&std::env::temp_dir()).unwrap())
+    }
+
+    fn path(&self, path: &str) -> PathBuf {
+        self.0.path().join(path)
+    }
+
+    fn write(&self, path: &str, text: &str) {
+        fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
+        fs::write(self.path(path), text).unwrap();
+    }
+
+    fn command(&self, program: &str, folder: &str, arguments: &[&str]) -> Command {
+        let mut command = Command::new(program);
+        command.args(arguments).current_dir(self.path(folder));
+        command.env_remove("CARGO_MANIFEST_DIR").env_remove("CARGO_TARGET_DIR");
+        command.env("RINGSIDE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("contests' home"));
+        command
+    }
+
+    #[track_caller]
+    fn ringside(&self, folder: &str, arguments: &[&str], status: i32, texts: &[&str]) {
+        expect(&mut self.command(env!("CARGO_BIN_EXE_ringside"), folder, arguments), status, texts);
+    }
+
+    #[track_caller]
+    fn cargo_runs_a(&self, folder: &str, output: &str) {
+        let mut run = self.command(env!("CARGO"), folder, &["run", "-p", "a"]);
+        assert_eq!(expect(&mut run, 0, &[]), output);
+    }
+}
+
+#[test]
+fn contests_start_warm_and_never_mix() {
+    let rounds = Rounds::new();
+    rounds.write("templates/main.rs", "fn main() { print!(\"WHO\") } // mine, for @NAME@");
+    rounds.ringside("", &["check", "a"], 2, &["in no contest"]);
+    for name in ["day one", "day two"] {
+        rounds.ringside("", &["new", "--contest", name, "a", "b"], 0, &["ringside check a"]);
+        let main = format!("{name}/problems/a/src/main.rs");
+        let template = fs::read_to_string(rounds.path(&main)).unwrap();
+        assert!(template.ends_with("mine, for a"));
+        rounds.write(&main, &template.replace("WHO", name));
+        rounds.write(&format!("{name}/testdata/a/1.in"), "");
+        rounds.write(&format!("{name}/testdata/a/1.out"), name);
+    }
+    let build = ["build", "-v", "-p", "b", "--examples"];
+    let fresh = ["Fresh ringside-fastio", "Fresh ringside-testkit"];
+    expect(&mut rounds.command(env!("CARGO"), "day two", &build), 0, &fresh);
+
+    // Every source is older than every build that follows.
+    copy_folder(&rounds.path("day one"), &rounds.path("copy"), &|_| true).unwrap();
+    rounds.write("copy/problems/a/src/main.rs", "fn main() { print!(\"copy\") }");
+    for name in ["day one", "copy", "day two", "day one"] {
+        rounds.cargo_runs_a(name, name);
+    }
+    rounds.ringside("day one/problems/b/src", &["check", "a"], 0, &["1 passed"]);
+    rounds.ringside("day two/problems/a/src", &["submit", "."], 0, &["Ready"]);
+    rounds.ringside("day two", &["check", "../day one/problems/a"], 2, &["in no problem's folder"]);
+
+    rounds.write("day one/problems/b/Cargo.toml", "[package");
+    rounds.ringside("day one", &["check", "a"], 2, &["Cargo cannot read"]);
+    rounds.ringside("day two", &["check", "a"], 0, &["1 passed"]);
+
+    for (file, title, link) in [
+        ("c.json", "C2. Hard", "https://codeforces.com/contest/9/problem/C2"),
+        ("d.json", "No index", "https://cses.fi/470/task/D"),
+        ("a.json", "A - Taken", "https://atcoder.jp/contests/abc1/tasks/abc1_a"),
+    ] {
+        rounds.write(file, &format!(r#"{{"name":"{title}","url":"{link}","tests":[]}}"#));
+    }
+    let import =
+        ["new", "--contest", "day two", "--from", "c.json", "--from", "d.json", "--from", "a.json"];
+    rounds.ringside("", &import, 0, &["problems/c2,", "problems/d,", "problems/atcoder_abc1_a,"]);
+}
+
+#[test]
+fn a_contest_takes_over_nobodys_files() {
+    let rounds = Rounds::new();
+    rounds.write("project/Cargo.toml", "mine");
+    rounds.ringside("", &["new", "--contest", "project", "a"], 2, &["another Cargo project"]);
+    rounds.ringside("", &["new", "--contest", "typo", "A"], 2, &["try a"]);
+    assert!(!rounds.path("typo").exists() && !rounds.path("project/problems").exists());
+
+    rounds.write("round/.gitignore", "mine");
+    rounds.ringside("round", &["new", "--contest", "."], 0, &[]);
+    assert_eq!(fs::read_to_string(rounds.path("round/.gitignore")).unwrap(), "mine");
+    rounds.ringside("round", &["new", "--contest", "problems/old"], 2, &["would break"]);
+    rounds.ringside("round", &["check", "a"], 2, &["no problems here yet"]);
+}
+
+#[test]
+fn a_contest_is_built_as_this_workspace_is() {
+    let ours = include_str!("../../../../Cargo.toml");
+    let theirs = include_str!("../../../../scripts/templates/contest/manifest.toml");
+    for table in ["[profile.dev]", "[profile.release]"] {
+        let keys = |manifest: &'static str| manifest.split(table).nth(1)?.split("\n\n").next();
+        assert!(keys(ours).is_some() && keys(ours) == keys(theirs), "{table}");
+    }
+}

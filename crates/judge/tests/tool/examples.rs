@@ -1,0 +1,101 @@
+//! The programs that help to judge: adding them, copying them, and those that are still untouched.
+
+use crate::Sandbox;
+
+const UNTOUCHED: &str = "is still the template's example";
+
+#[test]
+fn an_untouched_example_judges_nothing() {
+    let sandbox = Sandbox::new("untouched");
+    sandbox.expect(&["new", "asks", "--interactive"], 0, &[]);
+    sandbox.write("testdata/asks/a.in", "100 37");
+    // As an editor on Windows leaves it, with rustfmt's own style.
+    let interactor = "problems/asks/examples/asks_interact.rs";
+    let formatted =
+        sandbox.read(interactor).replace("=> return", "=> {\nreturn").replace('\n', "\r\n");
+    sandbox.write(interactor, &formatted.replace("not {x}\")),", "not {x}\"));}"));
+    sandbox.expect(&["check", "asks"], 1, &["nothing is judged", UNTOUCHED, "0 passed"]);
+    sandbox.expect(&["stress", "asks"], 2, &[UNTOUCHED]);
+    sandbox.expect(&["submit", "asks"], 0, &["Written", "not judged: anything", UNTOUCHED]);
+
+    // The example checker would accept 1 9, and the example naive solution refuses every input.
+    sandbox.expect(&["new", "any", "--checker"], 0, &[]);
+    sandbox.case("any/a", "10", "5 5");
+    sandbox.expect(&["check", "any"], 1, &["WA ", "compared as text"]);
+    sandbox.write("problems/any/examples/any_naive.rs", &naive_template(&sandbox, "any"));
+    sandbox.expect(&["stress", "any"], 2, &[UNTOUCHED]);
+    sandbox.adopt("any", "check");
+    sandbox.expect(
+        &["stress", "any", "--cases", "20"],
+        0,
+        &["the checker decides alone", "20 cases"],
+    );
+}
+
+fn naive_template(sandbox: &Sandbox, name: &str) -> String {
+    sandbox.read("scripts/templates/naive.rs").replace("@NAME@", name)
+}
+
+#[test]
+fn a_problem_gets_its_checker_later_and_nothing_else_changes() {
+    let sandbox = Sandbox::new("later");
+    sandbox.expect(&["new", "sum"], 0, &[]);
+    sandbox.write("problems/sum/src/main.rs", "my work");
+    let manifest = sandbox.read("problems/sum/Cargo.toml");
+    sandbox.expect(&["new", "sum", "--checker"], 0, &["sum_check.rs"]);
+    sandbox.expect(&["new", "sum", "--interactive"], 0, &["sum_interact.rs"]);
+    sandbox.write("problems/sum/examples/sum_check.rs", "my checker");
+    sandbox.expect(&["new", "sum", "--checker"], 2, &["already exists"]);
+    assert_eq!(sandbox.read("problems/sum/examples/sum_check.rs"), "my checker");
+    assert_eq!(sandbox.read("problems/sum/src/main.rs"), "my work");
+    assert_eq!(sandbox.read("problems/sum/Cargo.toml"), manifest);
+    assert_eq!(std::fs::read_dir(sandbox.0.join("testdata/sum")).unwrap().count(), 0);
+}
+
+#[test]
+fn answers_are_recorded_from_the_naive_solution_alone() {
+    let sandbox = Sandbox::new("recording");
+    sandbox.expect(&["new", "sum"], 0, &[]);
+    sandbox.case("sum/kept", "1 1", "7");
+    sandbox.write("testdata/sum/new.in", "\u{feff}2\r\n3 4");
+    sandbox.write("testdata/sum/too-long.in", "1 3 4");
+    sandbox.expect(&["check", "sum", "--record"], 1, &["sum/new gets no answer", UNTOUCHED]);
+    sandbox.adopt("sum", "naive");
+    let main = "problems/sum/src/main.rs";
+    sandbox.write(main, &sandbox.read(main).replace("sum::", "product::"));
+    sandbox.expect(&["check", "sum", "--record"], 1, &["recorded sum/new", "0 passed, 3 failed"]);
+    assert_eq!(sandbox.read("testdata/sum/new.out"), "7\n");
+    assert_eq!(sandbox.read("testdata/sum/kept.out"), "7");
+    assert!(!sandbox.0.join("testdata/sum/too-long.out").exists());
+}
+
+#[test]
+fn the_hard_version_starts_from_the_easy_one() {
+    let sandbox = Sandbox::new("like");
+    let payload = r#"{"name":"Easy","url":"https://x.example/1","timeLimit":3000,
+        "tests":[{"input":"2 2 5","output":"10"}]}"#;
+    sandbox.write("files/a.json", payload);
+    sandbox.expect(&["new", "easy", "--from", "a.json"], 0, &[]);
+    sandbox.write("problems/easy/src/lib.rs", "pub const MORE: i64 = 3;");
+    for file in
+        ["src/main.rs", "examples/easy_naive.rs"].map(|file| format!("problems/easy/{file}"))
+    {
+        sandbox.write(
+            &file,
+            &sandbox.read(&file).replace("sum::<i64>()", "sum::<i64>() + easy::MORE"),
+        );
+    }
+    sandbox.expect(&["new", "hard", "--like", "easy"], 0, &[]);
+    sandbox.expect(&["new", "hard", "--like", "easy"], 2, &["already exists"]);
+    sandbox.expect(&["check", "hard"], 0, &["hard/sample-1"]);
+    sandbox.expect(
+        &["stress", "hard", "--cases", "20"],
+        0,
+        &["20 cases agree", "hard_generate.rs, is still"],
+    );
+    sandbox.adopt("easy", "generate");
+    sandbox.expect(&["new", "harder", "--like", "easy"], 0, &[]);
+    sandbox.expect(&["submit", "harder"], 0, &["Ready"]);
+    let manifest = sandbox.read("problems/hard/Cargo.toml");
+    assert!(manifest.contains("time-limit = 3") && !manifest.contains("x.example"), "{manifest}");
+}
