@@ -131,6 +131,6 @@ fn runner(folder: &Path) -> Result<Option<Program>> {
     } else if let [only] = &with_extensions(&all, &["sh"])[..] {
         Some(script(only)?)
     } else {
-        python.iter().find(is_main).map(|main| Program::file("python3").with([main]))
+        python.iter().find(is_main).map(|main| Program::python(main))
     })
 }

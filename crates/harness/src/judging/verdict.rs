@@ -42,9 +42,14 @@ impl Verdict {
             End::Exited(status) if status.success() => return None,
             End::Exited(_) => Verdict::RuntimeError,
         };
-        let is_waiting =
-            run.interactor.is_some() && matches!(run.end, End::Stalled | End::Deadlocked);
-        let hint = if is_waiting { "\n    a flush may be missing after a question" } else { "" };
+        // Where the wall clock stands in for CPU time, waiting uses that up too.
+        let may_be_waiting = matches!(run.end, End::Stalled | End::Deadlocked)
+            || run.end == End::OutOfTime && cfg!(windows);
+        let hint = if may_be_waiting && run.interactor.is_some() {
+            "\n    a flush may be missing after a question"
+        } else {
+            ""
+        };
         Some(Ruling::new(verdict, run.story() + hint))
     }
 }

@@ -12,11 +12,11 @@ mod exit;
 mod program;
 mod pumps;
 mod run;
+mod stack;
 mod supervisor;
 #[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(not(unix), path = "windows.rs")]
+#[cfg_attr(not(unix), path = "windows/mod.rs")]
 mod system;
-mod threads;
 mod tree;
 mod watch;
 mod wire;

@@ -1,7 +1,8 @@
 //! What to run.
 
-use super::system;
 use super::wire::Message;
+use super::{stack, system};
+use crate::files::{Result, Scratch};
 use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -12,6 +13,8 @@ pub struct Program {
     /// An executable, or a command line for the shell.
     start: OsString,
     is_shell: bool,
+    /// Whether we compiled it, so that it is one file that runs from any folder.
+    is_built: bool,
     arguments: Vec<OsString>,
     /// How many of those stay last, whatever is added.
     closing: usize,
@@ -22,6 +25,14 @@ pub struct Program {
 impl Program {
     pub fn file(executable: impl AsRef<OsStr>) -> Program {
         Program { start: executable.as_ref().into(), ..Program::default() }
+    }
+
+    pub fn built(executable: impl AsRef<OsStr>) -> Program {
+        Program { is_built: true, ..Program::file(executable) }
+    }
+
+    pub fn python(script: &Path) -> Program {
+        Program::file(if cfg!(windows) { "python" } else { "python3" }).with([script])
     }
 
     pub fn shell(command: &str) -> Program {
@@ -77,6 +88,21 @@ impl Program {
         self.start.as_ref()
     }
 
+    /// Itself with a stack of `bytes`, on a system where that takes another file.
+    pub(super) fn with_stack(&self, bytes: u64, scratch: &Scratch) -> Result<Program> {
+        if cfg!(windows) && self.is_built {
+            let start = stack::with_stack(self.path(), bytes, scratch)?.into();
+            return Ok(Program { start, ..self.clone() });
+        }
+        Ok(self.clone())
+    }
+
+    /// Whether `status` is that of a shell that could not start it.
+    pub(super) fn is_missing(&self, status: i32) -> bool {
+        let folder = self.folder.as_deref().unwrap_or(Path::new("."));
+        self.is_shell && system::is_missing(&self.start, folder, status)
+    }
+
     pub fn command(&self) -> Command {
         let mut command = if self.is_shell {
             system::shell(&self.start, &self.arguments)
@@ -108,6 +134,7 @@ impl Program {
         Some(Program {
             start: message.text(),
             is_shell: message.value()?,
+            is_built: false,
             closing: 0,
             folder: message.path(),
             arguments: (0..message.value()?).map(|_: usize| message.text()).collect(),

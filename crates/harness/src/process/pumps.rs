@@ -1,11 +1,11 @@
 //! Emptying a program's pipes, in little memory, so that it never waits for us.
 
 use super::run::MAX_OUTPUT;
-use super::threads;
 use std::fs::File;
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::path::Path;
 use std::sync::{Arc, Mutex};
+use std::thread;
 
 /// How much of each end of a stream is kept.
 const KEPT: usize = 1 << 15;
@@ -25,7 +25,7 @@ pub(super) fn ends(mut stream: impl Read) -> Vec<u8> {
 }
 
 pub(super) fn discard(mut stream: PipeReader) {
-    threads::spawn(move || drop(io::copy(&mut stream, &mut io::sink())));
+    thread::spawn(move || drop(io::copy(&mut stream, &mut io::sink())));
 }
 
 /// The last lines that two programs said to each other.
@@ -37,7 +37,7 @@ impl Dialogue {
     pub(super) fn pipe(&self, mark: &'static str) -> io::Result<(PipeReader, PipeWriter)> {
         let ((mut said, speaker), (listener, mut heard), dialogue) =
             (io::pipe()?, io::pipe()?, self.clone());
-        threads::spawn(move || {
+        thread::spawn(move || {
             let (mut buffer, mut is_mid_line) = ([0; 4096], false);
             while let Ok(count @ 1..) = said.read(&mut buffer) {
                 dialogue.note(mark, &buffer[..count], &mut is_mid_line);

@@ -1,8 +1,7 @@
 //! The system calls that std lacks.
 
-use super::exit::Exit;
+use super::exit::{Exit, Usage};
 use super::run::Limits;
-use super::threads;
 use std::ffi::{c_int, c_long, c_ulong, OsStr, OsString};
 use std::fs::Metadata;
 use std::io;
@@ -16,7 +15,7 @@ use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 /// `struct rusage`: two times as seconds and microseconds, the peak size, and thirteen counters.
 #[repr(C)]
 #[derive(Default)]
-struct Usage {
+struct Resources {
     times: [[c_long; 2]; 2],
     peak: c_long,
     counters: [c_long; 13],
@@ -32,7 +31,12 @@ unsafe extern "C" {
     safe fn _exit(status: c_int) -> !;
     safe fn getrlimit(resource: c_int, limit: &mut Limit) -> c_int;
     safe fn setrlimit(resource: c_int, limit: &Limit) -> c_int;
-    safe fn wait4(process: c_int, status: &mut c_int, options: c_int, usage: &mut Usage) -> c_int;
+    safe fn wait4(
+        process: c_int,
+        status: &mut c_int,
+        options: c_int,
+        usage: &mut Resources,
+    ) -> c_int;
     fn signal(signal: c_int, handler: usize) -> usize;
     #[cfg(target_os = "linux")]
     fn prctl(option: c_int, ...) -> c_int;
@@ -80,9 +84,37 @@ pub(super) fn become_supervisor() {
     set_option(PR_SET_CHILD_SUBREAPER, 1);
 }
 
+/// A program and all that it starts, as long as they stay in its process group.
+#[derive(Clone)]
+pub(super) struct Group {
+    leader: u32,
+}
+
+impl Group {
+    pub(super) fn start(command: &mut Command, limits: Limits) -> io::Result<(Child, Group)> {
+        confine(command, limits);
+        let child = command.spawn()?;
+        let leader = child.id();
+        Ok((child, Group { leader }))
+    }
+
+    /// A group keeps no accounts. On Linux, `tree` measures each of its processes.
+    pub(super) fn usage(&self) -> Usage {
+        Usage::default()
+    }
+
+    /// The leader may have left the group, so it is ended by itself too if it `is_running`.
+    pub(super) fn kill(&self, is_running: bool) {
+        send_signal(-(self.leader as c_int), SIGKILL);
+        if is_running {
+            kill(self.leader);
+        }
+    }
+}
+
 /// Gives the command a process group, its stack, and two ends that hold even if
 /// the supervisor is killed: one with the supervisor, and one soon after its time.
-pub(super) fn confine(command: &mut Command, limits: Limits) {
+fn confine(command: &mut Command, limits: Limits) {
     let limit = |resource, wanted: u64, is_hard: bool| {
         let mut limit = Limit::default();
         getrlimit(resource, &mut limit);
@@ -116,9 +148,9 @@ pub fn last_touched(file: &Metadata) -> SystemTime {
 }
 
 /// Reports each child and each orphan as it ends, and then that none is left.
-pub(super) fn reap(_children: Vec<Child>, report: impl Fn(Option<Exit>) + Send + 'static) {
-    threads::spawn(move || loop {
-        let (mut raw, mut usage) = (0, Usage::default());
+pub(super) fn reap(_children: Vec<(Child, Group)>, report: impl Fn(Option<Exit>) + Send + 'static) {
+    std::thread::spawn(move || loop {
+        let (mut raw, mut usage) = (0, Resources::default());
         let Ok(id) = u32::try_from(wait4(-1, &mut raw, 0, &mut usage)) else { return report(None) };
         // macOS counts bytes, and has only 32 bits of microseconds.
         let time =
@@ -127,8 +159,7 @@ pub(super) fn reap(_children: Vec<Child>, report: impl Fn(Option<Exit>) + Send +
         report(Some(Exit {
             id,
             status: status(raw.into()),
-            time: usage.times.map(time).iter().sum(),
-            peak,
+            usage: Usage { time: usage.times.map(time).iter().sum(), peak },
             at: Instant::now(),
         }));
     });
@@ -136,14 +167,6 @@ pub(super) fn reap(_children: Vec<Child>, report: impl Fn(Option<Exit>) + Send +
 
 pub(super) fn kill(process: u32) {
     send_signal(process as c_int, SIGKILL);
-}
-
-/// Ends the group that `leader` started, and the leader itself if it `is_running`.
-pub(super) fn kill_group(leader: u32, is_running: bool) {
-    send_signal(-(leader as c_int), SIGKILL);
-    if is_running {
-        kill(leader);
-    }
 }
 
 pub fn is_running(process: u32) -> bool {
@@ -156,6 +179,11 @@ pub(super) fn shell(line: &OsStr, arguments: &[OsString]) -> Command {
     line.push(if arguments.is_empty() { "" } else { " \"$@\"" });
     command.arg("-c").arg(line).arg("sh").args(arguments);
     command
+}
+
+/// Whether a shell's `status` says that it could not start the program.
+pub(super) fn is_missing(_line: &OsStr, _folder: &Path, status: i32) -> bool {
+    matches!(status, 126 | 127)
 }
 
 pub fn link(original: &Path, link: &Path) -> io::Result<()> {

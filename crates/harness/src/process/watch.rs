@@ -5,7 +5,8 @@ use super::exit::Exit;
 use super::program::Program;
 use super::pumps::{self, Dialogue};
 use super::run::{End, Interactor, Limits, Request, Run, BACKSTOP};
-use super::{system, threads, tree};
+use super::system::{self, Group};
+use super::tree;
 use crate::files::{failed, Result};
 use std::fs::File;
 use std::io::{self, PipeReader, PipeWriter};
@@ -43,6 +44,7 @@ const INTERACTOR: usize = 1;
 #[derive(Default)]
 struct Side {
     id: Option<u32>,
+    group: Option<Group>,
     /// Set when it is stopped, or else when it exits.
     end: Option<End>,
     /// When it was reaped.
@@ -128,7 +130,7 @@ impl<'r> Watch<'r> {
         captured: &Path,
         dialogue: &Dialogue,
         sender: &Sender<Event>,
-        children: &mut Vec<Child>,
+        children: &mut Vec<(Child, Group)>,
     ) -> Result<Instant> {
         let request = self.request;
         let streams = if let Some(interactor) = &request.interactor {
@@ -145,14 +147,15 @@ impl<'r> Watch<'r> {
             ]
         };
         let start = Instant::now();
-        let mut child = self.spawn(SOLUTION, &request.program, request.limits, streams, sender)?;
+        let (mut child, group) =
+            self.spawn(SOLUTION, &request.program, request.limits, streams, sender)?;
         if let Some(output) = child.stdout.take() {
             let file = captured.to_owned();
             self.pump(sender, move || {
                 Event::Output(pumps::save(output, &file).map_err(failed("write", &file)))
             });
         }
-        children.push(child);
+        children.push((child, group));
         Ok(start)
     }
 
@@ -176,21 +179,22 @@ impl<'r> Watch<'r> {
         limits: Limits,
         [input, output]: [Stdio; 2],
         sender: &Sender<Event>,
-    ) -> Result<Child> {
+    ) -> Result<(Child, Group)> {
         let mut command = program.command();
-        system::confine(command.stdin(input).stdout(output).stderr(Stdio::piped()), limits);
-        let mut child =
-            command.spawn().map_err(|cause| format!("cannot run {program}: {cause}"))?;
+        command.stdin(input).stdout(output).stderr(Stdio::piped());
+        let (mut child, group) = Group::start(&mut command, limits)
+            .map_err(|cause| format!("cannot run {program}: {cause}"))?;
         self.sides[side].id = Some(child.id());
+        self.sides[side].group = Some(group.clone());
         let errors = child.stderr.take().expect("it was piped");
         self.pump(sender, move || Event::Errors(side, pumps::ends(errors)));
-        Ok(child)
+        Ok((child, group))
     }
 
     fn pump(&mut self, sender: &Sender<Event>, job: impl FnOnce() -> Event + Send + 'static) {
         let sender = sender.clone();
         self.awaited += 1;
-        threads::spawn(move || drop(sender.send(job())));
+        std::thread::spawn(move || drop(sender.send(job())));
     }
 
     fn is_running(&self, side: usize) -> bool {
@@ -229,11 +233,13 @@ impl<'r> Watch<'r> {
     fn note_exit(&mut self, exit: Exit) {
         let side = self.sides.iter().position(|side| side.id == Some(exit.id));
         if side != Some(INTERACTOR) {
-            self.time += exit.time;
-            self.memory = self.memory.max(exit.peak);
+            self.time += exit.usage.time;
+            self.memory = self.memory.max(exit.usage.peak);
         }
         let Some(side) = side else { return };
-        system::kill_group(exit.id, false);
+        if let Some(group) = &self.sides[side].group {
+            group.kill(false);
+        }
         self.sides[side].ended_at = Some(exit.at);
         let end = *self.sides[side].end.get_or_insert(End::Exited(exit.status));
         if side == INTERACTOR {
@@ -254,9 +260,10 @@ impl<'r> Watch<'r> {
     }
 
     fn stop(&mut self, side: usize, end: End) {
-        if let Some(id) = self.sides[side].id.filter(|_| self.is_running(side)) {
-            self.sides[side].end.get_or_insert(end);
-            system::kill_group(id, true);
+        let side = &mut self.sides[side];
+        if let (Some(group), None) = (&side.group, side.ended_at) {
+            side.end.get_or_insert(end);
+            group.kill(true);
         }
     }
 
@@ -280,8 +287,10 @@ impl<'r> Watch<'r> {
             return;
         }
         let limits = self.request.limits;
-        self.memory = self.memory.max(solution.iter().filter_map(tree::Process::peak).max());
-        let time = self.time + solution.iter().map(|process| process.time).sum();
+        let group = self.sides[SOLUTION].group.as_ref().map(Group::usage).unwrap_or_default();
+        let peak = solution.iter().filter_map(tree::Process::peak).chain(group.peak).max();
+        self.memory = self.memory.max(peak);
+        let time = self.time + group.time + solution.iter().map(|process| process.time).sum();
         let may_deadlock = self.clock.still_looks >= STILL_LOOKS && !interactor.is_empty();
         if limits.memory.is_some() && self.memory > limits.memory {
             self.stop(SOLUTION, End::OutOfMemory);

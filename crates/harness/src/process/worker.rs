@@ -30,7 +30,8 @@ impl Worker {
 
     pub fn run(&mut self, request: &Request) -> Result<Run> {
         let (captured, mut message) = (self.scratch.fresh("captured"), Message::default());
-        request.write(message.put_text(&captured));
+        let program = request.program.with_stack(request.limits.stack, &self.scratch)?;
+        Request { program, ..request.clone() }.write(message.put_text(&captured));
         let (Some(requests), Some(replies)) =
             (&mut self.supervisor.stdin, &mut self.supervisor.stdout)
         else {
@@ -44,15 +45,11 @@ impl Worker {
         if run.end != End::Flooded && captured.exists() {
             run.output = files::read(&captured)?;
         }
-        if request.program.is_shell()
-            && matches!(run.end.code(), Some(126 | 127))
-            && run.output.is_empty()
-        {
-            return Err(format!(
-                "cannot run {}: {}",
-                request.program,
-                String::from_utf8_lossy(&run.errors).trim_end()
-            ));
+        if run.output.is_empty() {
+            refuse_if_missing(&request.program, run.end, &run.errors)?;
+        }
+        if let (Some(program), Some(interactor)) = (&request.interactor, &run.interactor) {
+            refuse_if_missing(program, interactor.end, &interactor.errors)?;
         }
         Ok(run)
     }
@@ -68,6 +65,17 @@ impl Worker {
             Request { output: Some(file.into()), ..Request::new(helper, Limits::HELPER, None) };
         self.run(&request)?.or_blame(who).map(drop)
     }
+}
+
+/// A program that is not there gets no verdict, and gives none.
+fn refuse_if_missing(program: &Program, end: End, errors: &[u8]) -> Result<()> {
+    if end.code().is_some_and(|status| program.is_missing(status)) {
+        return Err(format!(
+            "cannot run {program}: {}",
+            String::from_utf8_lossy(errors).trim_end()
+        ));
+    }
+    Ok(())
 }
 
 impl Drop for Worker {

@@ -90,7 +90,7 @@ impl Built {
     }
 
     pub fn program(&self, binary: Binary) -> Result<Program> {
-        Ok(Program::file(text(&self.artifact(binary)?["executable"])))
+        Ok(Program::built(text(&self.artifact(binary)?["executable"])))
     }
 }
 

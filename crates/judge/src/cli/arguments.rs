@@ -69,12 +69,13 @@ impl Arguments {
         self.text(flag).map(parse).transpose()
     }
 
-    /// The flags other than `except`, as they would be typed again in a POSIX shell.
+    /// The flags other than `except`, as they would be typed again.
     pub fn retyped(&self, except: &[&str]) -> String {
-        let kept = self.given.iter().filter(|pair| !except.contains(&pair.0));
-        kept.map(|(flag, value)| match value.to_string_lossy().replace('\'', r"'\''") {
+        let kept = self.given.iter().filter(|(flag, _)| !except.contains(flag));
+        kept.map(|(flag, value)| match value.to_string_lossy() {
             value if value.is_empty() => format!(" {flag}"),
-            value => format!(" {flag} '{value}'"),
+            value if cfg!(windows) => format!(" {flag} \"{}\"", value.replace('"', "\"\"")),
+            value => format!(" {flag} '{}'", value.replace('\'', r"'\''")),
         })
         .collect()
     }

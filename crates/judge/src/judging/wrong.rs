@@ -74,7 +74,7 @@ pub fn claims(package: &Package, report: &mut Report) -> Result<Vec<Claim>> {
 }
 
 /// Rust is compiled as a judge would, with the libraries that were built for the problem. Python
-/// is run by `python3`, and any other file by itself.
+/// is run by its interpreter, and any other file by itself.
 pub fn program(file: &Path, edition: &str, built: &Built, scratch: &Scratch) -> Result<Program> {
     match file.extension().and_then(|extension| extension.to_str()) {
         Some("rs") => {
@@ -88,7 +88,7 @@ pub fn program(file: &Path, edition: &str, built: &Built, scratch: &Scratch) -> 
             let libraries = bundle::Libraries { named, folders: folders_of(built) };
             Compiler::new(None, None)?.compile_file(file, edition, &libraries, scratch)
         }
-        Some("py") => Ok(Program::file("python3").with([file])),
+        Some("py") => Ok(Program::python(file)),
         _ => Ok(Program::file(file)),
     }
 }

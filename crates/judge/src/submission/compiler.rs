@@ -67,8 +67,6 @@ impl Compiler {
         if self.checks_overflow {
             command.args(["-Coverflow-checks", "--cap-lints=allow"]);
         }
-        // A judge on Windows gives the stack when it links, as `.cargo/config.toml` does.
-        command.args(cfg!(target_env = "msvc").then_some("-Clink-arg=/STACK:268435456"));
         let output = command
             .arg(file)
             .arg("-o")
@@ -81,7 +79,7 @@ impl Compiler {
         } else if !report.is_empty() {
             note!("{}", report.trim_end());
         }
-        Ok(Program::file(executable))
+        Ok(Program::built(executable))
     }
 }
 

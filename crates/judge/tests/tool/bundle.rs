@@ -228,7 +228,7 @@ fn only_a_bundle_is_overwritten() {
     sandbox.problem("echo", "", "fn main() { third }");
     sandbox.expect(&["bundle", "echo", "-o", "out.rs"], 2, &[]);
     assert!(sandbox.read("files/out.rs").contains("second"));
-    assert_eq!(std::fs::read_dir(sandbox.0.join("files")).unwrap().count(), 2);
+    assert_eq!(std::fs::read_dir(sandbox.path("files")).unwrap().count(), 2);
 
     sandbox.problem("echo", "", "fn main() {}");
     sandbox.write("files/out.rs", &sandbox.read("files/out.rs").replace('\n', "\r\n"));
@@ -241,7 +241,7 @@ fn only_a_bundle_is_overwritten() {
 
 #[test]
 fn a_submission_has_only_what_a_judge_needs() {
-    let sandbox = Sandbox::new("small");
+    let sandbox = Sandbox::warm("small");
     let main = r#"fn main() {
         fastio::run("Adds.", |input, output| {
             let (a, b): (i64, i64) = input.read()?;
@@ -281,7 +281,7 @@ fn a_submission_has_only_what_a_judge_needs() {
 
 #[test]
 fn a_type_that_fastio_lacks_is_said_to_be_that() {
-    let sandbox = Sandbox::new("types");
+    let sandbox = Sandbox::warm("types");
     let main = r#"fn main() {
         fastio::run("", |input, output| { input.read::<Vec<i64>>()?; output.line(Some(1)) });
     }"#;

@@ -19,9 +19,9 @@ fn each_way_to_fail_has_its_verdict() {
         );
         assert!(output.len() < 2000 && !output.contains('\x1b'), "{output}");
     };
-    judged("echo 1.5", &[], 0, &["AC ", "echo/a 'b' 한\n1 passed, 0 failed\n"]);
+    judged("act say=1.5", &[], 0, &["AC ", "echo/a 'b' 한\n1 passed, 0 failed\n"]);
     judged(
-        "echo 1.6",
+        "act say=1.6",
         &[],
         1,
         &[
@@ -32,21 +32,16 @@ fn each_way_to_fail_has_its_verdict() {
             "0 passed, 1 failed\n",
         ],
     );
-    judged("echo 1.6", &["--tolerance", "0.1"], 0, &["AC "]);
-    judged("head -c 9000000 /dev/zero", &[], 1, &["WA "]);
-    judged("echo 1.5; echo oops >&2; exit 3", &[], 1, &["RE ", "status: 3", "oops"]);
-    judged("echo 1.5; kill -SEGV $$", &[], 1, &["RE ", "SIGSEGV"]);
-    judged("yes", &[], 1, &["OLE "]);
-    judged("head -c 100000000 /dev/zero >&2; echo 1.5", &[], 0, &["AC "]);
-    judged("yes >&2", &["--time-limit", "0.2"], 1, &["TLE "]);
-    judged(
-        "head -c 60000000 /dev/zero | tail -c 60000000 | wc -c",
-        &["--memory-limit", "30"],
-        1,
-        &["MLE "],
-    );
+    judged("act say=1.6", &["--tolerance", "0.1"], 0, &["AC "]);
+    judged("act bytes=9000000", &[], 1, &["WA "]);
+    judged("act say=1.5 warn=oops exit=3", &[], 1, &["RE ", "status: 3", "oops"]);
+    judged("act say=1.5 abort", &[], 1, &["RE "]);
+    judged("act flood", &[], 1, &["OLE "]);
+    judged("act error-bytes=100000000 say=1.5", &[], 0, &["AC "]);
+    judged("act flood-errors", &["--time-limit", "0.2"], 1, &["TLE "]);
+    judged("act hog=60", &["--memory-limit", "30"], 1, &["MLE "]);
     judged("no-such-program", &[], 2, &["cannot run"]);
-    judged("true", &["--time-limit", "-1"], 2, &["--time-limit must be a number"]);
+    judged("act", &["--time-limit", "-1"], 2, &["--time-limit must be a number"]);
 }
 
 #[test]
@@ -55,7 +50,7 @@ fn peak_memory_is_not_the_runners() {
     sandbox.case("echo/1-large", &"x".repeat(40_000_000), &"x".repeat(40_000_000));
     sandbox.case("echo/2-small", "x", "x");
     sandbox.expect(
-        &["check", "echo", "--command", "cat", "--memory-limit", "10"],
+        &["check", "echo", "--command", "act cat", "--memory-limit", "30"],
         0,
         &["2 passed"],
     );
@@ -64,19 +59,16 @@ fn peak_memory_is_not_the_runners() {
 #[test]
 fn a_checker_accepts_rejects_or_fails_itself() {
     let sandbox = one_case("checker");
-    sandbox.write(
-        "files/checker",
-        "grep -q x \"$1\" && grep -q 1.5 \"$3\" || exit 9; echo because; cmp -s \"$2\" \"$3\" || exit \"$(cat \"$2\")\"",
-    );
+    let checker = "act require=1:x require=3:1.5 say=because accept-the-answer obey";
     for (answer, status, text) in [
-        ("echo 0", 0, "AC "),
-        ("echo 1", 1, "because"),
-        ("echo 2", 1, "WA "),
-        ("echo 7", 1, "PTS "),
-        ("echo 3", 2, "the checker itself failed"),
+        ("act say=0", 0, "AC "),
+        ("act say=1", 1, "because"),
+        ("act say=2", 1, "WA "),
+        ("act say=7", 1, "PTS "),
+        ("act say=3", 2, "the checker itself failed"),
     ] {
         sandbox.expect(
-            &["check", "echo", "--command", answer, "--checker", "sh checker"],
+            &["check", "echo", "--command", answer, "--checker", checker],
             status,
             &[text],
         );
@@ -91,22 +83,22 @@ fn settings_are_stored_with_the_problem() {
         sandbox.package("problems/echo", &format!("[package.metadata.judge]\n{table}"));
         sandbox.expect(&["check", "echo", "--command", command], status, &[text]);
     };
-    sandbox.write("problems/echo/checker", "exit 0");
+    sandbox.write("problems/echo/beside-the-manifest", "");
     judged(
         "links = [\"https://example.com/1\"]\ntime-limit = 0.1\nmemory-limit = 256",
-        "sleep 9",
+        "act sleep=9",
         1,
         "TLE ",
     );
     judged(
         "tolerance = 0\n[package.metadata.judge.bin.echo]\ntolerance = 1e-1",
-        "echo 1.6",
+        "act say=1.6",
         0,
         "AC ",
     );
-    judged("checker = \"sh checker\"", "echo anything", 0, "AC ");
-    judged("time_limit = 1", "true", 2, "\"time_limit\" is not one of");
-    judged("bin.other.time-limit = 1", "true", 2, "bin.other names no binary");
+    judged("checker = \"act show=beside-the-manifest\"", "act say=anything", 0, "AC ");
+    judged("time_limit = 1", "act", 2, "\"time_limit\" is not one of");
+    judged("bin.other.time-limit = 1", "act", 2, "bin.other names no binary");
 }
 
 #[test]
@@ -122,7 +114,7 @@ fn nothing_is_skipped_in_silence() {
     }
     sandbox.write("testdata/echo/flagged.args", "$(exit 1) ;");
     sandbox.expect(
-        &["check", "echo", "--command", "cat"],
+        &["check", "echo", "--command", "act cat"],
         0,
         &["2 left out", "1 passed, 0 failed"],
     );
@@ -145,40 +137,36 @@ fn nothing_is_skipped_in_silence() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn programs_get_the_users_library_path_without_cargos_folders() {
-    let sandbox = Sandbox::new("libraries");
-    sandbox.case("echo/a", "", "/mine:/also mine\n");
-    let tool = std::path::Path::new(env!("CARGO_BIN_EXE_ringside")).with_file_name("deps");
-    let mut check = sandbox.command(&["check", "echo", "--command", "echo \"$LD_LIBRARY_PATH\""]);
-    check.env("LD_LIBRARY_PATH", format!("{}:/x/rustlib/y:/mine:/also mine", tool.display()));
-    assert!(check.output().unwrap().status.success());
-}
-
-#[test]
 fn a_checker_that_cannot_start_is_no_wrong_answer() {
     let sandbox = one_case("unstarted");
-    sandbox.write("files/typo", "if then");
-    for checker in ["./absent", "sh absent", "sh typo"] {
+    for checker in ["./absent", "absent -x", "act exit=1", "act exit=2"] {
         sandbox.expect(
-            &["check", "echo", "--command", "echo 1", "--checker", checker],
+            &["check", "echo", "--command", "act say=1", "--checker", checker],
             2,
             &["error: "],
         );
+    }
+    // Here there is no expected output on which to try it.
+    let stress = ["stress", "echo", "--generator", "act argument=1", "--command", "act cat"];
+    for role in ["--checker", "--interactor"] {
+        sandbox.expect(&[&stress[..], &[role, "absent"]].concat(), 2, &["cannot run \"absent\""]);
     }
 }
 
 #[test]
 fn a_kattis_validator_runs_unchanged() {
     let sandbox = one_case("kattis");
-    sandbox.write(
-        "files/validator",
-        r#"grep -q 1.5 "$2" || exit 9; echo why > "$3"judgemessage.txt; exit "$(cat)""#,
-    );
     for (answer, status, said) in
-        [("echo 42", 0, "AC "), ("echo 43", 1, "    why"), ("echo 0", 2, "itself failed")]
+        [("act say=42", 0, "AC "), ("act say=43", 1, "    why"), ("act say=0", 2, "itself failed")]
     {
-        let flags = ["--command", answer, "--checker", "sh validator", "--protocol", "kattis"];
+        let flags = [
+            "--command",
+            answer,
+            "--checker",
+            "act require=2:1.5 obey-kattis",
+            "--protocol",
+            "kattis",
+        ];
         sandbox.expect(&[&["check", "echo"], &flags[..]].concat(), status, &[said]);
     }
 }
@@ -212,26 +200,26 @@ fn named_files_are_in_a_folder_of_their_own() {
     let sandbox = Sandbox::new("named");
     sandbox.case("echo/a", "1\n", "1\n");
     sandbox.case("echo/b", "2\n", "2\n");
-    sandbox.write("files/solve", "cat in.txt >> out.txt");
+    sandbox.write("files/beside", "");
     sandbox.write("files/out.txt", "mine");
     let check = |command, status, said| {
         let flags = ["--input-file", "in.txt", "--output-file", "out.txt", "--command", command];
         sandbox.expect(&[&["check", "echo"], &flags[..]].concat(), status, &[said]);
     };
-    check("sh solve", 0, "2 passed");
-    check("cat in.txt", 1, "nothing was written to out.txt");
+    check("act show=beside append=in.txt:out.txt", 0, "2 passed");
+    check("act show=in.txt", 1, "nothing was written to out.txt");
     assert_eq!(sandbox.read("files/out.txt"), "mine");
     sandbox.expect(&["check", "echo", "--input-file", "../in.txt"], 2, &["with no folder"]);
 }
 
 #[test]
 fn a_failure_shows_all_that_there_is_to_see() {
-    let sandbox = Sandbox::new("shown");
+    let sandbox = Sandbox::warm("shown");
     sandbox.case("echo/a", &"7\n".repeat(50), "YES\n");
     let shown = "  input:\n    7\n";
     let rest = "    ... (100 bytes in all)\n  expected:\n    YES\n  found:\n    \
          Yes\n  standard error:\n    hm\n";
-    let command = ["check", "echo", "--command", "echo Yes; echo hm >&2"];
+    let command = ["check", "echo", "--command", "act say=Yes warn=hm"];
     sandbox.expect(&command, 1, &[shown, rest, "--ignore-case would accept it"]);
     sandbox.expect(
         &[&command[..], &["--ignore-case", "--case", "a"]].concat(),
@@ -243,7 +231,7 @@ fn a_failure_shows_all_that_there_is_to_see() {
         r#"fn main() { fastio::run("", |_, output| { output.line("so far")?; panic!("oh") }) }"#;
     sandbox.problem("echo", "[dependencies]\nfastio.workspace = true", main);
     sandbox.expect(&["check", "echo"], 1, &["RE ", "    oh\n", "found:\n    so far"]);
-    std::fs::remove_file(sandbox.0.join("testdata/echo/a.out")).unwrap();
+    std::fs::remove_file(sandbox.path("testdata/echo/a.out")).unwrap();
     sandbox.expect(&command, 1, &["no .out file", "found:\n    Yes"]);
 }
 
@@ -281,27 +269,14 @@ fn our_own_trouble_is_status_2_or_none() {
         .unwrap()
         .status
         .success());
-    assert!(sandbox.0.join("files/built/debug/echo").exists() && !sandbox.0.join("built").exists());
-
-    // A limit on the size of files stands in for a full disk.
-    let mut limited = std::process::Command::new("sh");
-    limited.args([
-        "-c",
-        "trap '' XFSZ; ulimit -f 100; exec \"$0\" \"$@\"",
-        env!("CARGO_BIN_EXE_ringside"),
-    ]);
-    limited
-        .args(["check", "echo", "--command", "head -c 900000 /dev/zero"])
-        .current_dir(&sandbox.0);
-    let output = limited.env_remove("CARGO_MANIFEST_DIR").output().unwrap();
-    assert!(output.status.code() == Some(2) && output.stderr.starts_with(b"error: cannot write"));
+    assert!(sandbox.path("files/built/debug").exists() && !sandbox.path("built").exists());
 }
 
 #[test]
 fn each_save_is_checked_again() {
     let sandbox = Sandbox::new("watch");
     sandbox.case("echo/a", "1\n", "2\n");
-    let log = File::create(sandbox.0.join("files/log")).unwrap();
+    let log = File::create(sandbox.path("files/log")).unwrap();
     let mut tool = sandbox
         .command(&["check", "echo", "--watch"])
         .stdout(log.try_clone().unwrap())

@@ -1,9 +1,9 @@
 //! Contests in folders of their own, with no checkout above them.
 
-use crate::expect;
+use crate::sandbox::{expect, quick_manifest, temporary, RINGSIDE};
 use harness::files::{copy_folder, Scratch};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 /// A folder of contests, as a user has one.
@@ -27,13 +27,13 @@ impl Rounds {
         let mut command = Command::new(program);
         command.args(arguments).current_dir(self.path(folder));
         command.env_remove("CARGO_MANIFEST_DIR").env_remove("CARGO_TARGET_DIR");
-        command.env("RINGSIDE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("contests' home"));
+        command.env("RINGSIDE_HOME", temporary("contests' home"));
         command
     }
 
     #[track_caller]
     fn ringside(&self, folder: &str, arguments: &[&str], status: i32, texts: &[&str]) {
-        expect(&mut self.command(env!("CARGO_BIN_EXE_ringside"), folder, arguments), status, texts);
+        expect(&mut self.command(RINGSIDE, folder, arguments), status, texts);
     }
 
     #[track_caller]
@@ -47,6 +47,7 @@ impl Rounds {
 fn contests_start_warm_and_never_mix() {
     let rounds = Rounds::new();
     rounds.write("templates/main.rs", "fn main() { print!(\"WHO\") } // mine, for @NAME@");
+    rounds.write("templates/contest/manifest.toml", &quick_manifest("@LIBRARIES@"));
     rounds.ringside("", &["check", "a"], 2, &["in no contest"]);
     for name in ["day one", "day two"] {
         rounds.ringside("", &["new", "--contest", name, "a", "b"], 0, &["ringside check a"]);

@@ -1,6 +1,6 @@
 //! Other people's crates, here from a git repository of our own.
 
-use crate::Sandbox;
+use crate::sandbox::{expect, temporary, Sandbox};
 use std::process::Command;
 
 const SHELF: [(&str, &str); 7] = [
@@ -46,28 +46,27 @@ const SHELF: [(&str, &str); 7] = [
     ),
 ];
 
+/// Commits the files of the shelf, and returns the repository's address.
+fn shelve(sandbox: &Sandbox) -> String {
+    // A plain path, since it goes into an address.
+    let repository = temporary("shelf");
+    std::fs::remove_dir_all(&repository).ok();
+    for (path, text) in SHELF {
+        sandbox.write(repository.join(path).to_str().unwrap(), text);
+    }
+    for step in ["init -q", "add .", "-c user.name=t -c user.email=t@localhost commit -qm t"] {
+        expect(Command::new("git").args(step.split(' ')).current_dir(&repository), 0, &[]);
+    }
+    format!("file:///{}", repository.to_str().unwrap().replace('\\', "/").trim_start_matches('/'))
+}
+
 #[test]
+#[cfg_attr(windows, ignore = "it needs git, which Windows may lack")]
 fn a_git_dependency_is_bundled_kept_or_refused() {
     let sandbox = Sandbox::new("git");
-    // A plain path, since it goes into an address.
-    let repository = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("shelf");
-    std::fs::remove_dir_all(&repository).ok();
-    std::fs::remove_file(sandbox.0.join("Cargo.lock")).ok();
-    SHELF
-        .iter()
-        .for_each(|(path, text)| sandbox.write(repository.join(path).to_str().unwrap(), text));
-    let commit =
-        "git init -q && git add . && git -c user.name=t -c user.email=t@localhost commit -qm t";
-    assert!(Command::new("sh")
-        .args(["-c", commit])
-        .current_dir(&repository)
-        .status()
-        .unwrap()
-        .success());
-    let needs = format!(
-        "[dependencies]\nshelf-rs = {{ git = \"file://{}\", features = [\"wide\"] }}",
-        repository.display()
-    );
+    let address = shelve(&sandbox);
+    let needs =
+        format!("[dependencies]\nshelf-rs = {{ git = \"{address}\", features = [\"wide\"] }}");
     let solve = |value: &str| {
         sandbox.problem("echo", &needs, &format!("fn main() {{ println!(\"{{}}\", {value}) }}"))
     };
@@ -116,16 +115,8 @@ fn a_kept_crate_is_the_one_built_for_the_solution() {
     let check = ["check", "echo", "--bundled", "--keep", "kit"];
     sandbox.expect(&check, 0, &["1 passed"]);
 
-    sandbox.write("files/other", "#!/bin/sh\necho rustc 1.0");
-    assert!(Command::new("chmod")
-        .arg("+x")
-        .arg(sandbox.0.join("files/other"))
-        .status()
-        .unwrap()
-        .success());
-    sandbox.expect(
-        &[&check[..], &["--rustc", "./other"]].concat(),
-        2,
-        &["--keep does not go with"],
-    );
+    sandbox.write("files/other.rs", "fn main() { println!(\"rustc 1.0\") }");
+    expect(&mut sandbox.program("rustc", &["other.rs"]), 0, &[]);
+    let with_another = [&check[..], &["--rustc", "./other"]].concat();
+    sandbox.expect(&with_another, 2, &["--keep does not go with"]);
 }

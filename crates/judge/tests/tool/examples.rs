@@ -6,7 +6,7 @@ const UNTOUCHED: &str = "is still the template's example";
 
 #[test]
 fn an_untouched_example_judges_nothing() {
-    let sandbox = Sandbox::new("untouched");
+    let sandbox = Sandbox::warm("untouched");
     sandbox.expect(&["new", "asks", "--interactive"], 0, &[]);
     sandbox.write("testdata/asks/a.in", "100 37");
     // As an editor on Windows leaves it, with rustfmt's own style.
@@ -49,12 +49,12 @@ fn a_problem_gets_its_checker_later_and_nothing_else_changes() {
     assert_eq!(sandbox.read("problems/sum/examples/sum_check.rs"), "my checker");
     assert_eq!(sandbox.read("problems/sum/src/main.rs"), "my work");
     assert_eq!(sandbox.read("problems/sum/Cargo.toml"), manifest);
-    assert_eq!(std::fs::read_dir(sandbox.0.join("testdata/sum")).unwrap().count(), 0);
+    assert_eq!(std::fs::read_dir(sandbox.path("testdata/sum")).unwrap().count(), 0);
 }
 
 #[test]
 fn answers_are_recorded_from_the_naive_solution_alone() {
-    let sandbox = Sandbox::new("recording");
+    let sandbox = Sandbox::warm("recording");
     sandbox.expect(&["new", "sum"], 0, &[]);
     sandbox.case("sum/kept", "1 1", "7");
     sandbox.write("testdata/sum/new.in", "\u{feff}2\r\n3 4");
@@ -66,12 +66,12 @@ fn answers_are_recorded_from_the_naive_solution_alone() {
     sandbox.expect(&["check", "sum", "--record"], 1, &["recorded sum/new", "0 passed, 3 failed"]);
     assert_eq!(sandbox.read("testdata/sum/new.out"), "7\n");
     assert_eq!(sandbox.read("testdata/sum/kept.out"), "7");
-    assert!(!sandbox.0.join("testdata/sum/too-long.out").exists());
+    assert!(!sandbox.path("testdata/sum/too-long.out").exists());
 }
 
 #[test]
 fn the_hard_version_starts_from_the_easy_one() {
-    let sandbox = Sandbox::new("like");
+    let sandbox = Sandbox::warm("like");
     let payload = r#"{"name":"Easy","url":"https://x.example/1","timeLimit":3000,
         "tests":[{"input":"2 2 5","output":"10"}]}"#;
     sandbox.write("files/a.json", payload);

@@ -4,14 +4,14 @@ use crate::Sandbox;
 
 #[test]
 fn a_generated_case_goes_from_a_seed_to_a_verdict() {
-    let sandbox = Sandbox::new("generated");
+    let sandbox = Sandbox::warm("generated");
     sandbox.expect(&["new", "sum"], 0, &[]);
     sandbox.adopt("sum", "naive");
     sandbox.write("testdata/sum/many.gen", "# a comment\r\nseed 3\r\nsize 50");
     sandbox.expect(&["check", "sum"], 1, &["no digests yet"]);
     sandbox.expect(&["check", "sum", "--record"], 0, &["recorded sum/many", "1 passed"]);
     sandbox.expect(
-        &["check", "sum", "--command", "echo 0"],
+        &["check", "sum", "--command", "act say=0"],
         1,
         &["WA ", "line 1, column 1\n    expected \""],
     );
@@ -30,10 +30,9 @@ fn a_generated_case_goes_from_a_seed_to_a_verdict() {
         0,
         &["seed 3", "%", "3 passed"],
     );
-    let slow =
-        ["check", "sum", "--largest", "--time-limit", "0.2", "--command", "while :; do :; done"];
+    let slow = ["check", "sum", "--largest", "--time-limit", "0.2", "--command", "act spin"];
     sandbox.expect(&slow, 1, &["TLE "]);
-    let heavy = "head -c 40000000 /dev/zero | tail -c 40000000 | wc -c";
+    let heavy = "act hog=40";
     sandbox.expect(
         &["check", "sum", "--largest", "--memory-limit", "64", "--command", heavy],
         0,
@@ -73,16 +72,15 @@ fn a_judges_number_selects_its_own_cases_and_limits() {
 #[test]
 fn a_generator_that_fails_while_shrinking_loses_nothing() {
     let sandbox = Sandbox::new("fragile");
-    sandbox.write("files/generate", r#"[ "$1" = 1 ] && echo 5"#);
     let flags = [
         "stress",
         "echo",
         "--generator",
-        "sh generate",
+        "act only-seed=1 say=5",
         "--naive",
-        "grep 5",
+        "act within=5..6",
         "--command",
-        "echo 6",
+        "act say=6",
     ];
     sandbox.expect(&flags, 1, &["warning: while shrinking", "to 2:\n    5\n"]);
 }

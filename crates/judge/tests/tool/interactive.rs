@@ -2,20 +2,18 @@
 
 use crate::Sandbox;
 
-/// Says the input, and wants it back. `$REJECT` and `$ACCEPT` are set for the protocol.
-const ECHO: &str = r#"read secret < "$1"; echo "$secret"; read reply || exit $REJECT
-[ "$reply" = "$secret" ] || { echo -1; exit $REJECT; }; exit $ACCEPT"#;
+/// Says the input, and wants it back.
+const QUIZ: &str = "act quiz=ACCEPT:REJECT";
+/// Wine counts the time that `cmd` takes to start.
+const TIME_LIMIT: &str = if cfg!(windows) { "3" } else { "0.5" };
 
+#[track_caller]
 fn judged(sandbox: &Sandbox, solution: &str, interactor: &str, status: i32, said: &[&str]) {
-    sandbox.write("files/interactor", interactor);
-    for (protocol, codes) in [("testlib", "ACCEPT=0 REJECT=1"), ("kattis", "ACCEPT=42 REJECT=43")] {
-        let interactor = format!("{codes} sh interactor");
+    for (protocol, accept, reject) in [("testlib", "0", "1"), ("kattis", "42", "43")] {
+        let interactor = interactor.replace("ACCEPT", accept).replace("REJECT", reject);
         let flags = ["--command", solution, "--interactor", &interactor, "--protocol", protocol];
-        sandbox.expect(
-            &[&["check", "echo", "--time-limit", "0.5"], &flags[..]].concat(),
-            status,
-            said,
-        );
+        let check = [&["check", "echo", "--time-limit", TIME_LIMIT], &flags[..]].concat();
+        sandbox.expect(&check, status, said);
     }
 }
 
@@ -23,42 +21,27 @@ fn judged(sandbox: &Sandbox, solution: &str, interactor: &str, status: i32, said
 fn the_verdicts_come_in_the_judges_order() {
     let sandbox = Sandbox::new("dialogue");
     sandbox.write("testdata/echo/a.in", "7\n");
-    judged(&sandbox, "read x; echo $x", ECHO, 0, &["AC "]);
-    judged(
-        &sandbox,
-        "read x; echo 8; sleep 99",
-        ECHO,
-        1,
-        &["WA ", "interactor: 7\n    solution:   8\n    interactor: -1"],
-    );
-    judged(&sandbox, "read x; exit 3", ECHO, 1, &["RE "]);
-    judged(&sandbox, "read x; echo $x; exit 3", ECHO, 1, &["RE "]);
-    judged(&sandbox, "read x", ECHO, 1, &["WA "]);
-    judged(&sandbox, "while :; do :; done", ECHO, 1, &["TLE ", "past the time limit"]);
-    judged(&sandbox, "read x; read y", ECHO, 1, &["TLE ", "a flush may be missing"]);
-    judged(&sandbox, "exit 3", "cat > /dev/null; exit 9", 2, &["the interactor itself failed"]);
-    judged(&sandbox, "echo bye", "cat > /dev/null; echo late; exit $ACCEPT", 0, &["AC "]);
-    judged(&sandbox, "sleep 0.1; head -c 200000 /dev/zero", "exit $ACCEPT", 0, &["AC "]);
+    judged(&sandbox, "act repeat", QUIZ, 0, &["AC "]);
+    let dialogue = "interactor: 7\n    solution:   8\n    interactor: -1";
+    judged(&sandbox, "act read say=8 sleep=99", QUIZ, 1, &["WA ", dialogue]);
+    judged(&sandbox, "act read exit=3", QUIZ, 1, &["RE "]);
+    judged(&sandbox, "act repeat exit=3", QUIZ, 1, &["RE "]);
+    judged(&sandbox, "act read", QUIZ, 1, &["WA "]);
+    judged(&sandbox, "act spin", QUIZ, 1, &["TLE ", "past the time limit"]);
+    judged(&sandbox, "act read read", QUIZ, 1, &["TLE ", "a flush may be missing"]);
+    judged(&sandbox, "act exit=3", "act drain exit=9", 2, &["the interactor itself failed"]);
+    judged(&sandbox, "act say=bye", "act drain say=late exit=ACCEPT", 0, &["AC "]);
+    judged(&sandbox, "act sleep=0.1 bytes=200000", "act exit=ACCEPT", 0, &["AC "]);
 }
 
 #[test]
 fn a_checker_judges_what_a_testlib_interactor_wrote() {
     let sandbox = Sandbox::new("notes");
     sandbox.write("testdata/echo/a.in", "");
-    sandbox.write("files/interactor", r#"cat > "$2""#);
-    sandbox.write("files/checker", r#"grep -q good "$2""#);
-    for (solution, status) in [("echo good", 0), ("echo bad", 1)] {
+    let helpers = ["--interactor", "act save=2", "--checker", "act require=2:good"];
+    for (solution, status) in [("act say=good", 0), ("act say=bad", 1)] {
         sandbox.expect(
-            &[
-                "check",
-                "echo",
-                "--command",
-                solution,
-                "--interactor",
-                "sh interactor",
-                "--checker",
-                "sh checker",
-            ],
+            &[&["check", "echo", "--command", solution], &helpers[..]].concat(),
             status,
             &[],
         );
@@ -67,22 +50,21 @@ fn a_checker_judges_what_a_testlib_interactor_wrote() {
 
 #[test]
 fn when_both_sides_fail_the_verdict_is_no_race() {
+    // Without `/proc`, each failure waits a second for the interactor's last word.
+    const CASES: usize = if cfg!(target_os = "linux") { 40 } else { 4 };
     let sandbox = Sandbox::new("race");
-    (0..40).for_each(|case| sandbox.write(&format!("testdata/echo/{case}.in"), "7\n"));
-    sandbox.write("files/interactor", ECHO);
+    for case in 0..CASES {
+        sandbox.write(&format!("testdata/echo/{case}.in"), "7\n");
+    }
     let racers = [
-        ("read x; echo 8; read y; exit 3", "WA "),
-        ("read x; echo 8; exit 3", "WA "),
-        ("exit 3", "RE "),
+        ("act read say=8 read exit=3", "WA "),
+        ("act read say=8 exit=3", "WA "),
+        ("act exit=3", "RE "),
     ];
     for (solution, verdict) in racers {
-        let flags =
-            ["check", "echo", "--command", solution, "--interactor", "REJECT=1 sh interactor"];
+        let flags = ["check", "echo", "--command", solution, "--interactor", "act quiz=0:1"];
         let output = sandbox.expect(&flags, 1, &[]);
-        assert!(
-            output.lines().filter(|line| line.starts_with(verdict)).count() == 40
-                && !output.contains("second run"),
-            "{output}"
-        );
+        let count = output.lines().filter(|line| line.starts_with(verdict)).count();
+        assert!(count == CASES && !output.contains("second run"), "{output}");
     }
 }

@@ -83,7 +83,7 @@ fn exported_macros_work_however_they_are_written() {
 
 #[test]
 fn what_belongs_to_one_crate_stays_in_it() {
-    let sandbox = Sandbox::new("own");
+    let sandbox = Sandbox::new("own names");
     let files = r#"== kit/lib.rs
         #![deny(missing_docs, unused)] #![no_std] #![recursion_limit = "300"] //! Documented.
         extern crate alloc;
@@ -117,7 +117,7 @@ fn modules_and_includes_are_found_wherever_they_are() {
         parts!(first, dead_second);
         macro_rules! as_they_are { ($($item:item)*) => { $($item)* }; }
         as_they_are! { pub mod third; }
-        #[cfg_attr(unix, path = "sys/unix.rs")] #[cfg_attr(windows, path = "sys/absent.rs")] pub mod sys;
+        #[cfg_attr(target_endian = "little", path = "sys/little.rs")] #[cfg_attr(target_endian = "big", path = "sys/absent.rs")] pub mod sys;
         #[cfg(feature = "off")] mod absent;
         include!{concat!(env!("CARGO_MANIFEST_DIR"), "/src/items.in")}
         pub fn local() -> u8 { #[path = "sys/local.rs"] mod local; local::N * include!["sum.in"] }
@@ -127,7 +127,7 @@ fn modules_and_includes_are_found_wherever_they_are() {
         pub fn function() {}
 == kit/third.rs
         pub const N: u8 = 3;
-== kit/sys/unix.rs
+== kit/sys/little.rs
         pub const N: u8 = 4;
 == kit/sys/local.rs
         pub const N: u8 = 5;
@@ -136,7 +136,7 @@ fn modules_and_includes_are_found_wherever_they_are() {
 == kit/sum.in
         1 + 1
 == main.rs
-        #[cfg(debug_assertions)] #[cfg(windows)] mod absent;
+        #[cfg(debug_assertions)] #[cfg(target_endian = "big")] mod absent;
         fn main() { println!("{} {} {} {} {}", kit::first::N, kit::third::N, kit::sys::N, kit::local(), kit::text()) }"#;
     bundles(&sandbox, SAME, files, "1 3 4 10 1 + 1");
 }

@@ -10,7 +10,7 @@ fn payload(title: &str, link: &str, more: &str) -> String {
 }
 
 fn problems(sandbox: &Sandbox) -> Vec<String> {
-    let entries = std::fs::read_dir(sandbox.0.join("problems")).unwrap();
+    let entries = std::fs::read_dir(sandbox.path("problems")).unwrap();
     let mut names: Vec<String> =
         entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
     names.sort();
@@ -47,7 +47,7 @@ fn names_that_would_break_the_workspace_are_refused() {
 
 #[test]
 fn a_title_is_only_ever_text() {
-    let sandbox = Sandbox::new("import");
+    let sandbox = Sandbox::warm("import");
     let nasty = r#"../\"; }\n[x] \\ @NAME@ @HELP@ {0} \u202e \u0000 */ 한"#;
     let more = r#","input":{"type":"file","fileName":"in.txt"}"#;
     sandbox.write(
@@ -110,7 +110,7 @@ fn listening_ends_with_the_batch_despite_other_clients() {
 
 #[test]
 fn a_problem_is_known_by_its_link_and_its_title() {
-    let sandbox = Sandbox::new("identity");
+    let sandbox = Sandbox::warm("identity");
     let import = |title: &str, link: &str, status: i32, said: &str| {
         sandbox.write("files/a.json", &payload(title, link, ""));
         sandbox.expect(&["new", "--from", "a.json"], status, &[said]);
@@ -155,14 +155,13 @@ fn a_problem_is_known_by_its_link_and_its_title() {
         &["the nearest are codeforces_118_a, codeforces_118_b, "],
     );
     let mut here = sandbox.command(&["check", "."]);
-    let output =
-        here.current_dir(sandbox.0.join("problems/codeforces_118_b/src")).output().unwrap();
+    let output = here.current_dir(sandbox.path("problems/codeforces_118_b/src")).output().unwrap();
     assert!(String::from_utf8_lossy(&output.stdout).contains("codeforces_118_b/sample-1"));
 }
 
 #[test]
 fn every_template_works_and_is_the_users_to_edit() {
-    let sandbox = Sandbox::new("templates");
+    let sandbox = Sandbox::warm("templates");
     sandbox.expect(&["new", "any", "--checker"], 0, &[]);
     sandbox.write("files/a.json", &payload("A", "", r#","interactive":true"#));
     sandbox.expect(&["new", "asks", "--from", "a.json"], 0, &["interactive"]);
@@ -181,19 +180,23 @@ fn every_template_works_and_is_the_users_to_edit() {
         sandbox.expect(&["check", name, "--protocol", "kattis"], 0, &["1 passed"]);
         for protocol in ["testlib", "kattis"] {
             sandbox.expect(
-                &["check", name, "--protocol", protocol, "--command", "echo x y"],
+                &["check", name, "--protocol", protocol, "--command", "act \"say=x y\""],
                 1,
                 &["WA ", "expected "],
             );
         }
     }
     sandbox.expect(
-        &["check", "any", "--command", "echo 5 5 5"],
+        &["check", "any", "--command", "act \"say=5 5 5\""],
         1,
         &["expected the end of the output"],
     );
     sandbox.write("testdata/any/example.in", "ten");
-    sandbox.expect(&["check", "any", "--command", "echo 5 5"], 2, &["the checker itself failed"]);
+    sandbox.expect(
+        &["check", "any", "--command", "act \"say=5 5\""],
+        2,
+        &["the checker itself failed"],
+    );
 
     sandbox.write("scripts/templates/main.rs", "fn main() { /* mine, for @NAME@ */ }");
     sandbox.expect(&["new", "own"], 0, &[]);

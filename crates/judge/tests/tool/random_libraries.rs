@@ -1,8 +1,7 @@
 //! Random libraries of awkward parts. Cargo's build is the model, and the bundle must print the same.
 
 use crate::libraries::lay_out;
-use crate::Sandbox;
-use std::process::Command;
+use crate::{expect, Sandbox};
 use testkit::Rng;
 
 /// Each part defines `fn f_ID() -> u64`. `ID` stands for the part's number, `N1` and `N2` for two
@@ -94,10 +93,7 @@ fn compare(name: &str, seeds: std::ops::Range<u64>) {
     for seed in seeds {
         println!("seed {seed}");
         lay_out(&sandbox, ["2021"; 2], &files(&mut Rng::new(seed)));
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.args(["run", "-p", "echo"]).current_dir(&sandbox.0).env_remove("CARGO_TARGET_DIR");
-        let model = assert_cmd::Command::from_std(cargo).assert().success();
-        sandbox.case("echo/a", "", &String::from_utf8_lossy(&model.get_output().stdout));
+        sandbox.case("echo/a", "", &expect(&mut sandbox.cargo(&["run", "-p", "echo"]), 0, &[]));
         sandbox.expect(&["check", "echo", "--bundled"], 0, &["1 passed"]);
         assert!(!sandbox.expect(&["bundle", "echo"], 0, &[]).contains("never_called"));
     }

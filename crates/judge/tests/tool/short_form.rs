@@ -38,7 +38,7 @@ fn the_grammar_is_proconios() {
         println!("{:?} {:?} {:?} {:?} {x}", edges, jagged, a, b);
         println!("{:?} {:?} {:.2} {}", mixed, paths, spaced([real, 1.0]), any::<i128>());"#;
     prints(
-        &Sandbox::new("grammar"),
+        &Sandbox::warm("grammar"),
         body,
         "2\n1 0\n3 -4\n0\n2 5 -6\néa AB\nskipped #7\n1 8 word true\n0.5 9 -10",
         "[(2, -5), (0, -1)] [[], [5, -6]] ['é', 'a'] [65] 7\n\
@@ -60,12 +60,12 @@ fn printing_may_nest_and_read_and_exit_sends_it() {
         buffered(|| { let cell = std::cell::RefCell::new(""); println!("{}", cell.borrow()) });
         print!("end");
         exit()"#;
-    prints(&Sandbox::new("nesting"), body, "1 2", "first\na 1 <2>loud\n\nend");
+    prints(&Sandbox::warm("nesting"), body, "1 2", "first\na 1 <2>loud\n\nend");
 }
 
 #[test]
 fn what_goes_wrong_is_said_and_loses_no_text() {
-    let sandbox = Sandbox::new("short faults");
+    let sandbox = Sandbox::warm("short faults");
     sandbox.case("echo/a", "1\n x7", "");
     for (body, said) in [
         ("input! { _: [u8; 2] }", ["status: 2", "line 2, column 2"]),
@@ -93,7 +93,7 @@ fn what_goes_wrong_is_said_and_loses_no_text() {
 
 #[test]
 fn submit_holds_back_an_exit_that_no_case_reaches() {
-    let sandbox = Sandbox::new("short exit");
+    let sandbox = Sandbox::warm("short exit");
     let body = "input! { n: u8 } println!(\"{}\", n); if n == 9 { STOP }";
     sandbox.case("echo/a", "1", "1");
     solve(&sandbox, &body.replace("STOP", "std::process::exit(0)"));
@@ -104,7 +104,7 @@ fn submit_holds_back_an_exit_that_no_case_reaches() {
 
 #[test]
 fn an_import_with_many_tests_starts_with_each_test() {
-    let sandbox = Sandbox::new("many tests");
+    let sandbox = Sandbox::warm("many tests");
     let payload = r#"{"name": "Sums", "testType": "multiNumber",
         "tests": [{"input": "2\n1 5\n2 3 4\n", "output": "5\n7\n"}]}"#;
     sandbox.write("files/sums.json", payload);

@@ -2,7 +2,7 @@ use crate::Sandbox;
 
 #[test]
 fn a_new_problem_goes_from_a_bug_to_a_submission() {
-    let sandbox = Sandbox::new("loop");
+    let sandbox = Sandbox::warm("loop");
     sandbox.expect(&["new", "add-up"], 0, &["problems/add-up"]);
     sandbox.adopt("add-up", "naive");
     let path = "problems/add-up/src/main.rs";
@@ -31,21 +31,28 @@ fn a_new_problem_goes_from_a_bug_to_a_submission() {
 #[test]
 fn any_three_programs_can_be_given() {
     let sandbox = Sandbox::new("commands");
-    sandbox.write("files/generate", "echo $(($2 * 100))");
-    let naive = "read n; [ \"$n\" -ge 0 ] && echo $n";
+    let naive = "act within=0..9999";
     let stress = |command, naive, status, texts: &[&str]| {
-        let flags =
-            ["--generator", "sh generate", "--naive", naive, "--command", command, "--cases", "40"];
+        let flags = [
+            "--generator",
+            "act size-times=100",
+            "--naive",
+            naive,
+            "--command",
+            command,
+            "--cases",
+            "40",
+        ];
         sandbox.expect(&[&["stress", "echo"], &flags[..]].concat(), status, texts);
     };
-    stress("cat", naive, 0, &["40 cases agree"]);
+    stress("act cat", naive, 0, &["40 cases agree"]);
     stress(
-        "read n; [ $n -lt 150 ] && echo $n",
+        "act within=0..150",
         naive,
         1,
-        &["RE ", "to 4:\n    150\n", "--generator 'sh generate'"],
+        &["RE ", "to 4:\n    150\n", "Repeat with", "act size-times=100"],
     );
-    stress("cat", "echo warning: odd >&2", 2, &["the naive solution does not accept"]);
+    stress("act cat", "act warn=warning:odd", 2, &["the naive solution does not accept"]);
     sandbox.expect(&["stress", "echo"], 2, &["has no example echo_naive"]);
 }
 
@@ -53,38 +60,40 @@ fn any_three_programs_can_be_given() {
 fn a_generator_that_ignores_its_seed_is_named() {
     let sandbox = Sandbox::new("seedless");
     let stress = |generator, status, said| {
-        let flags =
-            ["--naive", "cat", "--command", "cat", "--cases", "100", "--generator", generator];
+        let flags = [
+            "--naive",
+            "act cat",
+            "--command",
+            "act cat",
+            "--cases",
+            "100",
+            "--generator",
+            generator,
+        ];
         sandbox.expect(&[&["stress", "echo"], &flags[..]].concat(), status, &[said]);
     };
-    stress("echo 5; :", 2, "the generator ignores its seed");
-    stress("sh -c 'echo $1'", 0, "only 10 differ: the generator ignores its seed");
+    stress("act say=5", 2, "the generator ignores its seed");
+    stress("act argument=2", 0, "only 10 differ: the generator ignores its seed");
 }
 
 #[test]
-fn a_failure_can_be_kept_as_it_was_and_is_saved_whole_or_not_at_all() {
+fn a_failure_can_be_kept_as_it_was() {
     let sandbox = Sandbox::new("saving");
     sandbox.case("echo/data/sample/1", "", "");
     let flags = [
         "--generator",
-        "echo 9 8 7; :",
+        "act \"say=9 8 7\"",
         "--naive",
-        "echo 1",
+        "act say=1",
         "--command",
-        "cat",
+        "act cat",
         "--no-shrink",
         "--save",
     ];
     let stress = [&["stress", "echo"], &flags[..]].concat();
-    // A link to nowhere stands in for a disk that fills up after the answer.
-    let input = sandbox.0.join("testdata/echo/stress-1.in");
-    std::os::unix::fs::symlink("nowhere", &input).unwrap();
-    sandbox.expect(&stress, 2, &["cannot write"]);
-    assert!(!input.with_extension("out").exists());
-    std::fs::remove_file(input).unwrap();
     sandbox.expect(&stress, 1, &["as generated:\n    9 8 7\n", "Saved as"]);
     sandbox.expect(
-        &["check", "echo", "--command", "cat"],
+        &["check", "echo", "--command", "act cat"],
         1,
         &["echo/stress-1", "1 passed, 1 failed"],
     );

@@ -2,14 +2,14 @@ use crate::Sandbox;
 
 #[test]
 fn only_a_file_that_passes_is_handed_over() {
-    let sandbox = Sandbox::new("submit");
-    let link = "https://x.example/1?a='; touch hacked; '$(touch hacked)";
+    let sandbox = Sandbox::warm("submit");
+    let link = r#"https://x.example/1?a='; act touch=hacked; '$(act touch=hacked)" & act touch=hacked %OS% \"#;
     sandbox.write(
         "files/a.json",
-        &format!(r#"{{"name":"A","url":"{link}","timeLimit":300,"tests":[]}}"#),
+        &format!(r#"{{"name":"A","url":{link:?},"timeLimit":1000,"tests":[]}}"#),
     );
     sandbox.expect(&["new", "sum", "--from", "a.json"], 0, &[]);
-    let (main, submit) = ("problems/sum/src/main.rs", ["submit", "sum", "-o", "a b.rs"]);
+    let (main, submit) = ("problems/sum/src/main.rs", ["submit", "sum", "-o", "./a b.rs"]);
     let right = sandbox.read(main);
     let unjudged = ["Written: ", "submit/sum.rs", "there are no cases", "not judged: the largest"];
     sandbox.expect(&["submit", "sum"], 0, &unjudged);
@@ -22,27 +22,26 @@ fn only_a_file_that_passes_is_handed_over() {
         1,
         &["past the source limit of 1000"],
     );
-    assert!(!sandbox.0.join("files/a b.rs").exists());
+    assert!(!sandbox.path("files/a b.rs").exists());
     sandbox.expect(
-        &[&submit[..], &["--with", "printf '<%s>'"]].concat(),
+        &[&submit[..], &["--with", "act arguments"]].concat(),
         0,
-        &[&format!("<{link}><a b.rs>")],
+        &[&format!("<{link}><./a b.rs>")],
     );
     assert!(
-        sandbox.read("files/a b.rs").contains("fn main")
-            && !sandbox.0.join("files/hacked").exists()
+        sandbox.read("files/a b.rs").contains("fn main") && !sandbox.path("files/hacked").exists()
     );
 
     let generator = "problems/sum/examples/sum_generate.rs";
     sandbox.write(generator, &(sandbox.read(generator) + "// Edited.\n"));
     let slow = "eprintln!(); for _ in 0..n * n { std::hint::black_box(0); } println!(";
     sandbox.write(main, &right.replace("println!(", slow));
-    let with = [&submit[..], &["--with", "touch sent; :"]].concat();
+    let with = [&submit[..], &["--with", "act touch=sent"]].concat();
     let said = ["still prints to standard error", "TLE  the largest", "sum_generate.rs", "--force"];
     sandbox.expect(&with, 1, &said);
-    assert!(!sandbox.0.join("files/sent").exists());
+    assert!(!sandbox.path("files/sent").exists());
     sandbox.expect(&[&with[..], &["--force"]].concat(), 0, &["Forced: "]);
-    assert!(sandbox.0.join("files/sent").exists());
+    assert!(sandbox.path("files/sent").exists());
 
     let overflow = "std::hint::black_box(n as i32 * (n as i32 - 1) / 2); println!(";
     sandbox.write(main, &right.replace("println!(", overflow));
@@ -75,21 +74,4 @@ fn an_input_with_no_answer_must_only_end_well() {
     sandbox.expect(&["submit", "echo"], 0, &["Ready", "1 passed, 0 failed"]);
     sandbox.write("testdata/echo/scratch.in", "1\n2");
     sandbox.expect(&["submit", "echo"], 1, &["RE ", "Held back"]);
-}
-
-#[test]
-#[cfg(unix)]
-fn the_clipboard_is_that_of_the_first_program_that_works() {
-    use std::os::unix::fs::PermissionsExt;
-    let sandbox = Sandbox::new("clipboard");
-    for (program, body) in [("wl-copy", "exit 1"), ("xclip", "cat > clipboard")] {
-        sandbox.write(&format!("files/bin/{program}"), &format!("#!/bin/sh\n{body}"));
-        let path = sandbox.0.join("files/bin").join(program);
-        std::fs::set_permissions(path, PermissionsExt::from_mode(0o755)).unwrap();
-    }
-    let path =
-        format!("{}:{}", sandbox.0.join("files/bin").display(), std::env::var("PATH").unwrap());
-    let mut submit = sandbox.command(&["submit", "echo", "--copy", "-o", "a.rs"]);
-    crate::expect(submit.env("PATH", path), 0, &["Copied, with xclip"]);
-    assert_eq!(sandbox.read("files/clipboard"), sandbox.read("files/a.rs"));
 }

@@ -1,18 +1,16 @@
 //! "AC" is about the code on the disk, and one problem's trouble is its own.
 
-use crate::Sandbox;
+use crate::sandbox::{expect, Sandbox, CHECKOUT};
 use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
-
-const HOME: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
 /// Moves a file with `text`, a day old, to `path`.
 fn move_an_old_file(sandbox: &Sandbox, path: &str, text: &str) {
     sandbox.write("files/old", text);
     let (old, yesterday) =
-        (sandbox.0.join("files/old"), SystemTime::now() - Duration::from_secs(86_400));
+        (sandbox.path("files/old"), SystemTime::now() - Duration::from_secs(86_400));
     File::options().write(true).open(&old).unwrap().set_modified(yesterday).unwrap();
-    fs::rename(old, sandbox.0.join(path)).unwrap();
+    fs::rename(old, sandbox.path(path)).unwrap();
 }
 
 #[test]
@@ -31,18 +29,13 @@ fn an_older_file_moved_into_place_is_built() {
 
     // Cargo builds another version behind the tool's back, and then the first returns.
     sandbox.write("problems/echo/src/main.rs", &main(2));
-    let mut cargo = std::process::Command::new(env!("CARGO"));
-    cargo
-        .args(["build", "-q", "-p", "echo"])
-        .current_dir(&sandbox.0)
-        .env_remove("CARGO_TARGET_DIR");
-    assert!(cargo.status().unwrap().success());
+    expect(&mut sandbox.cargo(&["build", "-p", "echo"]), 0, &[]);
     move_an_old_file(&sandbox, "problems/echo/src/main.rs", &main(1));
     sandbox.write("files/echo/Cargo.toml", &sandbox.read("problems/echo/Cargo.toml"));
     sandbox.write("files/echo/src/main.rs", &main(3));
     sandbox.expect(&["check", "echo"], 1, &["found    \"8\""]);
-    fs::remove_dir_all(sandbox.0.join("problems/echo")).unwrap();
-    fs::rename(sandbox.0.join("files/echo"), sandbox.0.join("problems/echo")).unwrap();
+    fs::remove_dir_all(sandbox.path("problems/echo")).unwrap();
+    fs::rename(sandbox.path("files/echo"), sandbox.path("problems/echo")).unwrap();
     sandbox.expect(&["check", "echo"], 1, &["found    \"10\""]);
 }
 
@@ -81,7 +74,7 @@ fn our_profile_checks_assertions_names_lines_and_optimises_every_library() {
     let sandbox = Sandbox::new("profile");
     sandbox.write(
         "Cargo.toml",
-        &fs::read_to_string(format!("{HOME}/Cargo.toml"))
+        &fs::read_to_string(format!("{CHECKOUT}/Cargo.toml"))
             .unwrap()
             .replace("resolver", "exclude = [\"files\"]\nresolver"),
     );
@@ -97,22 +90,27 @@ fn our_profile_checks_assertions_names_lines_and_optimises_every_library() {
     sandbox.problem("echo", "[dependencies]\nkit.path = \"../../files/kit\"", main);
     sandbox.case("echo/a", "", "");
     sandbox.expect(&["check", "echo", "--case", "a"], 1, &["RE ", "level 3", "unused variable"]);
-    let output = sandbox.command(&["check", "echo"]).env("RUST_BACKTRACE", "1").output().unwrap();
-    assert!(String::from_utf8_lossy(&output.stdout).contains("src/main.rs:3:"));
+    // Wine cannot read the lines.
+    if cfg!(unix) {
+        expect(
+            sandbox.command(&["check", "echo"]).env("RUST_BACKTRACE", "1"),
+            1,
+            &["src/main.rs:3:"],
+        );
+    }
 }
 
 #[test]
-fn a_case_in_doubt_is_named_and_none_runs_twice() {
+fn a_case_in_doubt_is_named() {
     let sandbox = Sandbox::new("doubts");
     let check = |status, said: &[&str]| {
-        sandbox.expect(&["check", "echo", "--command", "cat"], status, said)
+        sandbox.expect(&["check", "echo", "--command", "act cat"], status, said)
     };
     sandbox.case("echo/a", "\u{feff}1\u{a0}2", "1 2");
     sandbox.write("testdata/echo/a.ans", "1 2\r\n");
     sandbox.write("testdata/echo/notes.txt", "");
     sandbox.case("echo/data/sample/1", "1", "mine");
     sandbox.write("testdata/echo/data/sample/1.ans", "1");
-    std::os::unix::fs::symlink(".", sandbox.0.join("testdata/echo/again")).unwrap();
     check(0, &["2 passed"]);
     sandbox.write("testdata/echo/a.ans", "3");
     sandbox.write("testdata/echo/input2.txt", "");
@@ -130,18 +128,19 @@ fn a_case_in_doubt_is_named_and_none_runs_twice() {
 fn a_helper_is_at_fault_by_what_it_does_and_not_by_its_words() {
     let sandbox = Sandbox::new("helpers");
     sandbox.case("echo/a", "1\n", "1\n");
-    sandbox.write("files/dies", "echo Traceback >&2; exit 1");
-    sandbox
-        .write("files/rude", "cmp -s \"$2\" \"$3\" || { echo Syntax error: cannot open; exit 1; }");
     let check = |role, helper, status, said| {
-        sandbox.expect(&["check", "echo", "--command", "echo 2", role, helper], status, &[said]);
+        sandbox.expect(&["check", "echo", "--command", "act say=2", role, helper], status, &[said]);
     };
-    check("--checker", "sh dies", 2, "the checker itself failed");
-    check("--interactor", "sh dies", 2, "the interactor itself failed");
-    check("--checker", "sh rude", 1, "WA ");
+    check("--checker", "act warn=Traceback exit=1", 2, "the checker itself failed");
+    check("--interactor", "act warn=Traceback exit=1", 2, "the interactor itself failed");
+    check("--checker", "act accept-the-answer \"say=Syntax error: cannot open\" exit=1", 1, "WA ");
 
-    sandbox.write("files/asks", "echo ping; read reply");
-    let flags = ["--interactor", "sh asks", "--command", "read x; echo pong; echo warning: hm >&2"];
+    let flags = [
+        "--interactor",
+        "act say=ping read",
+        "--command",
+        "act read say=pong \"warn=warning: hm\"",
+    ];
     let said = ["interactor: ping\n    solution:   pong", "warning: hm"];
     sandbox.expect(&[&["check", "echo", "--case", "a"], &flags[..]].concat(), 0, &said);
 }

@@ -1,0 +1,165 @@
+//! A workspace for one test. All of them share one build of the libraries and of `act`.
+
+use assert_cmd::assert::Assert;
+use harness::files::copy_folder;
+use std::env::{self, consts::EXE_SUFFIX};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+use std::time::{Duration, Instant};
+
+pub const RINGSIDE: &str = env!("CARGO_BIN_EXE_ringside");
+pub const CHECKOUT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+/// What needs quoting. Windows allows no double quote in a name.
+const AWKWARD: &str = if cfg!(windows) { " 'it's' $한글" } else { " 'it\"s' $한글" };
+
+/// The folder that has `act`.
+pub static PROGRAMS: LazyLock<PathBuf> = LazyLock::new(|| {
+    let folder = temporary("programs");
+    fs::create_dir_all(&folder).unwrap();
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/act/act.rs");
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    rustc.args(["--edition=2021", "-Dwarnings", "-Copt-level=1", source, "-o"]);
+    expect(rustc.arg(folder.join(format!("act{EXE_SUFFIX}"))), 0, &[]);
+    folder
+});
+
+/// A build of the libraries that a new problem needs.
+static LIBRARIES: LazyLock<PathBuf> = LazyLock::new(|| {
+    let sandbox = Sandbox::new("shared build");
+    sandbox.expect(&["new", "first"], 0, &[]);
+    expect(&mut sandbox.cargo(&["build", "-p", "first", "--bins", "--examples"]), 0, &[]);
+    expect(&mut sandbox.cargo(&["check", "-p", "first"]), 0, &[]);
+    expect(&mut sandbox.cargo(&["clean", "-p", "first"]), 0, &[]);
+    sandbox.path("target/debug")
+});
+
+pub fn temporary(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
+}
+
+/// A contest's manifest for the libraries in `libraries`, but built for a quick start.
+pub fn quick_manifest(libraries: &str) -> String {
+    let template = include_str!("../../../../scripts/templates/contest/manifest.toml");
+    let (shared, _profiles) = template.split_once("[profile").unwrap();
+    let quick = "[profile.dev]\ndebug = false\nincremental = false\n\
+        [profile.dev.package]\n\"*\" = { debug-assertions = false }";
+    shared.replace("@LIBRARIES@", libraries) + quick
+}
+
+pub struct Sandbox {
+    pub root: PathBuf,
+}
+
+impl Sandbox {
+    /// It has the problem `echo`, which prints its input, and commands run in its folder `files`.
+    pub fn new(name: &str) -> Sandbox {
+        let sandbox = Sandbox { root: temporary(&format!("{name}{AWKWARD}")) };
+        fs::remove_dir_all(&sandbox.root).ok();
+        for folder in ["testdata", "files"] {
+            fs::create_dir_all(sandbox.path(folder)).unwrap();
+        }
+        let manifest = quick_manifest(&format!("{CHECKOUT}/crates").replace('\\', "/"))
+            .replace("@MARK@", "test")
+            .replace("contest = true", "")
+            .replace("members = [", "members = [\"crates/*\", ");
+        sandbox.write("Cargo.toml", &manifest);
+        sandbox.write("crates/README.md", "");
+        let templates = Path::new(CHECKOUT).join("scripts/templates");
+        copy_folder(&templates, &sandbox.path("scripts/templates"), &|_| true).unwrap();
+        let echo =
+            "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
+        sandbox.problem("echo", "", echo);
+        sandbox
+    }
+
+    /// One in which our libraries are built already.
+    pub fn warm(name: &str) -> Sandbox {
+        let sandbox = Sandbox::new(name);
+        copy_folder(&LIBRARIES, &sandbox.path("target/debug"), &|_| true).unwrap();
+        sandbox
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.root.join(path)
+    }
+
+    pub fn write(&self, path: &str, text: &str) {
+        fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
+        fs::write(self.path(path), text).unwrap();
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    /// Makes one of a problem's examples count as the user's own.
+    pub fn adopt(&self, name: &str, role: &str) {
+        let path = format!("problems/{name}/examples/{name}_{role}.rs");
+        self.write(&path, &(self.read(&path) + "// Edited.\n"));
+    }
+
+    pub fn package(&self, folder: &str, more: &str) {
+        let name = folder.rsplit('/').next().unwrap();
+        let manifest = format!("[package]\nname = \"{name}\"\nedition = \"2021\"\n{more}");
+        self.write(&format!("{folder}/Cargo.toml"), &manifest);
+    }
+
+    pub fn problem(&self, name: &str, more: &str, main: &str) {
+        self.package(&format!("problems/{name}"), more);
+        self.write(&format!("problems/{name}/src/main.rs"), main);
+    }
+
+    pub fn case(&self, name: &str, input: &str, output: &str) {
+        self.write(&format!("testdata/{name}.in"), input);
+        self.write(&format!("testdata/{name}.out"), output);
+    }
+
+    /// Any program, as a user would run it here, with `act` and `files/bin` on the path.
+    pub fn program(&self, program: &str, arguments: &[&str]) -> Command {
+        let mut path = vec![self.path("files/bin"), PROGRAMS.clone()];
+        path.extend(env::split_paths(&env::var_os("PATH").unwrap()));
+        let mut command = Command::new(program);
+        command.args(arguments).current_dir(self.path("files"));
+        command.env_remove("CARGO_MANIFEST_DIR").env_remove("CARGO_TARGET_DIR");
+        command.env("PATH", env::join_paths(path).unwrap()).env_remove("RUST_BACKTRACE");
+        command
+    }
+
+    pub fn cargo(&self, arguments: &[&str]) -> Command {
+        self.program(env!("CARGO"), arguments)
+    }
+
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        self.program(RINGSIDE, arguments)
+    }
+
+    #[track_caller]
+    pub fn expect(&self, arguments: &[&str], status: i32, texts: &[&str]) -> String {
+        expect(&mut self.command(arguments), status, texts)
+    }
+}
+
+/// Asserts the status, and that each of `texts` is in the output or the errors. Returns the output.
+#[track_caller]
+pub fn expect(command: &mut Command, status: i32, texts: &[&str]) -> String {
+    let run = Assert::new(command.output().unwrap()).code(status);
+    let output = String::from_utf8_lossy(&run.get_output().stdout).into_owned();
+    let all = output.clone() + &String::from_utf8_lossy(&run.get_output().stderr);
+    // Windows spells paths and statuses in its own way.
+    let as_on_unix = all.replace('\\', "/").replace("exit code", "exit status");
+    for text in texts {
+        assert!(all.contains(text) || as_on_unix.contains(text), "{text:?} is not in\n{all}");
+    }
+    output
+}
+
+/// Waits up to two minutes for something that must come about.
+pub fn wait_for(what: &str, holds: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < Duration::from_secs(120), "waited in vain for {what}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}

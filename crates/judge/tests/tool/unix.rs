@@ -1,0 +1,156 @@
+//! What only Unix has: signals, `ulimit`, symbolic links, scripts and `/proc`.
+
+use crate::limits::{assert_ends, noted, one_case, DEEP};
+use crate::packages::check;
+use crate::sandbox::{expect, Sandbox, RINGSIDE};
+use std::fs;
+use std::os::unix::fs::{symlink, PermissionsExt};
+use std::process::{Command, Stdio};
+
+fn signal(name: &str, process: u32) {
+    expect(Command::new("sh").args(["-c", "kill -$0 $1", name, &process.to_string()]), 0, &[]);
+}
+
+/// The tool, after the shell has run `first`.
+fn after(sandbox: &Sandbox, first: &str, arguments: &[&str]) -> Command {
+    let line = format!("{first}; exec \"$0\" \"$@\"");
+    sandbox.program("sh", &[&["-c", &line, RINGSIDE], arguments].concat())
+}
+
+#[test]
+fn a_signal_is_named() {
+    let check = ["check", "echo", "--command", "echo 1; kill -SEGV $$"];
+    one_case("signalled").expect(&check, 1, &["RE ", "SIGSEGV"]);
+}
+
+#[test]
+fn a_script_that_cannot_start_is_no_wrong_answer() {
+    let sandbox = one_case("typo");
+    sandbox.write("files/typo", "if then");
+    for checker in ["sh absent", "sh typo"] {
+        sandbox.expect(
+            &["check", "echo", "--command", "act", "--checker", checker],
+            2,
+            &["error: "],
+        );
+    }
+}
+
+#[test]
+fn a_system_that_gives_less_is_said_to() {
+    let sandbox = one_case("capped");
+    sandbox.problem("echo", "", DEEP);
+    expect(&mut after(&sandbox, "ulimit -s 8192", &["check", "echo"]), 1, &["a stack of 8.0 MB"]);
+    // A limit on the size of files stands in for a full disk.
+    let check = ["check", "echo", "--command", "act bytes=900000"];
+    expect(
+        &mut after(&sandbox, "trap '' XFSZ; ulimit -f 100", &check),
+        2,
+        &["error: cannot write"],
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn programs_get_the_users_library_path_without_cargos_folders() {
+    let sandbox = Sandbox::new("libraries");
+    sandbox.case("echo/a", "", "/mine:/also mine\n");
+    let tool = std::path::Path::new(RINGSIDE).with_file_name("deps");
+    let mut check =
+        sandbox.command(&["check", "echo", "--command", "act variable=LD_LIBRARY_PATH"]);
+    check.env("LD_LIBRARY_PATH", format!("{}:/x/rustlib/y:/mine:/also mine", tool.display()));
+    expect(&mut check, 0, &[]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn work_in_a_thread_passes_on_a_busy_machine() {
+    let sandbox = one_case("thread");
+    let main = r#"fn main() {
+        let ran = || std::fs::read_to_string("/proc/thread-self/schedstat").unwrap();
+        let work = move || while ran().split(' ').next().unwrap().parse::<u64>().unwrap() < 170_000_000 {};
+        std::thread::spawn(work).join().unwrap();
+        println!("1");
+    }"#;
+    sandbox.problem("echo", "", main);
+    sandbox.expect(&["check", "echo"], 0, &["AC "]);
+    let _crowd = crate::limits::Crowd::of(12 * std::thread::available_parallelism().unwrap().get());
+    sandbox.expect(&["check", "echo", "--time-limit", "0.5"], 0, &["AC "]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_child_outlives_a_signal_to_the_tool() {
+    let sandbox = one_case("signals");
+    for (name, status) in
+        [("INT", Some(130)), ("HUP", Some(130)), ("TERM", Some(130)), ("QUIT", None)]
+    {
+        let command = format!("setsid sleep 999 & echo $! > {name}; wait");
+        // A shell starts its background jobs with some signals ignored, and so may whoever ran this.
+        let mut tool = sandbox.program("env", &["--default-signal", RINGSIDE, "check", "echo"]);
+        let mut tool = tool.args(["--time-limit", "999", "--command", &command]).spawn().unwrap();
+        let child = noted(&sandbox, name);
+        signal(name, tool.id());
+        assert_eq!(tool.wait().unwrap().code(), status, "{name}");
+        assert_ends(&child, name);
+    }
+}
+
+#[test]
+fn nohup_and_ctrl_z_change_no_verdict() {
+    let sandbox = one_case("nohup");
+    let mut tool = sandbox.program("nohup", &[RINGSIDE, "check", "echo", "--time-limit", "0.5"]);
+    tool.args(["--command", "act touch=started sleep=0.3 say=1"]);
+    let mut tool = tool.stdout(Stdio::null()).spawn().unwrap();
+    noted(&sandbox, "started");
+    signal("HUP", tool.id());
+    signal("STOP", tool.id());
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    signal("CONT", tool.id());
+    assert!(tool.wait().unwrap().success());
+}
+
+#[test]
+fn a_link_makes_no_case_run_twice() {
+    let sandbox = one_case("circle");
+    symlink(".", sandbox.path("testdata/echo/again")).unwrap();
+    sandbox.expect(&["check", "echo", "--command", "act say=1"], 0, &["1 passed"]);
+}
+
+#[test]
+fn a_validator_may_be_a_script_and_its_package_behind_a_link() {
+    let sandbox = Sandbox::new("scripted validator");
+    let script = "cat \"$1\"; read reply; [ \"$reply $4\" = 'ping so' ] && exit 42; exit 43";
+    sandbox.write("files/p/output_validators/v/run", script);
+    check(&sandbox, "validation: custom interactive\nvalidator_flags: so", "act repeat", 0, "AC ");
+    symlink("p/data", sandbox.path("files/link")).unwrap();
+    sandbox.expect(
+        &["check", "echo", "--testdata", "link", "--command", "act"],
+        1,
+        &["interactor"],
+    );
+}
+
+#[test]
+fn a_failure_is_saved_whole_or_not_at_all() {
+    let sandbox = one_case("half saved");
+    // A link to nowhere stands in for a disk that fills up after the answer.
+    let input = sandbox.path("testdata/echo/stress-1.in");
+    symlink("nowhere", &input).unwrap();
+    let programs = ["--generator", "act say=9", "--naive", "act say=1", "--command", "act cat"];
+    let stress = [&["stress", "echo", "--no-shrink", "--save"], &programs[..]].concat();
+    sandbox.expect(&stress, 2, &["cannot write"]);
+    assert!(!input.with_extension("out").exists());
+}
+
+#[test]
+fn the_clipboard_is_that_of_the_first_program_that_works() {
+    let sandbox = Sandbox::new("clipboard");
+    for (program, body) in [("wl-copy", "exit 1"), ("xclip", "cat > clipboard")] {
+        let path = format!("files/bin/{program}");
+        sandbox.write(&path, &format!("#!/bin/sh\n{body}"));
+        fs::set_permissions(sandbox.path(&path), PermissionsExt::from_mode(0o755)).unwrap();
+    }
+    sandbox.expect(&["submit", "echo", "--copy", "-o", "a.rs"], 0, &["Copied, with xclip"]);
+    assert_eq!(sandbox.read("files/clipboard"), sandbox.read("files/a.rs"));
+}
