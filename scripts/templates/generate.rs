@@ -1,6 +1,6 @@
-//! Seeded inputs for `scripts/stress @NAME@`, which counts the size up from 1.
+//! Seeded inputs for `stress @NAME@`, which counts the size up from 1.
 //!
-//! `scripts/check @NAME@ --largest` asks for the largest input. Then `size.is_largest()` is true
+//! `check @NAME@ --largest` asks for the largest input. Then `size.is_largest()` is true
 //! and `size.count` gives the top of its range, so write the statement's limits there.
 
 use testkit::{words, Rng, Size};

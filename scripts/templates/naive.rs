@@ -1,4 +1,4 @@
-//! The slow, sure solution that `scripts/stress @NAME@` trusts.
+//! The slow, sure solution that `stress @NAME@` trusts.
 //!
 //! Read with the statement's limits: shrinking keeps only the inputs that this accepts.
 

@@ -1,4 +1,4 @@
-//! Decides whether an output is right. `scripts/check` and `scripts/stress` find it by its name.
+//! Decides whether an output is right. `check` and `stress` find it by its name.
 //!
 //! What cannot be read from `actual` is a wrong answer. In a stress with no naive solution, the
 //! expected output is empty.

@@ -1,4 +1,4 @@
-//! Plays the judge's side. `scripts/check` and `scripts/stress` find it by its name.
+//! Plays the judge's side. `check` and `stress` find it by its name.
 //!
 //! `input` is the case's `.in`, which the solution never sees. What cannot be read from `solution`
 //! is a wrong answer.

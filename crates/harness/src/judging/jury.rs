@@ -138,7 +138,8 @@ impl<'w> Jury<'w> {
         };
         let papers = Papers::new(self.settings.protocol, input, expected, &worker.scratch)?;
         let ruling = papers.check(checker, &run.output, worker)?;
-        if let Some(expected) = expected.filter(|_| self.may_be_a_crash(&ruling)) {
+        let expected = expected.unwrap_or_default();
+        if self.may_be_a_crash(&ruling) && !expected.is_empty() {
             let control = papers.check(checker, expected, worker)?;
             if control.verdict == Verdict::WrongAnswer {
                 return Err(format!(

@@ -121,8 +121,14 @@ fn judged(
     }
 
     if let Some(obstacle) = docket.examples.obstacle() {
-        let omissions = vec![format!("anything, as {obstacle}")];
-        return Ok(Some(Judged { text: submission.text, has_failed: false, omissions }));
+        // Cases with answers suggest that it is not interactive, and they might fail.
+        let has_failed = docket.cases.iter().any(|case| case.expected.is_some());
+        if has_failed {
+            let why = format!("they cannot be judged: {obstacle}; write it or delete it");
+            report.fail("FAIL", "the cases", &why, 1);
+        }
+        let omissions = vec![format!("any input, as {obstacle}")];
+        return Ok(Some(Judged { text: submission.text, has_failed, omissions }));
     }
 
     docket.keep_fair(report);

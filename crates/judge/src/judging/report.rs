@@ -9,7 +9,7 @@ use harness::text::{clip, ending, excerpt, whole};
 /// How many lines are shown of a failure's input and of each output.
 const LINES: usize = 8;
 /// How many characters of its reason a later failure gets.
-const WIDTH: usize = 80;
+const WIDTH: usize = 100;
 
 #[derive(Default)]
 pub struct Report {
@@ -35,6 +35,13 @@ pub fn code(code: &str, is_good: bool) -> String {
     paint(&format!("{code:<4}"), is_good)
 }
 
+/// The start of a reason, without the marks under a difference.
+fn in_one_line(why: &str) -> String {
+    let lines =
+        why.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('^'));
+    clip(&Vec::from_iter(lines.take(3)).join("; ").replace("found    ", "found "), WIDTH)
+}
+
 impl Report {
     /// A failure that stands for `cases` cases, or for one if there are none.
     pub fn fail(&mut self, verdict: &str, label: &str, why: &str, cases: usize) {
@@ -58,10 +65,13 @@ impl Report {
             self.pass(&line, ruling, run);
         } else if ruling.verdict == Verdict::Unanswered && self.allows_unanswered {
             say!("{} {line}", code("RAN", true));
+            // After its first line, the reason has what a checker said.
+            if let Some((_, opinion)) = ruling.why.split_once('\n') {
+                say!("{opinion}");
+            }
             self.unanswered.push(label.into());
         } else if self.has_shown_a_failure && !self.is_full {
-            let reason = clip(ruling.why.lines().next().unwrap_or_default(), WIDTH);
-            say!("{} {line}: {reason}", code(ruling.verdict.code(), false));
+            say!("{} {line}: {}", code(ruling.verdict.code(), false), in_one_line(&ruling.why));
             self.failed += 1;
         } else {
             self.fail(ruling.verdict.code(), &line, &ruling.why, 1);

@@ -49,9 +49,7 @@ impl<'w> Examples<'w> {
         let templates = Templates::of(&workspace.root)?;
         let sort = |example: Option<Binary<'w>>| match example {
             None => Example::Absent,
-            Some(program) if templates.original_of(program).is_some() => {
-                Example::Untouched(program)
-            }
+            Some(program) if templates.is_untouched(program) => Example::Untouched(program),
             Some(program) => Example::Written(program),
         };
         let helpers = Helpers::of(binary, settings);

@@ -57,7 +57,7 @@ impl<'w> Problem<'w> {
     pub fn find(workspace: &'w Workspace, given: &str) -> Result<Self> {
         let (binaries, name) = (workspace.binaries(), files::name(Path::new(given)));
         // A path that leads to another contest's `a` must not be taken for this one's.
-        if name != given {
+        if name != given.trim_end_matches(std::path::is_separator) {
             let root = workspace.root.display();
             let stray = format!("{given:?} is in no problem's folder of {root}");
             return in_folder(workspace, given).map(Problem::of).ok_or(stray);

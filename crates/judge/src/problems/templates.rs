@@ -54,15 +54,14 @@ impl Templates {
         paths.find(|path| path.is_file()).ok_or_else(missing)
     }
 
-    /// The template of `example`, if the user has done no more to it than format it.
-    pub fn original_of(&self, example: Binary) -> Option<PathBuf> {
-        let text = unformatted(&files::read_text(&example.target.source).ok()?);
+    /// Whether `example` is still one of the templates, under any name and however it is formatted.
+    pub fn is_untouched(&self, example: Binary) -> bool {
+        let Ok(text) = files::read_text(&example.target.source) else { return false };
         let of_its_role = EXAMPLES.iter().filter(|(role, _)| example.name.ends_with(role));
-        let mut paths =
+        let paths =
             of_its_role.flat_map(|(_, file)| self.folders().map(move |folder| folder.join(file)));
-        paths.find(|path| {
-            fill(path, &example.package.name).is_ok_and(|own| unformatted(&own) == text)
-        })
+        let mut templates = paths.filter_map(|path| files::read_text(&path).ok());
+        templates.any(|template| is_filled_from(&essence(&text), &essence(&template)))
     }
 }
 
@@ -71,7 +70,16 @@ pub fn fill(template: &Path, name: &str) -> Result<String> {
     Ok(files::read_text(template)?.replace(NAME, name))
 }
 
-/// `source` without all that `rustfmt` may add or take away.
-fn unformatted(source: &str) -> String {
-    source.replace(|letter: char| letter.is_whitespace() || ",;{}".contains(letter), "")
+/// `source` without its header, and without all that `rustfmt` may add or take away.
+fn essence(source: &str) -> String {
+    let body = String::from_iter(source.lines().filter(|line| !line.starts_with("//!")));
+    body.replace(|letter: char| letter.is_whitespace() || ",;{}".contains(letter), "")
+}
+
+fn is_filled_from(text: &str, template: &str) -> bool {
+    let Some((start, _)) = template.split_once(NAME) else { return text == template };
+    let Some(rest) = text.strip_prefix(start) else { return false };
+    let is_in_a_name = |letter: char| letter.is_ascii_alphanumeric() || "_-".contains(letter);
+    let longest = rest.find(|letter| !is_in_a_name(letter)).unwrap_or(rest.len());
+    (1..=longest).any(|len| template.replace(NAME, &rest[..len]) == text)
 }

@@ -243,8 +243,8 @@ fn cases_come_in_natural_order_and_only_the_first_failure_is_shown_whole() {
     }
     let output = sandbox.expect(&["check", "echo"], 1, &[]);
     let labels = Vec::from_iter(output.lines().filter_map(|line| line.split("echo/").nth(1)));
-    let later =
-        ["2", "10", "group-9/1", "group-10/1"].map(|name| format!("{name}: line 1, column 1"));
+    let later = ["2", "10", "group-9/1", "group-10/1"]
+        .map(|name| format!("{name}: line 1, column 1; expected \"no\"; found \"yes\""));
     assert!(labels[0] == "1" && labels[1..] == later, "{output}");
     assert_eq!(output.matches("input:").count(), 1);
     assert_eq!(output.lines().skip_while(|line| !line.contains("echo/2")).count(), 5);

@@ -1,6 +1,6 @@
 //! The programs that help to judge: adding them, copying them, and those that are still untouched.
 
-use crate::Sandbox;
+use crate::{expect, Sandbox};
 
 const UNTOUCHED: &str = "is still the template's example";
 
@@ -16,13 +16,15 @@ fn an_untouched_example_judges_nothing() {
     sandbox.write(interactor, &formatted.replace("not {x}\")),", "not {x}\"));}"));
     sandbox.expect(&["check", "asks"], 1, &["nothing is judged", UNTOUCHED, "0 passed"]);
     sandbox.expect(&["stress", "asks"], 2, &[UNTOUCHED]);
-    sandbox.expect(&["submit", "asks"], 0, &["Written", "not judged: anything", UNTOUCHED]);
+    sandbox.expect(&["submit", "asks"], 0, &["Written", "not judged: any input", UNTOUCHED]);
+    sandbox.write("testdata/asks/a.out", "");
+    sandbox.expect(&["submit", "asks"], 1, &["Held back", UNTOUCHED]);
 
     // The example checker would accept 1 9, and the example naive solution refuses every input.
     sandbox.expect(&["new", "any", "--checker"], 0, &[]);
     sandbox.case("any/a", "10", "5 5");
     sandbox.expect(&["check", "any"], 1, &["WA ", "compared as text"]);
-    sandbox.write("problems/any/examples/any_naive.rs", &naive_template(&sandbox, "any"));
+    sandbox.write("problems/any/examples/any_naive.rs", &naive_template(&sandbox, "its_old_name"));
     sandbox.expect(&["stress", "any"], 2, &[UNTOUCHED]);
     sandbox.adopt("any", "check");
     sandbox.expect(
@@ -30,6 +32,10 @@ fn an_untouched_example_judges_nothing() {
         0,
         &["the checker decides alone", "20 cases"],
     );
+    let main = "problems/any/src/main.rs";
+    sandbox.write(main, &sandbox.read(main).replace("n - 1", "9"));
+    sandbox.expect(&["stress", "any", "--save", "--no-shrink"], 1, &["Saved as"]);
+    sandbox.expect(&["submit", "any"], 1, &["WA ", "any/stress-1", "Held back"]);
 }
 
 fn naive_template(sandbox: &Sandbox, name: &str) -> String {
@@ -85,7 +91,14 @@ fn the_hard_version_starts_from_the_easy_one() {
             &sandbox.read(&file).replace("sum::<i64>()", "sum::<i64>() + easy::MORE"),
         );
     }
+    sandbox.expect(&["new", "hard"], 0, &[]);
+    sandbox.write("problems/hard/src/main.rs", "fn main() { print!(\"deleted\") }");
+    expect(&mut sandbox.cargo(&["run", "-p", "hard"]), 0, &["deleted"]);
+    for folder in ["problems/hard", "testdata/hard"] {
+        std::fs::remove_dir_all(sandbox.path(folder)).unwrap();
+    }
     sandbox.expect(&["new", "hard", "--like", "easy"], 0, &[]);
+    expect(&mut sandbox.cargo(&["run", "-p", "hard", "../testdata/hard/sample-1.in"]), 0, &["10"]);
     sandbox.expect(&["new", "hard", "--like", "easy"], 2, &["already exists"]);
     sandbox.expect(&["check", "hard"], 0, &["hard/sample-1"]);
     sandbox.expect(

@@ -18,6 +18,12 @@ pub fn open(folder: &Path) -> Result<PathBuf> {
     if Workspace::is_at(&root) {
         return Ok(root);
     }
+    let problems = files::list(&root.join("problems")).unwrap_or_default();
+    if let Some(other) =
+        problems.iter().find(|path| path.is_dir() && !path.join("Cargo.toml").exists())
+    {
+        return Err(format!("{} is no Cargo package, and would break a contest", other.display()));
+    }
     let is_taken = |up: &&Path| up.parent().is_some_and(Workspace::is_at) && is_reserved(up);
     if let Some(taken) = root.ancestors().find(is_taken) {
         return Err(format!(
@@ -32,15 +38,12 @@ pub fn open(folder: &Path) -> Result<PathBuf> {
     let manifest = template("contest/manifest.toml")?
         .replace("@MARK@", &digest(root.as_os_str().as_encoded_bytes()))
         .replace("@LIBRARIES@", &escaped(&libraries.to_string_lossy()));
-    let mut contents = vec![
+    let contents = [
         (".gitignore", "/target\n".to_string()),
+        (".cargo/config.toml", cargo_settings(&root)?),
         ("problems/README.md", template("contest/README.md")?),
+        ("Cargo.toml", manifest),
     ];
-    // Within another workspace, Cargo takes that one's settings, and would add these to them.
-    if !root.ancestors().any(Workspace::is_at) {
-        contents.push((".cargo/config.toml", cargo_settings()?));
-    }
-    contents.push(("Cargo.toml", manifest));
     for (name, text) in contents {
         if !root.join(name).exists() {
             files::create(&root.join(name), text)?;
@@ -69,10 +72,12 @@ fn is_reserved(folder: &Path) -> bool {
 
 /// Ours, which give a solution its stack, with `cargo judge` leading back to the checkout if there
 /// is one.
-fn cargo_settings() -> Result<String> {
+fn cargo_settings(root: &Path) -> Result<String> {
     let ours = files::read_text(&carried::folder()?.join(".cargo/config.toml"))?;
     let (stacks, _) = ours.split_once("[alias]").unwrap_or((&ours, ""));
-    let Some(checkout) = checkout() else { return Ok(stacks.into()) };
+    // Within another workspace, Cargo would join this alias to that one's.
+    let is_nested = root.ancestors().any(Workspace::is_at);
+    let (Some(checkout), false) = (checkout(), is_nested) else { return Ok(stacks.into()) };
     let manifest = escaped(&checkout.join("Cargo.toml").to_string_lossy());
     let alias = format!(r#"["run", "--quiet", "--manifest-path", "{manifest}", "--"]"#);
     Ok(format!("{stacks}[alias]\njudge = {alias}\n"))

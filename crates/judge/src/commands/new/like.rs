@@ -1,12 +1,12 @@
 //! A problem that starts as a copy of another, as the hard version does of the easy one.
 
 use super::placing::Draft;
-use crate::problems::templates::{fill, Templates};
 use harness::files::{self, copy_folder, failed};
 use harness::workspace::{Binary, Workspace};
 use harness::Result;
 use std::fs;
 use std::path::Path;
+use std::time::SystemTime;
 
 /// Folders whose files name the original.
 const LEFT_OUT: [&str; 3] = ["target", "tests", "wrong"];
@@ -21,7 +21,7 @@ pub fn create(workspace: &Workspace, name: &str, original: Binary) -> Result<()>
             package.name
         ));
     }
-    let (templates, draft) = (Templates::of(&workspace.root)?, Draft::new(&workspace.root)?);
+    let draft = Draft::new(&workspace.root)?;
     let origin = package.folder.join("Cargo.toml");
     let is_left_out = |path: &Path| LEFT_OUT.iter().any(|own| path == package.folder.join(own));
     copy_folder(&package.folder, &draft.package, &|path| !is_left_out(path) && path != origin)?;
@@ -46,10 +46,12 @@ pub fn create(workspace: &Workspace, name: &str, original: Binary) -> Result<()>
         let copy = examples.join(format!("{}.rs", example.name));
         let own = examples.join(format!("{name}_{role}.rs"));
         fs::rename(&copy, &own).map_err(failed("rename", &example.target.source))?;
-        // An example that is untouched must still be seen to be.
-        if let Some(template) = templates.original_of(example) {
-            fs::write(&own, fill(&template, name)?).map_err(failed("write", &own))?;
-        }
+    }
+    // Cargo would take a build of an earlier problem of this name for newer than these.
+    for path in files::walk(&draft.package, &|_| true)? {
+        let file = fs::File::options().write(true).open(&path);
+        file.and_then(|file| file.set_modified(SystemTime::now()))
+            .map_err(failed("write", &path))?;
     }
     draft.place(name, &origin)
 }

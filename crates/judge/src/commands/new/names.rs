@@ -4,11 +4,12 @@ use crate::problems::links::words;
 use harness::workspace::Workspace;
 use harness::Result;
 
-/// Rust's keywords and own crates, Cargo's folders, and the devices of Windows.
+/// Rust's keywords and own crates, Cargo's folders, the devices of Windows, and our libraries.
 const RESERVED: &str = "abstract as async await become box break const continue crate do dyn else enum \
     extern false final fn for gen if impl in let loop macro match mod move mut override priv pub ref return \
     self static struct super trait true try type typeof unsafe unsized use virtual where while yield \
-    alloc core proc_macro std test build deps examples incremental aux con nul prn";
+    alloc core proc_macro std test build deps examples incremental aux con nul prn \
+    bignum fastio grid hackenbush testkit";
 const MAX_LEN: usize = 60;
 
 pub fn check_spelling(name: &str) -> Result<()> {
@@ -28,8 +29,11 @@ pub fn check_spelling(name: &str) -> Result<()> {
     let is_port = name.len() == 4
         && ["com", "lpt"].contains(&&name[..3])
         && name.ends_with(|c: char| c.is_ascii_digit());
-    if is_port || RESERVED.split(' ').any(|reserved| reserved == plain) {
-        return Err(format!("{name:?} is reserved; try {name}_problem"));
+    if is_port
+        || plain.starts_with("ringside_")
+        || RESERVED.split(' ').any(|reserved| reserved == plain)
+    {
+        return Err(format!("{name:?} is reserved; try problem_{name}"));
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 use super::companion::Kind;
 use crate::cli::Arguments;
+use harness::workspace::Workspace;
 use harness::Result;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -63,6 +64,11 @@ impl Options {
                 "expected NAME, --from FILE.json or --listen; try --help"
             }
             Source::Problem(_) if count == 0 => "--like needs the NAME of the new problem",
+            Source::Problem(_)
+                if self.contest.as_deref().is_some_and(|root| !Workspace::is_at(root)) =>
+            {
+                "--like copies within one contest, and there is none in that folder yet"
+            }
             Source::Problem(_) if self.kind.is_some() => {
                 "make the copy first, and then add --checker or --interactive to it"
             }

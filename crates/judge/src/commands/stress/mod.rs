@@ -267,12 +267,13 @@ fn stress(trial: &Trial, name: &str, plan: Plan, arguments: &Arguments) -> Resul
         plan.seed
     );
     if arguments.has("--save") {
-        save(trial.jury.workspace, trial.jury.binary, &failure)?;
+        save(trial, &failure)?;
     }
     Ok(false)
 }
 
-fn save(workspace: &Workspace, binary: Binary, failure: &Failure) -> Result<()> {
+fn save(trial: &Trial, failure: &Failure) -> Result<()> {
+    let Jury { workspace, binary, .. } = trial.jury;
     let paths = |number| {
         ["in", "out", "args", "gen"].map(|end| {
             workspace.root.join(format!("testdata/{}/stress-{number}.{end}", binary.name))
@@ -283,11 +284,10 @@ fn save(workspace: &Workspace, binary: Binary, failure: &Failure) -> Result<()> 
             say!("Already saved as {}", input.display());
             break;
         } else if !input.exists() && !output.exists() && !flags.exists() && !recipe.exists() {
-            failure
-                .ruling
-                .expected
-                .as_ref()
-                .map_or(Ok(()), |expected| files::create(&output, expected))?;
+            // A checker that decided alone was given an empty answer, and will be again.
+            if trial.jury.settings.interactor.is_none() {
+                files::create(&output, failure.ruling.expected.as_deref().unwrap_or_default())?;
+            }
             files::create(&input, &failure.input)
                 .inspect_err(|_| drop(std::fs::remove_file(&output)))?;
             say!("Saved as {}", input.display());
