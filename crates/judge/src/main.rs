@@ -38,10 +38,10 @@ Each has --help. The status is 0 when all is well, 1 for a failure found, 2 if i
 
 fn main() -> ExitCode {
     let mut arguments = std::env::args_os().skip(1);
-    let (command, rest): (_, Vec<OsString>) =
-        (arguments.next().unwrap_or_default(), arguments.collect());
+    let command = arguments.next().unwrap_or_default();
+    let rest = Vec::from_iter(arguments);
     let (help, run): (&str, Command) = match command.to_str() {
-        Some(problems::SUPERVISE) => {
+        Some(harness::process::SUPERVISE) => {
             harness::process::supervise();
             return ExitCode::SUCCESS;
         }
@@ -54,19 +54,20 @@ fn main() -> ExitCode {
         _ => (HELP, |_| Err(format!("expected a command\n\n{HELP}"))),
     };
     harness::process::exit_on_interrupt();
-    let outcome =
-        if rest.iter().chain([&command]).any(|argument| argument == "--help" || argument == "-h") {
-            match cli::checkout() {
-                Some(_) => say!("{help}"),
-                None if help == HELP => say!("{help}"),
-                None => say!("{}", help.replace(" scripts/", " ringside ")),
-            }
-            Ok(true)
-        } else {
-            run(rest)
-        };
+    let is_for_help = |argument: &OsString| argument == "--help" || argument == "-h";
+    let outcome = if rest.iter().chain([&command]).any(is_for_help) {
+        let is_installed = cli::checkout().is_none() && help != HELP;
+        say!(
+            "{}",
+            if is_installed { help.replace(" scripts/", " ringside ") } else { help.into() }
+        );
+        Ok(true)
+    } else {
+        run(rest)
+    };
     match LOST_OUTPUT.get().cloned().map_or(outcome, Err) {
-        Ok(all_is_well) => ExitCode::from(!all_is_well as u8),
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(1),
         Err(why) => {
             note!("error: {why}");
             ExitCode::from(2)

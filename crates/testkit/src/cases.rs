@@ -1,8 +1,7 @@
 //! Runs a crate's real binaries from its tests.
 
-use crate::{Generator, Naive, Rng, Size};
-use fastio::{Reader, Writer};
-use harness::judging::{Helpers, Jury};
+use crate::{Generator, Naive};
+use harness::judging::{Helpers, Judge, Plan, Stress};
 use harness::process::{Limits, Program, Request, Run};
 use harness::workspace::{Settings, Workspace};
 use harness::{cases, files};
@@ -18,36 +17,45 @@ const NAIVE_PATIENCE: Limits = Limits::of_time(Duration::from_secs(1));
 /// `large-…`. `default_binary` is the path of the crate's default binary.
 pub fn check_cases(default_binary: &str, solutions: &[(&str, Naive)]) {
     for &(name, _) in solutions {
-        let Subject { jury, program, naive } = Subject::new(default_binary, name);
-        let cases = ok(cases::within(&jury.workspace.root.join("testdata").join(name), name));
+        let Subject { judge, program, naive } = Subject::new(default_binary, name);
+        let cases = ok(cases::within(&judge.workspace.root.join("testdata").join(name), name));
         assert!(!cases.is_empty(), "{name} has no cases");
-        let mut patient = jury.clone();
-        (patient.settings.time, patient.settings.memory) = (Some(Limits::HELPER.time), None);
-        for case in cases.iter().filter(|case| ok(jury.is_within_bounds(case))) {
-            let ruling = ok(jury.judge_case(&program, case));
-            assert!(ruling.passes(), "{} {}: {}", ruling.verdict.code(), case.label, ruling.why);
+        let mut patient = judge.clone();
+        patient.settings.time = Some(Limits::HELPER.time);
+        patient.settings.memory = None;
+        for case in cases.iter().filter(|case| ok(judge.is_within_bounds(case))) {
+            let judgement = ok(judge.judge_case(&program, case));
+            assert!(
+                judgement.passes(),
+                "{} {}: {}",
+                judgement.verdict.code(),
+                case.label,
+                judgement.why
+            );
             let is_small = !case.is_generated() && !files::name(&case.file).starts_with("large-");
-            if let Some(naive) = naive.as_ref().filter(|_| case.is_fair() && is_small) {
-                let ruling = ok(patient.judge_case(naive, case));
-                assert!(ruling.passes(), "the naive twin on {}: {}", case.label, ruling.why);
+            if let (Some(naive), true) = (&naive, case.is_fair() && is_small) {
+                let judgement = ok(patient.judge_case(naive, case));
+                assert!(judgement.passes(), "the naive twin on {}: {}", case.label, judgement.why);
             }
         }
     }
 }
 
-/// Asserts that every binary agrees with its naive twin on 150 seeded inputs of growing size.
-pub fn compare(
-    default_binary: &str,
-    generators: &[(&str, Generator)],
-    solutions: &[(&str, Naive)],
-) {
-    assert_eq!(generators.len(), solutions.len());
-    for (&(name, generator), &(twin, naive)) in generators.iter().zip(solutions) {
-        assert_eq!(name, twin, "generators and naive solutions are listed in one order");
-        let subject = Subject::new(default_binary, name);
-        for seed in 0..150 {
-            let input = generator(&mut Rng::new(seed), Size(1 + seed as usize / 6));
-            subject.assert_accepts(input.as_bytes(), &run_naive(naive, input.as_bytes()));
+/// Asserts that every binary in `generators` agrees with its naive twin, as `scripts/stress` would.
+pub fn compare(default_binary: &str, generators: &[(&str, Generator)]) {
+    const CASES: usize = 150;
+    const LAST_SIZE: usize = 25;
+    let plan = Plan { seed: 0, cases: CASES, size: LAST_SIZE * Plan::CYCLE / CASES };
+    for &(name, _) in generators {
+        let Subject { judge, program, naive } = Subject::new(default_binary, name);
+        assert!(naive.is_some(), "{name} has no naive solution");
+        let stress = Stress { judge, solution: program, naive };
+        if let Some((_, failure)) = ok(stress.first_failure(plan, |_, _| {})) {
+            panic!(
+                "{name} on\n{}\n{}",
+                String::from_utf8_lossy(&failure.input),
+                failure.judgement.why
+            );
         }
     }
 }
@@ -62,9 +70,21 @@ fn ok<T>(result: harness::Result<T>) -> T {
     result.unwrap_or_else(|why| panic!("{why}"))
 }
 
+fn workspace_of(default_binary: &str) -> Workspace {
+    let mut workspace = ok(Workspace::find());
+    // A relative CARGO_TARGET_DIR counts from a folder that a test cannot know.
+    workspace.target =
+        Path::new(default_binary).ancestors().nth(2).expect("a profile's folder").into();
+    let tools = workspace.packages.iter().find(|package| package.name == "ringside-judge");
+    let tool = tools.and_then(|package| package.programs("bin").next());
+    let tool = ok(workspace.program(tool.expect("these tests need crates/judge in the workspace")));
+    workspace.tool = tool.path().into();
+    workspace
+}
+
 /// A binary under test, in the workspace from which the test is being run.
 pub(crate) struct Subject {
-    jury: Jury<'static>,
+    judge: Judge<'static>,
     program: Program,
     naive: Option<Program>,
 }
@@ -72,30 +92,25 @@ pub(crate) struct Subject {
 impl Subject {
     pub(crate) fn new(default_binary: &str, name: &str) -> Subject {
         static WORKSPACE: OnceLock<Workspace> = OnceLock::new();
-        let workspace = WORKSPACE.get_or_init(|| {
-            let mut workspace = ok(Workspace::find());
-            // A relative CARGO_TARGET_DIR counts from a folder that a test cannot know.
-            workspace.target =
-                Path::new(default_binary).ancestors().nth(2).expect("a profile's folder").into();
-            workspace
-        });
+        let workspace = WORKSPACE.get_or_init(|| workspace_of(default_binary));
         let binary = workspace
             .binaries()
             .into_iter()
             .find(|binary| binary.name == name)
             .expect("a binary of that name");
-        let (settings, naive) = (ok(Settings::stored(binary, None)), binary.example("naive"));
+        let settings = ok(Settings::stored(binary, None));
+        let naive = binary.example("naive");
         let helpers = Helpers::of(binary, &settings);
         let built = ok(workspace.build(&[helpers.all(), Vec::from_iter(naive)].concat()));
         Subject {
-            jury: ok(Jury::new(workspace, binary, settings, helpers, &built)),
+            judge: ok(Judge::new(workspace, binary, settings, helpers, &built)),
             program: Program::file(sibling(default_binary, name)),
             naive: naive.map(|naive| ok(built.program(naive)).serving(name)),
         }
     }
 
     fn run_program(&self, program: &Program, limits: Limits, input: &[u8]) -> Run {
-        let worker = &mut *ok(self.jury.workspace.worker());
+        let worker = &mut *ok(self.judge.workspace.worker());
         let file = ok(worker.scratch.file("input", input));
         ok(worker.run(&Request::new(program, limits, Some(&file))))
     }
@@ -110,9 +125,9 @@ impl Subject {
         assert!(
             run.succeeded(),
             "{} failed on\n{}\n{}",
-            self.jury.binary.name,
+            self.judge.binary.name,
             String::from_utf8_lossy(input),
-            run.story()
+            run.summary()
         );
         String::from_utf8_lossy(&run.output).into()
     }
@@ -124,28 +139,15 @@ impl Subject {
     }
 
     pub(crate) fn assert_accepts(&self, input: &[u8], expected: &[u8]) {
-        let worker = &mut *ok(self.jury.workspace.worker());
+        let worker = &mut *ok(self.judge.workspace.worker());
         let file = ok(worker.scratch.file("input", input));
-        let ruling = ok(self.jury.judge(&self.program, &file, Some(expected), worker));
+        let judgement = ok(self.judge.judge_input(&self.program, &file, Some(expected), worker));
         assert!(
-            ruling.passes(),
+            judgement.passes(),
             "{} on\n{}\n{}",
-            self.jury.binary.name,
+            self.judge.binary.name,
             String::from_utf8_lossy(input),
-            ruling.why
+            judgement.why
         );
     }
-}
-
-fn run_naive(naive: Naive, input: &[u8]) -> Vec<u8> {
-    let mut text = Vec::new();
-    let (mut reader, mut writer) = (Reader::new(input), Writer::new(&mut text));
-    let result = naive(&mut reader, &mut writer)
-        .and_then(|()| reader.expect_end("the end of input"))
-        .and_then(|()| writer.flush());
-    if let Err(error) = result {
-        panic!("the naive twin refused\n{}\n{error}", String::from_utf8_lossy(input));
-    }
-    drop(writer);
-    text
 }

@@ -9,7 +9,8 @@ const ESCAPE: u8 = 0x1b;
 /// Asserts that each binary in `generators` keeps those rules.
 pub fn check_contract(default_binary: &str, generators: &[(&str, Generator)]) {
     for &(name, generator) in generators {
-        let (subject, rng) = (Subject::new(default_binary, name), &mut Rng::new(1));
+        let subject = Subject::new(default_binary, name);
+        let rng = &mut Rng::new(1);
         let clean = generator(rng, Size(6));
         let answer = subject.answer(&[], clean.as_bytes());
         for (form, input) in forms(&clean) {
@@ -34,15 +35,17 @@ pub fn check_contract(default_binary: &str, generators: &[(&str, Generator)]) {
         for input in slips(&clean) {
             assert_refused(name, &subject.run(&[], input.as_bytes()));
         }
-        (0..60).for_each(|_| check_damaged(&subject, name, &damage(&clean, rng)));
+        for _ in 0..60 {
+            check_damaged(&subject, name, &damage(&clean, rng));
+        }
     }
 }
 
 /// Damage may leave another valid input, whose answer must then be the naive solution's. If that
 /// refuses it, it may still be one beyond the judge's limits, but not with a control character.
 fn check_damaged(subject: &Subject, name: &str, input: &[u8]) {
-    let (run, what) =
-        (subject.run(&[], input), format!("{name} on {:?}", String::from_utf8_lossy(input)));
+    let run = subject.run(&[], input);
+    let what = format!("{name} on {:?}", String::from_utf8_lossy(input));
     if !run.succeeded() {
         return assert_refused(&what, &run);
     }

@@ -50,8 +50,8 @@ pub fn lines(items: impl IntoIterator<Item = impl Display>) -> String {
 
 fn each_with(end: char, items: impl IntoIterator<Item = impl Display>) -> String {
     let mut text = String::new();
-    items
-        .into_iter()
-        .for_each(|item| write!(text, "{item}{end}").expect("a string takes any text"));
+    for item in items {
+        write!(text, "{item}{end}").expect("a string takes any text");
+    }
     text
 }

@@ -2,24 +2,24 @@
 //!
 //! A problem has two examples. `<name>_generate` passes its [`Generator`]s to [`generate`], and
 //! `<name>_naive` passes its [`Naive`] solutions to [`naive`], one of each for every binary of the
-//! crate. `scripts/stress` runs them as programs, and [`problem_tests!`] calls them from tests.
+//! crate. `scripts/stress` and [`problem_tests!`] run them as programs.
 //! Where a problem needs one, `<name>_check` calls [`check`] and `<name>_interact` calls [`interact`].
 //!
 //! The tests find cases, run programs and get verdicts through `harness`, as `scripts/check` does.
 
 mod cases;
+mod checkers;
 mod contract;
 #[doc(hidden)]
 pub mod hackenbush;
 mod inputs;
 mod programs;
 mod random;
-mod referee;
 
+pub use checkers::{check, interact, Answer, Dialogue, Fault, Outcome};
 pub use inputs::{lines, words, Size};
 pub use programs::{generate, generate_with_shapes, makes, naive, Generator, Naive};
 pub use random::Rng;
-pub use referee::{check, interact, Answer, Dialogue, Fault, Outcome};
 #[doc(hidden)]
 pub use {cases::check_cases, cases::compare, cases::sibling, contract::check_contract};
 
@@ -57,7 +57,7 @@ macro_rules! problem_tests {
 
         #[test]
         fn seeded_inputs_agree_with_the_naive_solution() {
-            $crate::compare(DEFAULT_BINARY, generator::GENERATORS, naive::SOLUTIONS);
+            $crate::compare(DEFAULT_BINARY, generator::GENERATORS);
         }
 
         #[test]

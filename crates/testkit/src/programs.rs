@@ -60,6 +60,8 @@ fn wanted<T: Copy>(choices: &[(&str, T)]) -> Result<T> {
 }
 
 fn named<T: Copy>(choices: &[(&str, T)], name: &str) -> Result<T> {
-    let found = choices.iter().find(|choice| choice.0 == name);
-    found.map(|choice| choice.1).ok_or_else(|| Error::new(format!("nothing is listed for {name}")))
+    let found = choices.iter().find(|(listed, _)| *listed == name);
+    found
+        .map(|&(_, choice)| choice)
+        .ok_or_else(|| Error::new(format!("nothing is listed for {name}")))
 }

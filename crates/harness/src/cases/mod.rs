@@ -47,11 +47,10 @@ impl Case {
 
     /// The words of its `.args`, which no shell reads.
     pub fn flags(&self) -> Result<Vec<String>> {
-        let text = if self.has_flags() {
-            files::read_text(&self.file.with_extension("args"))?
-        } else {
-            String::new()
-        };
+        if !self.has_flags() {
+            return Ok(Vec::new());
+        }
+        let text = files::read_text(&self.file.with_extension("args"))?;
         Ok(text.split_whitespace().map(String::from).collect())
     }
 
@@ -125,7 +124,8 @@ fn case(path: &Path, folder: &str) -> Option<Case> {
         let files = places.flat_map(|place| extensions.map(|end| place.with_extension(end)));
         Vec::from_iter(files.filter(|file| file.is_file()))
     };
-    let (file, answers) = (name(path), find("in", "out", ["ans", "out"]));
+    let file = name(path);
+    let answers = find("in", "out", ["ans", "out"]);
     let (shown, fault) = match path.extension().and_then(|extension| extension.to_str()) {
         Some("in" | "gen") => (name(&path.with_extension("")), dispute(path, &answers)),
         Some("out" | "ans" | "args") if !find("out", "in", ["in", "gen"]).is_empty() => {
@@ -151,8 +151,11 @@ fn case(path: &Path, folder: &str) -> Option<Case> {
 fn dispute(input: &Path, answers: &[PathBuf]) -> Option<String> {
     let is_kattis =
         input.ancestors().any(|up| up.ends_with("data/sample") || up.ends_with("data/secret"));
+    if is_kattis {
+        return None;
+    }
     let text = |file: &PathBuf| files::read(file).map(|text| normalized(&text));
-    let (first, others) = answers.split_first().filter(|_| !is_kattis)?;
+    let (first, others) = answers.split_first()?;
     let other = others.iter().find(|other| text(other) != text(first))?;
     Some(format!(
         "{} and {} differ; delete the one that is not the answer",

@@ -35,9 +35,8 @@ impl Recipe {
             let fault = || {
                 format!("expected seed, size, shape, input or output and its value, found {line:?}")
             };
-            match line.split('#').next().unwrap_or_default().split_whitespace().collect::<Vec<_>>()
-                [..]
-            {
+            let uncommented = line.split('#').next().unwrap_or_default();
+            match Vec::from_iter(uncommented.split_whitespace())[..] {
                 [] | ["\x1a"] => {}
                 ["seed", seed] => recipe.seed = seed.parse().map_err(|_| fault())?,
                 ["size", size] => recipe.size = size.parse().map_err(|_| fault())?,

@@ -40,8 +40,9 @@ fn value<'t>(lines: &[&'t str], key: &str) -> Option<Vec<&'t str>> {
     let indent = |line: &str| line.len() - line.trim_start().len();
     let least = indent(lines.first()?);
     let (index, rest) = lines.iter().enumerate().find_map(|(index, line)| {
-        let (name, rest) = line.split_once(':').filter(|_| indent(line) == least)?;
-        (name.trim().trim_matches(['"', '\'']) == key).then_some((index, rest))
+        let (name, rest) = line.split_once(':')?;
+        let is_the_key = indent(line) == least && name.trim().trim_matches(['"', '\'']) == key;
+        is_the_key.then_some((index, rest))
     })?;
     let hangs = |line: &&&str| indent(line) > least || line.trim_start().starts_with("- ");
     let below = lines[index + 1..].iter().take_while(hangs).copied();

@@ -82,7 +82,8 @@ pub(super) fn difference(expected: &[u8], actual: &[u8], comparison: Comparison)
         .map_or(0, |(a, b)| a.text().iter().zip(b.text()).take_while(|(a, b)| a == b).count());
     let place = found.or(wanted)?;
     let column = String::from_utf8_lossy(&place.line[..place.start + same]).chars().count() + 1;
-    let ((wanted, _), (found, marks)) = (show(wanted, same), show(found, same));
+    let (wanted, _) = show(wanted, same);
+    let (found, marks) = show(found, same);
     let hint = remedy(&expected, &actual, comparison).map(|flags| {
         format!(
             "\n    {flags} would accept it; if the judge does, set that in the \
@@ -105,7 +106,8 @@ fn show(piece: Option<Piece>, same: usize) -> (String, String) {
     let part = |from: usize, to: usize, width| {
         clip(&String::from_utf8_lossy(&line[from..to.min(from + 4 * WIDTH + 4)]), width)
     };
-    let (opening, start) = (if from > 0 { "\"..." } else { "\"" }, start.max(from));
+    let opening = if from > 0 { "\"..." } else { "\"" };
+    let start = start.max(from);
     let indent = "    found    ".len() + opening.len() + part(from, start, WIDTH).chars().count();
     let marks =
         "^".repeat(part(start, end, LEAD + 1).trim_end_matches("...").chars().count().max(1));
@@ -115,35 +117,28 @@ fn show(piece: Option<Piece>, same: usize) -> (String, String) {
 /// The fewest flags under which the outputs agree.
 fn remedy(expected: &[u8], actual: &[u8], given: Comparison) -> Option<String> {
     let has_decimals = expected.contains(&b'.') || actual.contains(&b'.');
-    let tolerances = [None, Some(1e-9), Some(1e-6), Some(1e-4)].into_iter().take(if has_decimals {
-        4
-    } else {
-        1
-    });
-    let choices = tolerances.flat_map(|tolerance| {
-        [(false, false), (true, false), (false, true), (true, true)].map(|flags| (tolerance, flags))
-    });
-    let (tolerance, (by_tokens, ignores_case)) =
-        choices.skip(1).find(|&(tolerance, (by_tokens, ignores_case))| {
-            let (by_tokens, ignores_case) =
-                (by_tokens || given.by_tokens, ignores_case || given.ignores_case);
-            first_difference(
-                expected,
-                actual,
-                Comparison {
-                    by_tokens,
-                    ignores_case,
-                    tolerance: tolerance.map(Tolerance::either).or(given.tolerance),
-                },
-            )
-            .is_none()
-        })?;
-    let flags = [
-        by_tokens.then(|| "--compare tokens".into()),
-        ignores_case.then(|| "--ignore-case".into()),
-        tolerance.map(|eps| format!("--tolerance {eps:e}")),
-    ];
-    Some(flags.into_iter().flatten().collect::<Vec<String>>().join(" "))
+    let tolerances: &[_] =
+        if has_decimals { &[None, Some(1e-9), Some(1e-6), Some(1e-4)] } else { &[None] };
+    for &tolerance in tolerances {
+        for (by_tokens, ignores_case) in
+            [(false, false), (true, false), (false, true), (true, true)]
+        {
+            let looser = Comparison {
+                by_tokens: by_tokens || given.by_tokens,
+                ignores_case: ignores_case || given.ignores_case,
+                tolerance: tolerance.map(Tolerance::either).or(given.tolerance),
+            };
+            if looser != given && first_difference(expected, actual, looser).is_none() {
+                let flags = [
+                    by_tokens.then(|| "--compare tokens".into()),
+                    ignores_case.then(|| "--ignore-case".into()),
+                    tolerance.map(|eps| format!("--tolerance {eps:e}")),
+                ];
+                return Some(Vec::<String>::from_iter(flags.into_iter().flatten()).join(" "));
+            }
+        }
+    }
+    None
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Generated cases: making and keeping their inputs, and judging by a digest.
 
-use super::jury::Jury;
-use super::verdict::{Ruling, Verdict};
+use super::judge::Judge;
+use super::verdict::{Judgement, Verdict};
 use crate::cases::{Case, Recipe};
 use crate::digest;
 use crate::files::{self, failed, Result};
@@ -12,14 +12,17 @@ use std::path::{Path, PathBuf};
 
 const RECORD: &str = "delete its input and output lines, if it has them, and run check --record";
 
-impl Jury<'_> {
+impl Judge<'_> {
     /// The file of the input that `recipe` makes, within the setting `at-most`.
     pub fn generate_within_bounds(&self, recipe: &Recipe, worker: &mut Worker) -> Result<PathBuf> {
         let file = self.generate(recipe, worker)?;
-        let input = if self.settings.at_most.is_empty() { Vec::new() } else { files::read(&file)? };
-        self.settings
-            .lowered(&input)
-            .map_or(Ok(file), |lowered| worker.scratch.file("generated", lowered))
+        if self.settings.at_most.is_empty() {
+            return Ok(file);
+        }
+        match self.settings.lowered(&files::read(&file)?) {
+            Some(lowered) => worker.scratch.file("generated", lowered),
+            None => Ok(file),
+        }
     }
 
     pub(super) fn generate(&self, recipe: &Recipe, worker: &mut Worker) -> Result<PathBuf> {
@@ -71,21 +74,21 @@ impl Jury<'_> {
 
     /// Only if the digests differ is the expected text needed. It comes from whichever of the naive
     /// solution and the binary itself still gives the right digest.
-    pub(super) fn weigh_by_digest(
+    pub(super) fn judge_by_digest(
         &self,
-        ruling: Ruling,
+        judgement: Judgement,
         wanted: &str,
         worker: &mut Worker,
-    ) -> Result<Ruling> {
+    ) -> Result<Judgement> {
         let is_right =
             |output: &[u8]| digest(output) == wanted || digest(&normalized(output)) == wanted;
         let (Verdict::Accepted, Some(run), Some(input)) =
-            (ruling.verdict, &ruling.run, &ruling.input)
+            (judgement.verdict, &judgement.run, &judgement.input)
         else {
-            return Ok(ruling);
+            return Ok(judgement);
         };
         if is_right(&run.output) {
-            return Ok(ruling);
+            return Ok(judgement);
         }
         let kept = input.with_extension("out");
         let mut sources = self.binary.example("naive").into_iter().chain([self.binary]);
@@ -102,8 +105,8 @@ impl Jury<'_> {
              one to compare with"
             .into();
         match expected {
-            Some(expected) => self.weigh(ruling, Some(&expected), worker),
-            None => Ok(Ruling { verdict: Verdict::WrongAnswer, why, ..ruling }),
+            Some(expected) => self.judge_output(judgement, Some(&expected), worker),
+            None => Ok(Judgement { verdict: Verdict::WrongAnswer, why, ..judgement }),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Calling checkers and interactors, in the protocols of testlib and of Kattis.
 
-use super::verdict::{Ruling, Verdict};
+use super::verdict::{Judgement, Verdict};
 use crate::files::{Result, Scratch};
 use crate::process::{End, Limits, Program, Request, Worker};
 use crate::text::ending;
@@ -8,7 +8,7 @@ use crate::workspace::Protocol;
 use std::path::{Path, PathBuf};
 
 /// The files that a helper is told of.
-pub(super) struct Papers<'p> {
+pub(super) struct HelperFiles<'p> {
     protocol: Protocol,
     input: &'p Path,
     expected: PathBuf,
@@ -16,7 +16,7 @@ pub(super) struct Papers<'p> {
     pub(super) notes: PathBuf,
 }
 
-impl<'p> Papers<'p> {
+impl<'p> HelperFiles<'p> {
     pub(super) fn new(
         protocol: Protocol,
         input: &'p Path,
@@ -27,7 +27,7 @@ impl<'p> Papers<'p> {
             Protocol::Testlib => scratch.file("notes", "")?,
             Protocol::Kattis => scratch.folder("feedback")?.join(""),
         };
-        Ok(Papers {
+        Ok(HelperFiles {
             protocol,
             input,
             expected: scratch.file("expected", expected.unwrap_or_default())?,
@@ -48,7 +48,7 @@ impl<'p> Papers<'p> {
         checker: &Program,
         actual: &[u8],
         worker: &mut Worker,
-    ) -> Result<Ruling> {
+    ) -> Result<Judgement> {
         let actual = worker.scratch.file("actual", actual)?;
         let run = worker.run(&match self.protocol {
             Protocol::Testlib => Request::new(
@@ -65,10 +65,10 @@ impl<'p> Papers<'p> {
         self.opinion("the checker", run.end, &[run.errors, run.output].concat())
     }
 
-    pub(super) fn opinion(&self, who: &str, end: End, said: &[u8]) -> Result<Ruling> {
+    pub(super) fn opinion(&self, who: &str, end: End, said: &[u8]) -> Result<Judgement> {
         let feedback = |file: &str| std::fs::read(self.notes.join(file)).ok();
         let message = feedback("judgemessage.txt").unwrap_or_default();
-        let story =
+        let summary =
             format!("{end}\n{}", ending(&[said, &message].concat(), 8)).trim_end().to_string();
         let score = feedback("score.txt").or_else(|| feedback("score_multiplier.txt"));
         let (verdict, points) = match (self.protocol, end.code()) {
@@ -89,15 +89,15 @@ impl<'p> Papers<'p> {
             }
             (Protocol::Testlib, Some(42 | 43)) => {
                 return Err(format!(
-                    "{who} itself failed, unless it needs --protocol kattis: {story}"
+                    "{who} itself failed, unless it needs --protocol kattis: {summary}"
                 ))
             }
-            _ => return Err(format!("{who} itself failed: {story}")),
+            _ => return Err(format!("{who} itself failed: {summary}")),
         };
         if score.is_some() && verdict == Verdict::Points && points.is_none() {
             return Err(format!("{who} itself failed: its score is no number"));
         }
-        Ok(Ruling { points, ..Ruling::new(verdict, format!("{who} gave {story}")) })
+        Ok(Judgement { points, ..Judgement::new(verdict, format!("{who} gave {summary}")) })
     }
 }
 

@@ -3,12 +3,14 @@
 mod compare;
 mod generated;
 mod helpers;
-mod jury;
+mod judge;
 mod packages;
 mod record;
 mod reruns;
 mod stored;
+mod stress;
 mod verdict;
 
-pub use jury::{Helpers, Jury};
-pub use verdict::{Ruling, Verdict};
+pub use judge::{Helpers, Judge};
+pub use stress::{Failure, Plan, Stress};
+pub use verdict::{Judgement, Verdict};

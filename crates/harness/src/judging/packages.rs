@@ -1,6 +1,6 @@
 //! Judging a case by its package's rules, and building the package's validator.
 
-use super::jury::Jury;
+use super::judge::Judge;
 use crate::cases::{Rules, Validator};
 use crate::digest;
 use crate::files::{self, failed, Result};
@@ -16,18 +16,20 @@ const COMMON: &str = "../../common";
 /// Marks a validator whose build came to its end.
 const DONE: &str = ".built";
 
-impl<'w> Jury<'w> {
-    /// This jury with `rules` in place of the problem's settings. Flags still win.
-    pub fn under(&self, rules: &Rules, worker: &mut Worker) -> Result<Jury<'w>> {
-        let mut jury = self.clone();
-        let settings = &mut jury.settings;
+impl<'w> Judge<'w> {
+    /// This judge with `rules` in place of the problem's settings. Flags still win.
+    pub fn under(&self, rules: &Rules, worker: &mut Worker) -> Result<Judge<'w>> {
+        let mut judge = self.clone();
+        let settings = &mut judge.settings;
         for (key, limit) in [("time-limit", rules.time), ("memory-limit", rules.memory)] {
             if let Some(limit) = limit {
                 settings.set(key, &Json::Number(limit), None)?;
             }
         }
         if let Some(comparison) = rules.comparison {
-            (settings.comparison, settings.checker, settings.interactor) = (comparison, None, None);
+            settings.comparison = comparison;
+            settings.checker = None;
+            settings.interactor = None;
         }
         if let Some(validator) = &rules.validator {
             let key = if validator.is_interactive { "interactor" } else { "checker" };
@@ -38,8 +40,8 @@ impl<'w> Jury<'w> {
                 settings.protocol = validator.protocol;
             }
         }
-        jury.settings.restore_flags()?;
-        Ok(jury)
+        judge.settings.restore_flags()?;
+        Ok(judge)
     }
 
     /// A copy is built under `target`, once for each content, so nothing is written in the package.

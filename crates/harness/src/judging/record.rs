@@ -1,6 +1,6 @@
 //! Giving cases their answers, which come from the naive solution and never from the one under test.
 
-use super::jury::Jury;
+use super::judge::Judge;
 use super::stored::cleaned;
 use crate::cases::{Case, Recipe};
 use crate::digest;
@@ -12,7 +12,7 @@ use std::fs::File;
 use std::io::Write;
 use std::path::Path;
 
-impl Jury<'_> {
+impl Judge<'_> {
     /// Adds the digests to a generated case that has none, and returns whether it did. `naive` may
     /// be the reason why there is none.
     pub fn record_digests(&self, case: &Case, naive: &Result<Binary>) -> Result<bool> {

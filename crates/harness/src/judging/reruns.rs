@@ -1,34 +1,36 @@
 //! Second runs, for what would cost the first one time or memory: a dialogue and a backtrace.
 
-use super::helpers::Papers;
-use super::jury::Jury;
-use super::verdict::{Ruling, Verdict};
+use super::helpers::HelperFiles;
+use super::judge::Judge;
+use super::verdict::{Judgement, Verdict};
 use crate::process::{Program, Request, Worker};
 use crate::text::{ending, whole};
 
 /// How many of a dialogue's last lines are shown, and how many of a backtrace's first.
 const LINES: usize = 10;
 
-impl Jury<'_> {
-    /// The dialogue behind `ruling`: its end, unless the jury tells all.
+impl Judge<'_> {
+    /// The dialogue behind `judgement`: its end, or all of it if every one is shown.
     pub fn dialogue(
         &self,
         program: &Program,
-        ruling: &Ruling,
+        judgement: &Judgement,
         expected: Option<&[u8]>,
         worker: &mut Worker,
     ) -> Option<String> {
-        let input = self.settings.interactor.as_ref().and(ruling.input.as_ref())?;
-        let papers = Papers::new(self.settings.protocol, input, expected, &worker.scratch).ok()?;
+        let input = self.settings.interactor.as_ref().and(judgement.input.as_ref())?;
+        let helper_files =
+            HelperFiles::new(self.settings.protocol, input, expected, &worker.scratch).ok()?;
         let request = Request::new(program, self.settings.limits(), None);
-        let again =
-            self.converse(&Request { records_dialogue: true, ..request }, &papers, worker).ok()?;
+        let again = self
+            .run_dialogue(&Request { records_dialogue: true, ..request }, &helper_files, worker)
+            .ok()?;
         let caveat = match again.verdict {
-            same if same == ruling.verdict => String::new(),
+            same if same == judgement.verdict => String::new(),
             other => format!(", of a second run that gave {}", other.code()),
         };
         let lines = again.run?.interactor?.dialogue;
-        Some(match self.tells_all {
+        Some(match self.shows_every_dialogue {
             true => format!("the dialogue{caveat}:\n{}", whole(&lines)),
             false => format!("the end of the dialogue{caveat}:\n{}", ending(&lines, LINES)),
         })
@@ -38,20 +40,23 @@ impl Jury<'_> {
     pub fn backtrace(
         &self,
         program: &Program,
-        ruling: &Ruling,
+        judgement: &Judgement,
         worker: &mut Worker,
     ) -> Option<String> {
         let is_wanted = std::env::var_os("RUST_BACKTRACE").is_some_and(|value| value != "0");
-        let said = String::from_utf8_lossy(&ruling.run.as_ref()?.errors);
-        if !is_wanted || ruling.verdict != Verdict::RuntimeError || !said.contains("RUST_BACKTRACE")
+        let said = String::from_utf8_lossy(&judgement.run.as_ref()?.errors);
+        if !is_wanted
+            || judgement.verdict != Verdict::RuntimeError
+            || !said.contains("RUST_BACKTRACE")
         {
             return None;
         }
         let mut roomy = self.clone();
-        (roomy.settings.stack, roomy.settings.memory) = (Some(self.settings.limits().stack), None);
+        roomy.settings.stack = Some(self.settings.limits().stack);
+        roomy.settings.memory = None;
         roomy.settings.time = Some(10 * self.settings.limits().time);
         let program = program.clone().with_variable("RUST_BACKTRACE", "1");
-        let errors = roomy.run(&program, ruling.input.as_ref()?, worker).ok()?.run?.errors;
+        let errors = roomy.run(&program, judgement.input.as_ref()?, worker).ok()?.run?.errors;
         let errors = String::from_utf8_lossy(&errors);
         let (_, frames) = errors.split_once("stack backtrace:")?;
         let places = frames.lines().filter_map(|line| line.trim().strip_prefix("at "));

@@ -11,7 +11,7 @@ pub enum Verdict {
     TimeLimit,
     MemoryLimit,
     OutputLimit,
-    /// A checker gave a score, which only the judge can weigh.
+    /// A checker gave a score, which only the judge can rank.
     Points,
     /// The case's own files are at fault.
     Faulty,
@@ -34,7 +34,7 @@ impl Verdict {
     }
 
     /// The verdict that the way a run ended decides. A crash counts even after a right answer.
-    pub(super) fn of_a_failure(run: &Run) -> Option<Ruling> {
+    pub(super) fn of_a_failure(run: &Run) -> Option<Judgement> {
         let verdict = match run.end {
             End::OutOfTime | End::Stalled | End::Deadlocked => Verdict::TimeLimit,
             End::OutOfMemory => Verdict::MemoryLimit,
@@ -50,11 +50,11 @@ impl Verdict {
         } else {
             ""
         };
-        Some(Ruling::new(verdict, run.story() + hint))
+        Some(Judgement::new(verdict, run.summary() + hint))
     }
 }
 
-pub struct Ruling {
+pub struct Judgement {
     pub verdict: Verdict,
     pub why: String,
     /// What a checker or an interactor awarded, if it said how much.
@@ -65,13 +65,13 @@ pub struct Ruling {
     pub expected: Option<Vec<u8>>,
 }
 
-impl Ruling {
-    pub(super) fn faulty(why: impl Into<String>) -> Ruling {
-        Ruling::new(Verdict::Faulty, why)
+impl Judgement {
+    pub(super) fn faulty(why: impl Into<String>) -> Judgement {
+        Judgement::new(Verdict::Faulty, why)
     }
 
-    pub(super) fn new(verdict: Verdict, why: impl Into<String>) -> Ruling {
-        Ruling { verdict, why: why.into(), points: None, run: None, input: None, expected: None }
+    pub(super) fn new(verdict: Verdict, why: impl Into<String>) -> Judgement {
+        Judgement { verdict, why: why.into(), points: None, run: None, input: None, expected: None }
     }
 
     /// Whether it is accepted, or has a score.

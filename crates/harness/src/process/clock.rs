@@ -27,11 +27,11 @@ impl Clock {
     }
 
     pub(super) fn advance<'p>(&mut self, processes: impl Iterator<Item = &'p Process>) {
-        self.elapsed +=
-            std::mem::replace(&mut self.last_look, Instant::now()).elapsed().min(LONGEST_GAP);
+        self.elapsed += self.last_look.elapsed().min(LONGEST_GAP);
+        self.last_look = Instant::now();
         self.still_looks += 1;
         for process in processes {
-            let threads = Vec::from_iter(process.threads());
+            let threads = process.threads();
             let mut has_moved = threads.is_empty(); // It has just ended.
             for thread in threads {
                 let before = self.schedules.insert(thread.id, thread.schedule);

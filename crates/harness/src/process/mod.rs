@@ -9,6 +9,7 @@
 
 mod clock;
 mod exit;
+mod pool;
 mod program;
 mod pumps;
 mod run;
@@ -22,8 +23,9 @@ mod watch;
 mod wire;
 mod worker;
 
+pub use pool::{Lease, Pool};
 pub use program::Program;
 pub use run::{End, Interactor, Limits, Request, Run, MAX_OUTPUT};
-pub use supervisor::supervise;
+pub use supervisor::{supervise, SUPERVISE};
 pub use system::{exit_on_interrupt, is_running, largest_stack, last_touched, link};
-pub use worker::{Lease, Pool, Worker};
+pub use worker::Worker;

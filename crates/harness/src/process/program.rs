@@ -123,7 +123,10 @@ impl Program {
             .put_text(&self.start)
             .put(Some(self.is_shell))
             .put_text(self.folder.clone().unwrap_or_default());
-        self.arguments.iter().fold(message.put(Some(self.arguments.len())), Message::put_text);
+        message.put(Some(self.arguments.len()));
+        for argument in &self.arguments {
+            message.put_text(argument);
+        }
         message.put(Some(self.variables.len()));
         for (name, value) in &self.variables {
             message.put_text(name).put_text(value);

@@ -19,7 +19,9 @@ pub(super) fn save(stream: impl Read, file: &Path) -> io::Result<bool> {
 pub(super) fn ends(mut stream: impl Read) -> Vec<u8> {
     let mut kept = Vec::new();
     while stream.by_ref().take(KEPT as u64).read_to_end(&mut kept).is_ok_and(|count| count > 0) {
-        kept.drain(kept.len().min(KEPT)..kept.len().saturating_sub(KEPT).max(kept.len().min(KEPT)));
+        if kept.len() > 2 * KEPT {
+            kept.drain(KEPT..kept.len() - KEPT);
+        }
     }
     kept
 }
@@ -30,13 +32,16 @@ pub(super) fn discard(mut stream: PipeReader) {
 
 /// The last lines that two programs said to each other.
 #[derive(Clone, Default)]
-pub(super) struct Dialogue(Arc<Mutex<Vec<u8>>>);
+pub(super) struct Dialogue {
+    log: Arc<Mutex<Vec<u8>>>,
+}
 
 impl Dialogue {
     /// A pipe whose lines are noted after `mark`.
     pub(super) fn pipe(&self, mark: &'static str) -> io::Result<(PipeReader, PipeWriter)> {
-        let ((mut said, speaker), (listener, mut heard), dialogue) =
-            (io::pipe()?, io::pipe()?, self.clone());
+        let (mut said, speaker) = io::pipe()?;
+        let (listener, mut heard) = io::pipe()?;
+        let dialogue = self.clone();
         thread::spawn(move || {
             let (mut buffer, mut is_mid_line) = ([0; 4096], false);
             while let Ok(count @ 1..) = said.read(&mut buffer) {
@@ -48,7 +53,7 @@ impl Dialogue {
     }
 
     fn note(&self, mark: &str, text: &[u8], is_mid_line: &mut bool) {
-        let mut log = self.0.lock().expect("nothing fails under the lock");
+        let mut log = self.log.lock().expect("nothing fails under the lock");
         for line in text.split_inclusive(|&byte| byte == b'\n') {
             let is_open = log.last().is_some_and(|&last| last != b'\n');
             if !(is_open && *is_mid_line) {
@@ -63,6 +68,6 @@ impl Dialogue {
     }
 
     pub(super) fn text(&self) -> Vec<u8> {
-        self.0.lock().expect("nothing fails under the lock").clone()
+        self.log.lock().expect("nothing fails under the lock").clone()
     }
 }

@@ -63,7 +63,9 @@ impl Request {
             message.put_text(path.clone().unwrap_or_default());
         }
         message.put(Some(self.records_dialogue));
-        self.interactor.iter().for_each(|interactor| interactor.write(message));
+        if let Some(interactor) = &self.interactor {
+            interactor.write(message);
+        }
     }
 
     pub(super) fn read(message: &mut Message) -> Option<Request> {
@@ -150,16 +152,16 @@ impl Run {
     }
 
     /// How it ended, and the last that it wrote to standard error.
-    pub fn story(&self) -> String {
+    pub fn summary(&self) -> String {
         format!("{}\n{}", self.end, ending(&self.errors, 8)).trim_end().into()
     }
 
     /// Itself if it succeeded, or else an error about `who`.
-    pub fn or_blame(self, who: &str) -> Result<Run> {
+    pub fn or_failure_of(self, who: &str) -> Result<Run> {
         if self.succeeded() {
             Ok(self)
         } else {
-            Err(format!("{who} failed: {}", self.story()))
+            Err(format!("{who} failed: {}", self.summary()))
         }
     }
 

@@ -8,12 +8,16 @@ use std::io;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::channel;
 
+/// The hidden command that makes the tool a supervisor.
+pub const SUPERVISE: &str = "--supervise";
+
 /// Serves the requests on standard input until that ends.
 pub fn supervise() {
     system::become_supervisor();
     let (sender, messages) = channel();
     std::thread::spawn(move || {
-        while Message::receive(&mut io::stdin()).is_ok_and(|message| sender.send(message).is_ok()) {
+        while let Ok(message) = Message::receive(&mut io::stdin()) {
+            sender.send(message).ok();
         }
         IS_ABANDONED.store(true, Relaxed);
     });

@@ -36,8 +36,8 @@ pub(super) fn descendants(apart: Option<u32>) -> [Vec<Process>; 2] {
 }
 
 fn family(others: &mut Vec<Process>, is_head: impl Fn(&Process) -> bool) -> Vec<Process> {
-    let (mut found, mut next) =
-        (Vec::from_iter(others.extract_if(.., |process| is_head(process))), 0);
+    let mut found = Vec::from_iter(others.extract_if(.., |process| is_head(process)));
+    let mut next = 0;
     while let Some(parent) = found.get(next).map(|process| process.id) {
         found.extend(others.extract_if(.., |process| process.parent == parent));
         next += 1;
@@ -54,10 +54,15 @@ fn file(id: u32, name: &str) -> String {
     String::from_utf8_lossy(&std::fs::read(format!("/proc/{id}/{name}")).unwrap_or_default()).into()
 }
 
+/// A name stands in brackets, and may have any of its own.
+fn after_the_name(status: &str) -> Option<&str> {
+    status.rsplit_once(") ").map(|(_, rest)| rest)
+}
+
 fn read(id: u32) -> Option<Process> {
     let status = file(id, "stat");
     // After the name come the state and the parent, and as the 12th to 15th fields the four times.
-    let fields: Vec<&str> = status.rsplit_once(')')?.1.split_whitespace().collect();
+    let fields = Vec::from_iter(after_the_name(&status)?.split_whitespace());
     let ticks: u32 = fields.get(11..15)?.iter().filter_map(|field| field.parse::<u32>().ok()).sum();
     Some(Process { id, parent: fields[1].parse().ok()?, time: TICK * ticks })
 }
@@ -66,14 +71,16 @@ impl Process {
     /// Its peak memory so far, in bytes.
     pub(super) fn peak(&self) -> Option<u64> {
         let status = file(self.id, "status");
-        Some(status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<u64>().ok()? << 10)
+        let (_, rest) = status.split_once("VmHWM:")?;
+        let kilobytes: u64 = rest.split_whitespace().next()?.parse().ok()?;
+        Some(kilobytes << 10)
     }
 
     /// The kernel keeps a schedule for each of them, and none for the whole.
     pub(super) fn threads(&self) -> Vec<Thread> {
         let thread = |id: u32| {
             let status = file(self.id, &format!("task/{id}/stat"));
-            let state = status.rsplit_once(") ")?.1.chars().next()?;
+            let state = after_the_name(&status)?.chars().next()?;
             let text = file(self.id, &format!("task/{id}/schedstat"));
             let mut times = text.split(' ').map(|field| field.parse().unwrap_or(0));
             let [ran, queued] = [(); 2].map(|()| Duration::from_nanos(times.next().unwrap_or(0)));

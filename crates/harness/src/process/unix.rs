@@ -21,8 +21,13 @@ struct Resources {
     counters: [c_long; 13],
 }
 
-/// `struct rlimit`: the soft limit and the hard one.
-type Limit = [c_ulong; 2];
+/// `struct rlimit`
+#[repr(C)]
+#[derive(Default)]
+struct Limit {
+    soft: c_ulong,
+    hard: c_ulong,
+}
 
 unsafe extern "C" {
     #[link_name = "kill"]
@@ -118,8 +123,8 @@ fn confine(command: &mut Command, limits: Limits) {
     let limit = |resource, wanted: u64, is_hard: bool| {
         let mut limit = Limit::default();
         getrlimit(resource, &mut limit);
-        let soft = limit[1].min(wanted as c_ulong);
-        setrlimit(resource, &[soft, if is_hard { soft } else { limit[1] }]);
+        let soft = limit.hard.min(wanted as c_ulong);
+        setrlimit(resource, &Limit { soft, hard: if is_hard { soft } else { limit.hard } });
     };
     let hook = move || {
         limit(RLIMIT_STACK, limits.stack, false);
@@ -137,8 +142,7 @@ fn confine(command: &mut Command, limits: Limits) {
 pub fn largest_stack() -> u64 {
     let mut limit = Limit::default();
     getrlimit(RLIMIT_STACK, &mut limit);
-    let [_, hard] = limit;
-    hard.into()
+    limit.hard.into()
 }
 
 /// When anything about a file last changed, its name included. Unlike the time of modification,

@@ -70,22 +70,22 @@ pub(super) struct Watch<'r> {
 
 impl<'r> Watch<'r> {
     pub(super) fn new(request: &'r Request) -> Self {
-        let (sides, fault, time, memory) = Default::default();
         Watch {
             request,
-            sides,
+            sides: Default::default(),
             awaited: 0,
-            fault,
-            time,
-            memory,
+            fault: None,
+            time: Duration::ZERO,
+            memory: None,
             clock: Clock::new(),
             interactor_was_first: false,
         }
     }
 
     pub(super) fn run(mut self, captured: &Path) -> Result<Run> {
-        let ((sender, events), mut children, dialogue) =
-            (channel(), Vec::new(), Dialogue::default());
+        let (sender, events) = channel();
+        let mut children = Vec::new();
+        let dialogue = Dialogue::default();
         let started = self.start(captured, &dialogue, &sender, &mut children);
         let start = started.unwrap_or_else(|why| {
             self.fault = Some(why);
@@ -95,13 +95,14 @@ impl<'r> Watch<'r> {
         system::reap(children, move |exit| {
             drop(sender.send(exit.map_or(Event::AllReaped, Event::Exited)))
         });
-        self.attend(&events);
+        self.wait_for_both(&events);
         self.clean_up(&events);
         if let Some(why) = self.fault {
             return Err(why);
         }
 
-        let ([solution, interactor], limits) = (self.sides, self.request.limits);
+        let [solution, interactor] = self.sides;
+        let limits = self.request.limits;
         let end = match solution.end.ok_or("the run was abandoned")? {
             _ if limits.memory.is_some() && self.memory > limits.memory => End::OutOfMemory,
             End::Exited(_) | End::Stalled if self.time > limits.time => End::OutOfTime,
@@ -163,8 +164,8 @@ impl<'r> Watch<'r> {
     fn connect(&mut self, dialogue: &Dialogue) -> io::Result<[[Stdio; 2]; 2]> {
         let pipe =
             |mark| if self.request.records_dialogue { dialogue.pipe(mark) } else { io::pipe() };
-        let ((questions, asker), (answers, answerer)) =
-            (pipe("solution:   ")?, pipe("interactor: ")?);
+        let (questions, asker) = pipe("solution:   ")?;
+        let (answers, answerer) = pipe("interactor: ")?;
         let mut hold = |side: usize, input: PipeReader, output: PipeWriter| {
             self.sides[side].held = Some((input.try_clone()?, output.try_clone()?));
             io::Result::Ok([input.into(), output.into()])
@@ -202,7 +203,7 @@ impl<'r> Watch<'r> {
     }
 
     /// Waits until both sides have ended.
-    fn attend(&mut self, events: &Receiver<Event>) {
+    fn wait_for_both(&mut self, events: &Receiver<Event>) {
         while (self.is_running(SOLUTION) || self.is_running(INTERACTOR))
             && self.fault.is_none()
             && !IS_ABANDONED.load(Relaxed)
@@ -217,7 +218,9 @@ impl<'r> Watch<'r> {
     }
 
     fn take(&mut self, event: Event) {
-        self.awaited -= !matches!(event, Event::Exited(_)) as usize;
+        if !matches!(event, Event::Exited(_)) {
+            self.awaited -= 1;
+        }
         match event {
             Event::Exited(exit) => self.note_exit(exit),
             Event::Output(Ok(true)) => {
@@ -256,7 +259,9 @@ impl<'r> Watch<'r> {
 
     /// Lets the other side see the end of its input. What it still writes is thrown away.
     fn release(&mut self, side: usize) {
-        self.sides[side].held.take().into_iter().for_each(|(input, _)| pumps::discard(input));
+        if let Some((input, _output)) = self.sides[side].held.take() {
+            pumps::discard(input);
+        }
     }
 
     fn stop(&mut self, side: usize, end: End) {
@@ -313,10 +318,12 @@ impl<'r> Watch<'r> {
         while self.awaited > 0 && last_stray.elapsed() < LAST_WORDS {
             match events.recv_timeout(QUICK_POLL) {
                 Ok(event) => self.take(event),
-                Err(_) => tree::descendants(None).iter().flatten().for_each(|stray| {
-                    system::kill(stray.id);
-                    last_stray = Instant::now();
-                }),
+                Err(_) => {
+                    for stray in tree::descendants(None).iter().flatten() {
+                        system::kill(stray.id);
+                        last_stray = Instant::now();
+                    }
+                }
             }
         }
     }

@@ -7,7 +7,9 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 #[derive(Default)]
-pub(super) struct Message(io::Cursor<Vec<u8>>);
+pub(super) struct Message {
+    fields: io::Cursor<Vec<u8>>,
+}
 
 fn put(stream: &mut impl Write, bytes: &[u8]) -> io::Result<()> {
     stream.write_all(&[&bytes.len().to_le_bytes(), bytes].concat())
@@ -22,15 +24,15 @@ fn take(stream: &mut impl Read) -> io::Result<Vec<u8>> {
 
 impl Message {
     pub(super) fn send(&self, stream: &mut impl Write) -> io::Result<()> {
-        put(stream, self.0.get_ref()).and_then(|()| stream.flush())
+        put(stream, self.fields.get_ref()).and_then(|()| stream.flush())
     }
 
     pub(super) fn receive(stream: &mut impl Read) -> io::Result<Message> {
-        take(stream).map(|bytes| Message(io::Cursor::new(bytes)))
+        take(stream).map(|bytes| Message { fields: io::Cursor::new(bytes) })
     }
 
     pub(super) fn put_bytes(&mut self, bytes: &[u8]) -> &mut Message {
-        put(&mut self.0, bytes).expect("writing to memory cannot fail");
+        put(&mut self.fields, bytes).expect("writing to memory cannot fail");
         self
     }
 
@@ -44,7 +46,7 @@ impl Message {
     }
 
     pub(super) fn bytes(&mut self) -> Vec<u8> {
-        take(&mut self.0).unwrap_or_default()
+        take(&mut self.fields).unwrap_or_default()
     }
 
     pub(super) fn text(&mut self) -> OsString {

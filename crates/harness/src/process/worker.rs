@@ -2,14 +2,13 @@
 
 use super::program::Program;
 use super::run::{End, Limits, Request, Run};
+use super::supervisor::SUPERVISE;
 use super::wire::Message;
-use crate::files::{self, Result, Scratch};
+use crate::files::{self, failed, Result, Scratch};
 use std::env;
 use std::ffi::OsString;
-use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Stdio};
-use std::sync::Mutex;
+use std::process::{Child, Command, Stdio};
 
 /// A supervisor, and a folder for the files of its runs. It does one run at a time.
 pub struct Worker {
@@ -18,18 +17,19 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn start(supervisor: &Program, scratch: Scratch) -> Result<Worker> {
-        let mut command = supervisor.command();
+    pub fn start(tool: &Path, scratch: Scratch) -> Result<Worker> {
+        let mut command = Command::new(tool);
+        command.arg(SUPERVISE);
         // A backtrace's time and memory would count against a program, so it gets a run of its own.
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).env_remove("RUST_BACKTRACE");
         command.envs(own_library_path().map(|folders| ("LD_LIBRARY_PATH", folders)));
-        let supervisor =
-            command.spawn().map_err(|cause| format!("cannot run {supervisor}: {cause}"))?;
+        let supervisor = command.spawn().map_err(failed("run", tool))?;
         Ok(Worker { supervisor, scratch })
     }
 
     pub fn run(&mut self, request: &Request) -> Result<Run> {
-        let (captured, mut message) = (self.scratch.fresh("captured"), Message::default());
+        let captured = self.scratch.fresh("captured");
+        let mut message = Message::default();
         let program = request.program.with_stack(request.limits.stack, &self.scratch)?;
         Request { program, ..request.clone() }.write(message.put_text(&captured));
         let (Some(requests), Some(replies)) =
@@ -56,14 +56,14 @@ impl Worker {
 
     /// Runs a helper, which must succeed.
     pub fn ask(&mut self, who: &str, helper: &Program, input: Option<&Path>) -> Result<Run> {
-        self.run(&Request::new(helper, Limits::HELPER, input))?.or_blame(who)
+        self.run(&Request::new(helper, Limits::HELPER, input))?.or_failure_of(who)
     }
 
     /// Runs a helper, which must succeed, with its output in a file.
     pub fn fill(&mut self, who: &str, helper: &Program, file: &Path) -> Result<()> {
         let request =
             Request { output: Some(file.into()), ..Request::new(helper, Limits::HELPER, None) };
-        self.run(&request)?.or_blame(who).map(drop)
+        self.run(&request)?.or_failure_of(who).map(drop)
     }
 }
 
@@ -95,38 +95,4 @@ fn own_library_path() -> Option<OsString> {
             && !folder.iter().any(|part| part == "rustlib")
     };
     env::join_paths(env::split_paths(&path).filter(is_own)).ok()
-}
-
-/// The workers that nothing is using.
-#[derive(Default)]
-pub struct Pool(Mutex<Vec<Worker>>);
-
-/// A worker that goes back to its pool when this is dropped.
-pub struct Lease<'p>(Option<Worker>, &'p Pool);
-
-impl Pool {
-    pub fn lease(&self, start: impl FnOnce() -> Result<Worker>) -> Result<Lease<'_>> {
-        let idle = self.0.lock().expect("nothing fails under the lock").pop();
-        Ok(Lease(Some(idle.map_or_else(start, Ok)?), self))
-    }
-}
-
-impl Drop for Lease<'_> {
-    fn drop(&mut self) {
-        self.1 .0.lock().expect("nothing fails under the lock").extend(self.0.take());
-    }
-}
-
-impl Deref for Lease<'_> {
-    type Target = Worker;
-
-    fn deref(&self) -> &Worker {
-        self.0.as_ref().expect("it is taken only by `drop`")
-    }
-}
-
-impl DerefMut for Lease<'_> {
-    fn deref_mut(&mut self) -> &mut Worker {
-        self.0.as_mut().expect("it is taken only by `drop`")
-    }
 }

@@ -10,8 +10,14 @@ use std::process::Output;
 #[derive(Default)]
 pub struct Built {
     messages: Vec<Json>,
-    /// For each program that Cargo would not build, its package, its name and Cargo's reason.
-    refusals: Vec<(String, String, String)>,
+    refusals: Vec<Refusal>,
+}
+
+/// Why Cargo would not build a program.
+struct Refusal {
+    package: String,
+    name: String,
+    reason: String,
 }
 
 impl Built {
@@ -33,7 +39,8 @@ impl Built {
     }
 
     pub(super) fn refuse(&mut self, binary: Binary, reason: String) {
-        self.refusals.push((binary.package.name.clone(), binary.name.into(), reason));
+        let package = binary.package.name.clone();
+        self.refusals.push(Refusal { package, name: binary.name.into(), reason });
     }
 
     fn with_reason<'b>(&'b self, reason: &'b str) -> impl Iterator<Item = &'b Json> {
@@ -77,16 +84,21 @@ impl Built {
                 && text(&target["name"]) == binary.name
                 && target["kind"].items().contains(&Json::Text(binary.target.kind.clone()))
         };
-        self.artifacts().find(is_it).ok_or_else(|| {
-            let refusal = self.refusals.iter().find_map(|(package, name, reason)| {
-                (*package == binary.package.name && name == binary.name).then(|| reason.clone())
-            });
-            let mut reasons =
-                [self.said("error", Some(binary)), refusal.unwrap_or_default()].into_iter();
-            let why =
-                reasons.find(|why| !why.is_empty()).unwrap_or_else(|| self.said("error", None));
-            format!("{} does not compile:\n{}", binary.name, why.trim_end())
-        })
+        let failure =
+            || format!("{} does not compile:\n{}", binary.name, self.why_not(binary).trim_end());
+        self.artifacts().find(is_it).ok_or_else(failure)
+    }
+
+    fn why_not(&self, binary: Binary) -> String {
+        let own_errors = self.said("error", Some(binary));
+        let is_its_own = |refusal: &&Refusal| {
+            refusal.package == binary.package.name && refusal.name == binary.name
+        };
+        match self.refusals.iter().find(is_its_own) {
+            _ if !own_errors.is_empty() => own_errors,
+            Some(refusal) => refusal.reason.clone(),
+            None => self.said("error", None),
+        }
     }
 
     pub fn program(&self, binary: Binary) -> Result<Program> {

@@ -19,7 +19,8 @@ pub(super) fn is_stale(artifact: &Json, root: &Path, stamps: &Path) -> Result<bo
     let built_at =
         file.metadata().and_then(|data| data.modified()).map_err(failed("read", &file))?;
     let digests = sources.iter().map(|source| digest(&fs::read(source).unwrap_or_default()));
-    let (build, content) = (format!("{built_at:?}\n"), String::from_iter(digests));
+    let content = String::from_iter(digests);
+    let build = format!("{built_at:?}\n");
 
     let package = Path::new(&text(&artifact["manifest_path"])).with_file_name("");
     let stamp = stamps.join(digest(file.as_os_str().as_encoded_bytes()));
@@ -47,7 +48,9 @@ fn was_touched_since(time: SystemTime, source: &Path, package: &Path) -> bool {
 
 /// The file of a local program or library, and those that the `.d` file beside it lists.
 fn sources_of(artifact: &Json, root: &Path) -> Option<(PathBuf, Vec<PathBuf>)> {
-    text(&artifact["package_id"]).starts_with("path+").then_some(())?;
+    if !text(&artifact["package_id"]).starts_with("path+") {
+        return None;
+    }
     let (file, list) = match artifact["executable"].text() {
         Some(program) => (PathBuf::from(program), Path::new(program).with_extension("d")),
         None => {

@@ -1,19 +1,19 @@
 //! How a binary is judged: the keys of `[package.metadata.judge]`.
 
 use super::packages::{text, Binary};
+use super::value::Value;
 use crate::files::Result;
 use crate::process::{Limits, Program};
 use json::Json;
-use std::ops::RangeInclusive;
 use std::path::Path;
 use std::time::Duration;
 
-/// The seconds or megabytes that a limit may be.
-pub const LIMITS: RangeInclusive<f64> = 0.001..=1e6;
 /// For a problem that states no time limit.
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
 /// The judges whose stack is not as large as their memory limit, by a part of their address.
 const STACKS: [(&str, u64); 1] = [("codeforces", 256 << 20)];
+const PROTOCOLS: [(&str, Protocol); 2] =
+    [("testlib", Protocol::Testlib), ("kattis", Protocol::Kattis)];
 const KEYS: &str =
     "links, title, time-limit, memory-limit, stack-limit, source-limit, tolerance, compare, ignore-case, \
     checker, interactor, protocol, input-file, output-file, at-most, tuned, keep, bin and site";
@@ -78,7 +78,8 @@ pub struct Settings {
 impl Settings {
     /// The package's keys, overridden by those under `bin.<name>`, and those by `site.<site>`.
     pub fn stored(binary: Binary, site: Option<&str>) -> Result<Settings> {
-        let (package, mut settings) = (binary.package, Settings::default());
+        let package = binary.package;
+        let mut settings = Settings::default();
         let table = &package.manifest["metadata"]["judge"];
         let in_manifest = |why| {
             format!(
@@ -87,12 +88,10 @@ impl Settings {
             )
         };
         let is_binary = |name: &str| package.programs("bin").any(|binary| binary.name == name);
-        if let Some((name, _)) = table["bin"].members().iter().find(|member| !is_binary(&member.0))
-        {
+        if let Some((name, _)) = table["bin"].members().iter().find(|(name, _)| !is_binary(name)) {
             return Err(in_manifest(format!("bin.{name} names no binary of this package")));
         }
-        let shared =
-            table.members().iter().filter(|member| member.0 != "bin" && member.0 != "site");
+        let shared = table.members().iter().filter(|(key, _)| key != "bin" && key != "site");
         let of_the_site = table["site"][site.unwrap_or_default()].members();
         for (key, value) in shared.chain(table["bin"][binary.name].members()).chain(of_the_site) {
             settings.set(key, value, Some(&package.folder)).map_err(in_manifest)?;
@@ -102,70 +101,28 @@ impl Settings {
 
     /// A checker or an interactor runs in `folder`, or else where the user is.
     pub fn set(&mut self, key: &str, value: &Json, folder: Option<&Path>) -> Result<()> {
-        let must = |what: &str| format!("{key} must be {what}");
-        let number = |range: RangeInclusive<f64>, unit: &str| {
-            let what = format!("a number{unit} from {} to {}", range.start(), range.end());
-            value.number().filter(|number| range.contains(number)).ok_or(must(&what))
-        };
-        let bytes =
-            || number(LIMITS, " of megabytes").map(|count| (count * (1 << 20) as f64) as u64);
-        let string = || value.text().ok_or(must("a string"));
-        let command = || string().map(|command| Some(Program::shell(command).in_folder(folder)));
-        let is_second_of = |choices: [&str; 2]| {
-            let found = choices.iter().position(|&choice| value.text() == Some(choice));
-            found.map(|index| index == 1).ok_or(must(&choices.join(" or ")))
-        };
-        let file = || {
-            let name = string()
-                .ok()
-                .filter(|&name| Path::new(name).file_name().is_some_and(|last| last == name));
-            name.map(|name| Some(name.into())).ok_or(must("the name of a file, with no folder"))
-        };
-        let switch = || match value {
-            Json::Bool(is_on) => Ok(*is_on),
-            _ => Err(must("true or false")),
-        };
-        let list =
-            || if let Json::List(items) = value { Ok(items.iter()) } else { Err(must("a list")) };
+        let value = Value { key, json: value };
+        let command = || -> Result<Program> { Ok(Program::shell(value.text()?).in_folder(folder)) };
         match key {
-            "links" => self.links = list()?.map(text).collect(),
-            "title" => self.title = Some(string()?.into()),
-            "time-limit" => {
-                self.time = Some(Duration::from_secs_f64(number(LIMITS, " of seconds")?))
+            "links" => self.links = value.list()?.iter().map(text).collect(),
+            "title" => self.title = Some(value.text()?.into()),
+            "time-limit" => self.time = Some(value.seconds()?),
+            "memory-limit" => self.memory = Some(value.megabytes()?),
+            "stack-limit" => self.stack = Some(value.megabytes()?),
+            "source-limit" => self.source_limit = Some(value.number(1.0..=1e9, "bytes")? as usize),
+            "tolerance" => self.comparison.tolerance = Some(Tolerance::either(value.fraction()?)),
+            "compare" => {
+                self.comparison.by_tokens = value.one_of([("lines", false), ("tokens", true)])?
             }
-            "memory-limit" => self.memory = Some(bytes()?),
-            "stack-limit" => self.stack = Some(bytes()?),
-            "source-limit" => self.source_limit = Some(number(1.0..=1e9, " of bytes")? as usize),
-            "tolerance" => {
-                let eps = value.number().filter(|eps| (0.0..1.0).contains(eps));
-                let eps =
-                    eps.ok_or(must("a number from 0 to below 1, such as 1e-6 for six places"))?;
-                self.comparison.tolerance = Some(Tolerance::either(eps));
-            }
-            "compare" => self.comparison.by_tokens = is_second_of(["lines", "tokens"])?,
-            "ignore-case" => self.comparison.ignores_case = switch()?,
-            "keep" => {
-                let names: Option<Vec<&str>> = list()?.map(Json::text).collect();
-                self.kept =
-                    names.ok_or(must("a list of names"))?.into_iter().map(String::from).collect();
-            }
-            "tuned" => self.is_tuned = switch()?,
-            "checker" => self.checker = command()?,
-            "interactor" => self.interactor = command()?,
-            "protocol" => {
-                self.protocol = if is_second_of(["testlib", "kattis"])? {
-                    Protocol::Kattis
-                } else {
-                    Protocol::Testlib
-                }
-            }
-            "input-file" => self.input_file = file()?,
-            "output-file" => self.output_file = file()?,
-            "at-most" => {
-                let bounds: Option<Vec<u64>> =
-                    list()?.map(|bound| Some(bound.number()? as u64)).collect();
-                self.at_most = bounds.ok_or(must("a list of numbers"))?;
-            }
+            "ignore-case" => self.comparison.ignores_case = value.switch()?,
+            "keep" => self.kept = value.names()?,
+            "tuned" => self.is_tuned = value.switch()?,
+            "checker" => self.checker = Some(command()?),
+            "interactor" => self.interactor = Some(command()?),
+            "protocol" => self.protocol = value.one_of(PROTOCOLS)?,
+            "input-file" => self.input_file = Some(value.file_name()?),
+            "output-file" => self.output_file = Some(value.file_name()?),
+            "at-most" => self.at_most = value.whole_numbers()?,
             _ => return Err(format!("{key:?} is not one of {KEYS}")),
         }
         Ok(())
@@ -209,24 +166,23 @@ impl Settings {
 
     /// `input` with each of its first numbers lowered to `at_most`, if any is above that.
     pub fn lowered(&self, input: &[u8]) -> Option<Vec<u8>> {
+        if self.at_most.is_empty() {
+            return None;
+        }
         let mut bounds = self.at_most.iter();
         let mut lowered = Vec::new();
-        for piece in
-            input.split_inclusive(u8::is_ascii_whitespace).filter(|_| !self.at_most.is_empty())
-        {
-            let word = piece.trim_ascii_end();
+        for piece in input.split_inclusive(u8::is_ascii_whitespace) {
+            let (word, blank) = piece.split_at(piece.trim_ascii_end().len());
             let bound = if word.is_empty() { None } else { bounds.next() };
-            match bound.filter(|&&bound| {
-                String::from_utf8_lossy(word)
-                    .parse()
-                    .is_ok_and(|number: u128| number > bound.into())
-            }) {
-                Some(bound) => {
-                    lowered.extend([bound.to_string().as_bytes(), &piece[word.len()..]].concat())
+            let number = || String::from_utf8_lossy(word).parse::<u128>().unwrap_or(0);
+            match bound {
+                Some(&bound) if number() > bound.into() => {
+                    lowered.extend(bound.to_string().bytes())
                 }
-                None => lowered.extend(piece),
+                _ => lowered.extend(word),
             }
+            lowered.extend(blank);
         }
-        Some(lowered).filter(|lowered| !self.at_most.is_empty() && lowered != input)
+        (lowered != input).then_some(lowered)
     }
 }

@@ -1,4 +1,4 @@
-//! Command lines.
+//! Command lines. Each command turns its own into a struct, once.
 
 use harness::Result;
 use std::ffi::OsString;
@@ -18,7 +18,9 @@ impl Arguments {
         switches: &[&'static str],
         options: &[&'static str],
     ) -> Result<Arguments> {
-        let (mut names, mut given, mut rest) = (Vec::new(), Vec::new(), arguments.into_iter());
+        let mut names = Vec::new();
+        let mut given = Vec::new();
+        let mut rest = arguments.into_iter();
         while let Some(argument) = rest.next() {
             let text = argument.to_string_lossy();
             let (flag, attached) = text
@@ -41,7 +43,7 @@ impl Arguments {
     }
 
     fn values<'a>(&'a self, flag: &'a str) -> impl Iterator<Item = &'a OsString> {
-        self.given.iter().filter(move |pair| pair.0 == flag).map(|pair| &pair.1)
+        self.given.iter().filter(move |(name, _)| *name == flag).map(|(_, value)| value)
     }
 
     pub fn has(&self, flag: &str) -> bool {
@@ -50,6 +52,10 @@ impl Arguments {
 
     pub fn paths(&self, flag: &str) -> Vec<PathBuf> {
         self.values(flag).map(PathBuf::from).collect()
+    }
+
+    pub fn path(&self, flag: &str) -> Option<PathBuf> {
+        self.paths(flag).pop()
     }
 
     /// The last value given.

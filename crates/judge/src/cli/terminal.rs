@@ -63,10 +63,11 @@ pub fn while_showing<T>(text: &str, work: impl FnOnce() -> T) -> T {
     std::thread::scope(|scope| {
         scope.spawn(move || {
             progress(text);
-            let ticks = std::iter::repeat_with(|| done.recv_timeout(Duration::from_secs(1)));
-            let seconds =
-                (1..).zip(ticks.take_while(|tick| *tick == Err(RecvTimeoutError::Timeout)));
-            seconds.for_each(|(second, _)| progress(&format!("{text}: {second} s")));
+            let mut seconds = 0;
+            while done.recv_timeout(Duration::from_secs(1)) == Err(RecvTimeoutError::Timeout) {
+                seconds += 1;
+                progress(&format!("{text}: {seconds} s"));
+            }
             progress("");
         });
         let _working = working;

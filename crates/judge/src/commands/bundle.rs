@@ -2,8 +2,9 @@
 
 use crate::cli::terminal::{note, print};
 use crate::cli::Arguments;
-use crate::problems::{self, Problem};
-use crate::submission::{file, Style, Submission, TIGHTEST_SOURCE_LIMIT};
+use crate::problems::{Overrides, Problem};
+use crate::submission::{file, Submission, TIGHTEST_SOURCE_LIMIT};
+use harness::workspace::Workspace;
 use harness::Result;
 use std::ffi::OsString;
 
@@ -19,12 +20,15 @@ It is the file that scripts/submit makes: every flag is off, and errors are shor
 
 pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     let arguments = Arguments::parse(arguments, &["--tuned"], &["-o", "--keep"])?;
-    let workspace = problems::workspace()?;
-    let problem = Problem::only_named(&workspace, &arguments)?;
-    let (binary, destination) = (problem.binary, arguments.paths("-o").pop());
-    destination.as_deref().map_or(Ok(()), file::refuse_to_lose)?;
-    let style = Style::new(&problem.settings(&arguments)?, &arguments);
-    let text = Submission::new(&workspace, binary, &style)?.text;
+    let destination = arguments.path("-o");
+    let workspace = Workspace::find()?;
+    let problem = Problem::only_named(&workspace, &arguments.names)?;
+    let binary = problem.binary;
+    if let Some(path) = &destination {
+        file::refuse_to_lose(path)?;
+    }
+    let settings = problem.settings(&Overrides::new(&arguments))?;
+    let text = Submission::new(&workspace, binary, &settings)?.text;
     match destination {
         Some(path) => file::save(&path, &text)?,
         None => print(&text),

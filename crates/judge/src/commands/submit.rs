@@ -2,18 +2,19 @@
 
 use crate::cli::terminal::{note, progress, say};
 use crate::cli::{clipboard, Arguments};
-use crate::judging::docket::{self, Docket};
 use crate::judging::largest;
 use crate::judging::report::Report;
-use crate::problems::{self, Example, Problem, SETTING_FLAGS, SETTING_SWITCHES};
-use crate::submission::{file, Compiler, Style, Submission, TIGHTEST_SOURCE_LIMIT};
+use crate::judging::test_set::{Selection, TestSet};
+use crate::problems::{Example, Problem, JUDGING_OPTIONS, JUDGING_SWITCHES};
+use crate::submission::{file, Compiler, CompilerChoice, Submission, TIGHTEST_SOURCE_LIMIT};
 use harness::cases::LARGEST;
-use harness::judging::{Jury, Ruling};
+use harness::judging::{Judge, Judgement};
 use harness::process::Program;
+use harness::text::clip;
 use harness::workspace::Workspace;
 use harness::Result;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub const HELP: &str = "Usage: scripts/submit BINARY [FLAGS]
 
@@ -30,178 +31,204 @@ hands it over only if it passes. It does not log in anywhere.
 
 /// A build with overflow checks gets this many times the time and the stack.
 const SLACK_FOR_CHECKS: u32 = 10;
+const SWITCHES: [&str; 3] = ["--copy", "--force", "--tuned"];
+const OPTIONS: [&str; 6] = ["-o", "--with", "--keep", "--rustc", "--edition", "--testdata"];
+
+struct Options {
+    selection: Selection,
+    compiler: CompilerChoice,
+    destination: Option<PathBuf>,
+    sender: Option<String>,
+    copies: bool,
+    is_forced: bool,
+}
+
+impl Options {
+    fn parse(arguments: Vec<OsString>) -> Result<Options> {
+        let switches = [&SWITCHES[..], &JUDGING_SWITCHES].concat();
+        let options = [&OPTIONS[..], &JUDGING_OPTIONS].concat();
+        let arguments = Arguments::parse(arguments, &switches, &options)?;
+        Ok(Options {
+            selection: Selection::new(&arguments),
+            compiler: CompilerChoice::new(&arguments),
+            destination: arguments.path("-o"),
+            sender: arguments.text("--with"),
+            copies: arguments.has("--copy"),
+            is_forced: arguments.has("--force"),
+        })
+    }
+}
 
 pub fn run(arguments: Vec<OsString>) -> Result<bool> {
-    let options =
-        [&["-o", "--with", "--keep", "--rustc", "--edition", "--testdata"][..], &SETTING_FLAGS]
-            .concat();
-    let arguments = Arguments::parse(
-        arguments,
-        &[&["--copy", "--force", "--tuned"][..], &SETTING_SWITCHES].concat(),
-        &options,
-    )?;
-    let workspace = problems::workspace()?;
-    let mut report = Report { allows_unanswered: true, ..Report::default() };
-    let named = vec![Problem::only_named(&workspace, &arguments)?];
-    let mut docket = docket::gather(&workspace, named, &arguments, &mut report)?.remove(0);
-    let (name, link) = (docket.problem.binary.name, docket.settings.links.first().cloned());
-    if arguments.has("--with") && link.is_none() {
+    let options = Options::parse(arguments)?;
+    let workspace = Workspace::find()?;
+    let problem = Problem::only_named(&workspace, &options.selection.names)?;
+    let binary = problem.binary;
+    let mut test_set = options.selection.test_sets_of(&workspace, vec![problem])?.remove(0);
+    let link = test_set.settings.links.first().cloned();
+    if options.sender.is_some() && link.is_none() {
+        let package = &binary.package.name;
         return Err(format!(
-            "--with needs a link; add it to links in problems/{}/Cargo.toml",
-            docket.problem.binary.package.name
+            "--with needs a link; add it to links in problems/{package}/Cargo.toml"
         ));
     }
-    let path = arguments.paths("-o").pop().map_or_else(
-        || workspace.folder("submit").map(|folder| folder.join(format!("{name}.rs"))),
-        Ok,
-    )?;
+    let path = match options.destination {
+        Some(path) => path,
+        None => workspace.folder("submit")?.join(format!("{}.rs", binary.name)),
+    };
     file::refuse_to_lose(&path)?;
 
-    let Some(Judged { text, has_failed, omissions }) =
-        judged(&workspace, &mut docket, &arguments, &mut report)?
-    else {
-        say!("Held back: nothing was written.");
-        return Ok(false);
-    };
-    if has_failed && !arguments.has("--force") {
-        say!("Held back: nothing was written. --force hands it over all the same.");
-        return Ok(false);
-    }
-    file::save(&path, &text)?;
-    let state = match report.passed {
-        _ if has_failed => "Forced",
-        0 => "Written",
-        _ => "Ready",
-    };
-    say!("{state}: {} ({} bytes)", path.display(), text.len());
-    omissions.iter().for_each(|omission| say!("       not judged: {omission}"));
-    link.iter().for_each(|link| say!("       for {}", harness::text::clip(link, 200)));
-    if arguments.has("--copy") {
-        clipboard::copy(&text)?;
-    }
-    arguments
-        .text("--with")
-        .zip(link)
-        .map_or(Ok(true), |(command, link)| pass_on(&command, &link, &path))
-}
-
-struct Judged {
-    text: String,
-    has_failed: bool,
-    /// What it could not be tried on, and why.
-    omissions: Vec<String>,
-}
-
-/// None if no judge would take the file.
-fn judged(
-    workspace: &Workspace,
-    docket: &mut Docket,
-    arguments: &Arguments,
-    report: &mut Report,
-) -> Result<Option<Judged>> {
-    let (binary, scratch) = (docket.problem.binary, workspace.scratch()?);
-    let compiler = Compiler::new(arguments.paths("--rustc").pop(), arguments.text("--edition"))?;
-    let style = Style::new(&docket.settings, arguments);
-    compiler.refuse_to_keep(&style.kept)?;
-    let compiled = Submission::new(workspace, binary, &style).and_then(|submission| {
-        submission.fit(docket.settings.source_limit.unwrap_or(TIGHTEST_SOURCE_LIMIT))?;
-        Ok((compiler.compile(&submission, &scratch)?, submission))
+    let compiler = Compiler::new(&options.compiler)?;
+    compiler.refuse_to_keep(&test_set.settings.kept)?;
+    let scratch = workspace.scratch()?;
+    let mut report = Report { allows_unanswered: true, ..Report::default() };
+    let compiled = Submission::new(&workspace, binary, &test_set.settings).and_then(|submission| {
+        submission.fit(test_set.settings.source_limit.unwrap_or(TIGHTEST_SOURCE_LIMIT))?;
+        let program = compiler.compile(&submission, &scratch)?;
+        Ok(Candidate { submission, compiler, program })
     });
-    let (program, submission) = match compiled {
-        Ok(compiled) => compiled,
+    let candidate = match compiled {
+        Ok(candidate) => candidate,
         Err(errors) => {
             report.compile_error(binary.name, &errors, 1);
-            return Ok(None);
+            say!("Held back: nothing was written.");
+            return Ok(false);
+        }
+    };
+    let omissions = candidate.judge(&workspace, &mut test_set, &mut report)?;
+    let state = match (report.failed, report.passed) {
+        (0, 0) => "Written",
+        (0, _) => "Ready",
+        _ if options.is_forced => "Forced",
+        _ => {
+            say!("Held back: nothing was written. --force hands it over all the same.");
+            return Ok(false);
         }
     };
 
-    if let Some(danger) = bundle::danger_to_the_buffer(&submission.text) {
-        report.fail("FAIL", "the buffered output", danger, 1);
-        return Ok(Some(Judged { text: submission.text, has_failed: true, omissions: Vec::new() }));
+    let text = &candidate.submission.text;
+    file::save(&path, text)?;
+    say!("{state}: {} ({} bytes)", path.display(), text.len());
+    for omission in omissions {
+        say!("       not judged: {omission}");
     }
-
-    if let Some(obstacle) = docket.examples.obstacle() {
-        // Cases with answers suggest that it is not interactive, and they might fail.
-        let has_failed = docket.cases.iter().any(|case| case.expected.is_some());
-        if has_failed {
-            let why = format!("they cannot be judged: {obstacle}; write it or delete it");
-            report.fail("FAIL", "the cases", &why, 1);
-        }
-        let omissions = vec![format!("any input, as {obstacle}")];
-        return Ok(Some(Judged { text: submission.text, has_failed, omissions }));
+    if let Some(link) = &link {
+        say!("       for {}", clip(link, 200));
     }
-
-    docket.keep_fair(report);
-    let generator = match docket.examples.generator {
-        Example::Written(own) => Ok(own),
-        other => Err(other
-            .excuse("the generator")
-            .unwrap_or(format!("there is no example {}_generate", binary.package.name))),
-    };
-    progress("building");
-    let built = workspace.build(&docket.helpers(generator.is_ok()))?;
-    docket.judge(&docket.jury(workspace, false, &built)?, &program, report)?;
-    let unanswered = report.unanswered.iter();
-    let mut omissions =
-        Vec::from_iter(unanswered.map(|case| format!("the output on {case}, which has no answer")));
-    if report.is_empty() {
-        omissions.push(format!(
-            "any case, as there are no cases in testdata/{} that a judge could send",
-            binary.name
-        ));
-    } else if !report.close() {
-        return Ok(Some(Judged { text: submission.text, has_failed: true, omissions }));
+    if options.copies {
+        clipboard::copy(text)?;
     }
-    if let Some(case) = &report.noisy_case {
-        note!("warning: it still prints to standard error, as on {case}");
+    match (&options.sender, &link) {
+        (Some(command), Some(link)) => pass_on(command, link, &path),
+        _ => Ok(true),
     }
-
-    match generator {
-        Err(why) => omissions.push(format!("the largest input, as {why}")),
-        Ok(generator) => {
-            let second_scratch = workspace.scratch()?;
-            let checked = || compiler.with_overflow_checks().compile(&submission, &second_scratch);
-            let jury = docket.jury_for_new_inputs(workspace, &built);
-            let source = generator.target.source.display();
-            match jury.and_then(|jury| failure_on_the_largest(&jury, &program, checked)) {
-                Ok(None) => {}
-                Ok(Some(Ruling { verdict, why, .. })) => {
-                    let why = format!("{why}\n    if no judge would send that input, mend the generator: {source}");
-                    report.fail(verdict.code(), "the largest input", &why, 1);
-                }
-                Err(why) => report.fail(
-                    "FAIL",
-                    "the largest input",
-                    &format!("it could not be tried: {why}"),
-                    1,
-                ),
-            }
-        }
-    }
-    Ok(Some(Judged { text: submission.text, has_failed: report.failed > 0, omissions }))
 }
 
-/// An overflow is silent at a judge, so a `checked` build gets those inputs too. That is slower,
-/// and gets wider limits.
-fn failure_on_the_largest(
-    jury: &Jury,
-    program: &Program,
-    checked: impl FnOnce() -> Result<Program>,
-) -> Result<Option<Ruling>> {
-    let (usage, failure) = largest::worst(jury, program, LARGEST)?;
-    if failure.is_some() {
-        return Ok(failure);
-    } else if let Some(warning) = usage.warning() {
-        note!("warning: {warning}");
+/// A file that a judge would compile.
+struct Candidate {
+    submission: Submission,
+    compiler: Compiler,
+    program: Program,
+}
+
+impl Candidate {
+    /// Its failures go into `report`. Returns what it could not be tried on, and why.
+    fn judge(
+        &self,
+        workspace: &Workspace,
+        test_set: &mut TestSet,
+        report: &mut Report,
+    ) -> Result<Vec<String>> {
+        let binary = test_set.problem.binary;
+        if let Some(danger) = bundle::danger_to_the_buffer(&self.submission.text) {
+            report.fail("FAIL", "the buffered output", danger, 1);
+            return Ok(Vec::new());
+        }
+        if let Some(obstacle) = test_set.examples.obstacle() {
+            // Cases with answers suggest that it is not interactive, and they might fail.
+            if test_set.cases.iter().any(|case| case.expected.is_some()) {
+                let why = format!("they cannot be judged: {obstacle}; write it or delete it");
+                report.fail("FAIL", "the cases", &why, 1);
+            }
+            return Ok(vec![format!("any input, as {obstacle}")]);
+        }
+
+        test_set.keep_fair(report);
+        let generator = test_set.examples.generator;
+        progress("building");
+        let built = workspace.build(&test_set.helpers(generator.written().is_some()).all())?;
+        test_set.run(&test_set.judge(&built)?, &self.program, report)?;
+        let unanswered = report.unanswered.iter();
+        let mut omissions = Vec::from_iter(
+            unanswered.map(|case| format!("the output on {case}, which has no answer")),
+        );
+        if report.is_empty() {
+            let name = binary.name;
+            omissions.push(format!(
+                "any case, as there are no cases in testdata/{name} that a judge could send"
+            ));
+        } else if !report.close() {
+            return Ok(omissions);
+        }
+        if let Some(case) = &report.noisy_case {
+            note!("warning: it still prints to standard error, as on {case}");
+        }
+
+        let Example::Written(written) = generator else {
+            let absent = format!("there is no example {}_generate", binary.package.name);
+            let why = generator.remark("the generator").unwrap_or(absent);
+            omissions.push(format!("the largest input, as {why}"));
+            return Ok(omissions);
+        };
+        match test_set
+            .judge_for_new_inputs(&built)
+            .and_then(|judge| self.failure_on_the_largest(&judge))
+        {
+            Ok(None) => {}
+            Ok(Some(Judgement { verdict, why, .. })) => {
+                let source = written.target.source.display();
+                let advice =
+                    format!("if no judge would send that input, mend the generator: {source}");
+                report.fail(
+                    verdict.code(),
+                    "the largest input",
+                    &format!("{why}\n    {advice}"),
+                    1,
+                );
+            }
+            Err(why) => report.fail(
+                "FAIL",
+                "the largest input",
+                &format!("it could not be tried: {why}"),
+                1,
+            ),
+        }
+        Ok(omissions)
     }
-    let (mut patient, limits) = (jury.clone(), jury.settings.limits());
-    patient.settings.time = Some(SLACK_FOR_CHECKS * limits.time);
-    patient.settings.stack = Some(u64::from(SLACK_FOR_CHECKS) * limits.stack);
-    patient.settings.memory = None;
-    progress("compiling with overflow checks");
-    let (_, failure) = largest::worst(&patient, &checked()?, LARGEST)?;
-    Ok(failure
-        .map(|ruling| Ruling { why: format!("with overflow checks: {}", ruling.why), ..ruling }))
+
+    /// An overflow is silent at a judge, so a build with checks gets those inputs too. That is
+    /// slower, and gets wider limits.
+    fn failure_on_the_largest(&self, judge: &Judge) -> Result<Option<Judgement>> {
+        let (usage, failure) = largest::worst(judge, &self.program, LARGEST)?;
+        if failure.is_some() {
+            return Ok(failure);
+        } else if let Some(warning) = usage.warning() {
+            note!("warning: {warning}");
+        }
+        let limits = judge.settings.limits();
+        let mut patient = judge.clone();
+        patient.settings.time = Some(SLACK_FOR_CHECKS * limits.time);
+        patient.settings.stack = Some(u64::from(SLACK_FOR_CHECKS) * limits.stack);
+        patient.settings.memory = None;
+        progress("compiling with overflow checks");
+        let scratch = judge.workspace.scratch()?;
+        let checked = self.compiler.with_overflow_checks().compile(&self.submission, &scratch)?;
+        let (_, mut failure) = largest::worst(&patient, &checked, LARGEST)?;
+        if let Some(failure) = &mut failure {
+            failure.why.insert_str(0, "with overflow checks: ");
+        }
+        Ok(failure)
+    }
 }
 
 /// The command keeps the terminal, since it may ask for a password.

@@ -2,7 +2,7 @@
 
 use crate::cli::terminal::{megabytes, milliseconds, paint, say};
 use harness::files;
-use harness::judging::{Ruling, Verdict};
+use harness::judging::{Judgement, Verdict};
 use harness::process::Run;
 use harness::text::{clip, ending, excerpt, whole};
 
@@ -53,69 +53,75 @@ impl Report {
         self.fail("CE", name, excerpt(errors.as_bytes(), 40).trim_start(), cases);
     }
 
-    pub fn ruling(&mut self, label: &str, ruling: &Ruling) {
-        let Some(run) = &ruling.run else {
-            return self.fail(ruling.verdict.code(), label, &ruling.why, 1);
+    pub fn add(&mut self, label: &str, judgement: &Judgement) {
+        let Some(run) = &judgement.run else {
+            return self.fail(judgement.verdict.code(), label, &judgement.why, 1);
         };
         let line = format!("{:>10} {:>9}  {label}", milliseconds(run.time), megabytes(run.memory));
         if !run.errors.is_empty() {
             self.noisy_case.get_or_insert(label.into());
         }
-        if ruling.passes() {
-            self.pass(&line, ruling, run);
-        } else if ruling.verdict == Verdict::Unanswered && self.allows_unanswered {
+        if judgement.passes() {
+            self.pass(&line, judgement, run);
+        } else if judgement.verdict == Verdict::Unanswered && self.allows_unanswered {
             say!("{} {line}", code("RAN", true));
             // After its first line, the reason has what a checker said.
-            if let Some((_, opinion)) = ruling.why.split_once('\n') {
+            if let Some((_, opinion)) = judgement.why.split_once('\n') {
                 say!("{opinion}");
             }
             self.unanswered.push(label.into());
         } else if self.has_shown_a_failure && !self.is_full {
-            say!("{} {line}: {}", code(ruling.verdict.code(), false), in_one_line(&ruling.why));
+            say!(
+                "{} {line}: {}",
+                code(judgement.verdict.code(), false),
+                in_one_line(&judgement.why)
+            );
             self.failed += 1;
         } else {
-            self.fail(ruling.verdict.code(), &line, &ruling.why, 1);
-            self.show(ruling, run);
+            self.fail(judgement.verdict.code(), &line, &judgement.why, 1);
+            self.show(judgement, run);
             self.has_shown_a_failure = true;
         }
     }
 
-    fn pass(&mut self, line: &str, ruling: &Ruling, run: &Run) {
-        let score = ruling.points.map(|points| format!(": {points} points")).unwrap_or_default();
-        say!("{} {line}{score}", code(ruling.verdict.code(), true));
+    fn pass(&mut self, line: &str, judgement: &Judgement, run: &Run) {
+        let score = judgement.points.map(|points| format!(": {points} points")).unwrap_or_default();
+        say!("{} {line}{score}", code(judgement.verdict.code(), true));
         self.passed += 1;
-        if let Some(points) = ruling.points {
+        if let Some(points) = judgement.points {
             *self.points.get_or_insert(0.0) += points;
         }
         if self.is_full {
-            if !ruling.why.is_empty() {
-                say!("    {}", ruling.why);
+            if !judgement.why.is_empty() {
+                say!("    {}", judgement.why);
             }
-            self.show(ruling, run);
+            self.show(judgement, run);
         } else if let Some(warning) = run.warning() {
             say!("{}", excerpt(warning.as_bytes(), 1));
         }
     }
 
     /// The input, both outputs and standard error.
-    fn show(&self, ruling: &Ruling, run: &Run) {
+    fn show(&self, judgement: &Judgement, run: &Run) {
         let show = |title: &str, text: &[u8]| match text {
             [] => say!("  {title}: nothing"),
             _ if self.is_full => say!("  {title}:\n{}", whole(text)),
             _ => say!("  {title}:\n{}", excerpt(text, LINES)),
         };
-        if let Some(input) = ruling.input.as_ref().and_then(|file| files::read(file).ok()) {
+        if let Some(input) = judgement.input.as_ref().and_then(|file| files::read(file).ok()) {
             show("input", &files::to_utf8(&input));
         }
-        if let Some(expected) = &ruling.expected {
+        if let Some(expected) = &judgement.expected {
             show("expected", expected);
         }
         if run.interactor.is_none() {
             show("found", &run.output);
         }
         // The reason for any other verdict has the end of it already.
-        let is_untold =
-            matches!(ruling.verdict, Verdict::WrongAnswer | Verdict::Points | Verdict::Unanswered);
+        let is_untold = matches!(
+            judgement.verdict,
+            Verdict::WrongAnswer | Verdict::Points | Verdict::Unanswered
+        );
         if !run.errors.is_empty() && self.is_full {
             say!("  standard error:\n{}", whole(&run.errors));
         } else if !run.errors.is_empty() && is_untold {

@@ -9,13 +9,13 @@
 //!
 //! The mistake's name reaches it in the variable `MISTAKE`. A program with one mistake needs none.
 
-use super::docket::Docket;
 use super::report::{code, Report};
+use super::test_set::TestSet;
 use crate::cli::terminal::{progress, say};
-use crate::submission::{folders_of, Compiler};
+use crate::submission::{folders_of, Compiler, CompilerChoice};
 use harness::cases::Case;
 use harness::files::{self, Scratch};
-use harness::judging::{Jury, Verdict};
+use harness::judging::{Judge, Verdict};
 use harness::process::Program;
 use harness::workspace::{text, Built, Package};
 use harness::Result;
@@ -30,34 +30,37 @@ pub struct Claim {
     mistake: String,
 }
 
+impl Claim {
+    /// The one that a line of `file` makes, if any.
+    fn parse(line: &str, file: &Path) -> Option<Claim> {
+        let comment = line.trim_start().strip_prefix(['/', '#'])?;
+        let (head, _description) =
+            comment.trim_start_matches(['/', '!', '-', ' ']).split_once(':')?;
+        let (verdict, binary, mistake) = match Vec::from_iter(head.split_whitespace())[..] {
+            [verdict, binary] => (verdict, binary, ""),
+            [verdict, binary, mistake] => (verdict, binary, mistake),
+            _ => return None,
+        };
+        VERDICTS.contains(&verdict).then(|| Claim {
+            file: file.into(),
+            binary: binary.into(),
+            verdict: verdict.into(),
+            mistake: mistake.into(),
+        })
+    }
+}
+
 /// What the programs of `package` claim. One that claims nothing is a failure.
 pub fn claims(package: &Package, report: &mut Report) -> Result<Vec<Claim>> {
-    let (folder, mut all) = (package.folder.join("wrong"), Vec::new());
-    for file in if folder.is_dir() { files::list(&folder)? } else { Vec::new() }
-        .into_iter()
-        .filter(|file| file.is_file())
-    {
-        let claim = |line: &str| {
-            let comment = line
-                .trim_start()
-                .strip_prefix(['/', '#'])?
-                .trim_start_matches(['/', '!', '-', ' ']);
-            match comment.split_once(':')?.0.split_whitespace().collect::<Vec<_>>()[..] {
-                [verdict, binary, ref mistake @ ..]
-                    if VERDICTS.contains(&verdict) && mistake.len() < 2 =>
-                {
-                    Some(Claim {
-                        file: file.clone(),
-                        binary: binary.into(),
-                        verdict: verdict.into(),
-                        mistake: mistake.concat(),
-                    })
-                }
-                _ => None,
-            }
-        };
-        let found: Vec<Claim> =
-            files::read_text(&file)?.split(['\r', '\n']).filter_map(claim).collect();
+    let folder = package.folder.join("wrong");
+    let mut all = Vec::new();
+    if !folder.is_dir() {
+        return Ok(all);
+    }
+    for file in files::list(&folder)?.into_iter().filter(|file| file.is_file()) {
+        let text = files::read_text(&file)?;
+        let found =
+            Vec::from_iter(text.split(['\r', '\n']).filter_map(|line| Claim::parse(line, &file)));
         let is_known =
             |claim: &Claim| package.programs("bin").any(|binary| binary.name == claim.binary);
         if found.is_empty() || !found.iter().all(is_known) {
@@ -86,7 +89,8 @@ pub fn program(file: &Path, edition: &str, built: &Built, scratch: &Scratch) -> 
             };
             let named: Vec<(String, PathBuf)> = built.libraries().filter_map(library).collect();
             let libraries = bundle::Libraries { named, folders: folders_of(built) };
-            Compiler::new(None, None)?.compile_file(file, edition, &libraries, scratch)
+            Compiler::new(&CompilerChoice::default())?
+                .compile_file(file, edition, &libraries, scratch)
         }
         Some("py") => Ok(Program::python(file)),
         _ => Ok(Program::file(file)),
@@ -94,11 +98,11 @@ pub fn program(file: &Path, edition: &str, built: &Built, scratch: &Scratch) -> 
 }
 
 /// A mistake is caught if any case gives its verdict. The small ones are tried first.
-pub fn judge(
+pub fn verify(
     claim: &Claim,
     program: &Program,
-    docket: &Docket,
-    jury: &Jury,
+    test_set: &TestSet,
+    judge: &Judge,
     report: &mut Report,
 ) -> Result<()> {
     let label = format!("{}/wrong/{} {}", claim.binary, files::name(&claim.file), claim.mistake)
@@ -106,17 +110,17 @@ pub fn judge(
         .to_string();
     progress(&label);
     let program = program.clone().serving(&claim.binary).with_variable("MISTAKE", &claim.mistake);
-    let mut cases: Vec<&Case> = docket.cases.iter().collect();
+    let mut cases: Vec<&Case> = test_set.cases.iter().collect();
     cases.sort_by_key(|case| case.is_generated());
     let mut other = None;
     for case in cases {
-        let ruling = jury.judge_case(&program, case)?;
-        if !ruling.is_accepted() && ruling.verdict.code() == claim.verdict {
+        let judgement = judge.judge_case(&program, case)?;
+        if !judgement.is_accepted() && judgement.verdict.code() == claim.verdict {
             say!("{} {label}, caught by {}", code(&claim.verdict, true), case.label);
             report.passed += 1;
             return Ok(());
-        } else if ruling.verdict != Verdict::Accepted {
-            other.get_or_insert(format!("it got {} on {}", ruling.verdict.code(), case.label));
+        } else if judgement.verdict != Verdict::Accepted {
+            other.get_or_insert(format!("it got {} on {}", judgement.verdict.code(), case.label));
         }
     }
     if claim.verdict == "AC" && other.is_none() {

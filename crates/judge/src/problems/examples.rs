@@ -29,7 +29,7 @@ impl<'w> Example<'w> {
     }
 
     /// A sentence that says so, if it is untouched. `what` is such as "the checker".
-    pub fn excuse(self, what: &str) -> Option<String> {
+    pub fn remark(self, what: &str) -> Option<String> {
         let Example::Untouched(program) = self else { return None };
         Some(format!("{what}, examples/{}.rs, is still the template's example", program.name))
     }
@@ -72,12 +72,12 @@ impl<'w> Examples<'w> {
 
     /// Why no run can be judged, if none can.
     pub fn obstacle(&self) -> Option<String> {
-        self.interactor.excuse("the interactor")
+        self.interactor.remark("the interactor")
     }
 
     /// Why a right answer may be called wrong, if it may.
     pub fn caveat(&self) -> Option<String> {
-        let excuse = self.checker.excuse("the checker")?;
-        Some(format!("{excuse}, so outputs are compared as text"))
+        let remark = self.checker.remark("the checker")?;
+        Some(format!("{remark}, so outputs are compared as text"))
     }
 }

@@ -1,25 +1,12 @@
-//! From a name or a link to a binary and its settings.
+//! From a name or a link to a binary, its settings and its examples.
 
 pub mod carried;
 mod examples;
 pub mod links;
+mod overrides;
 mod selection;
 pub mod templates;
 
 pub use examples::{Example, Examples};
-pub use selection::{binary_named, Problem, SETTING_FLAGS, SETTING_SWITCHES};
-
-use harness::process::Program;
-use harness::workspace::Workspace;
-use harness::Result;
-
-/// The hidden command that makes this program a supervisor.
-pub const SUPERVISE: &str = "--supervise";
-
-pub fn workspace() -> Result<Workspace> {
-    let workspace = Workspace::find()?;
-    let this =
-        std::env::current_exe().map_err(|cause| format!("cannot find this program: {cause}"));
-    workspace.supervisor.get_or_init(|| Ok(Program::file(this?).with([SUPERVISE])));
-    Ok(workspace)
-}
+pub use overrides::{Overrides, JUDGING_OPTIONS, JUDGING_SWITCHES};
+pub use selection::{binary_named, Problem};

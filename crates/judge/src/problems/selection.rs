@@ -1,30 +1,14 @@
 //! The binary that a name on the command line means, and how it is to be judged.
 
 use super::links;
+use super::overrides::Overrides;
 use crate::cli::terminal::{megabytes, note};
-use crate::cli::Arguments;
 use harness::files;
 use harness::workspace::{text, Binary, Settings, Workspace};
 use harness::Result;
-use json::Json;
 use std::path::Path;
 use std::sync::Once;
 
-/// The flags that override the keys of the same names.
-pub const SETTING_FLAGS: [&str; 11] = [
-    "--time-limit",
-    "--memory-limit",
-    "--stack-limit",
-    "--tolerance",
-    "--source-limit",
-    "--compare",
-    "--checker",
-    "--interactor",
-    "--protocol",
-    "--input-file",
-    "--output-file",
-];
-pub const SETTING_SWITCHES: [&str; 1] = ["--ignore-case"];
 /// How many names are offered for one that is not found.
 const NEAREST: usize = 3;
 
@@ -55,7 +39,8 @@ impl<'w> Problem<'w> {
 
     /// By a binary's name, a judge's number, the end of either, or a path in its folder.
     pub fn find(workspace: &'w Workspace, given: &str) -> Result<Self> {
-        let (binaries, name) = (workspace.binaries(), files::name(Path::new(given)));
+        let binaries = workspace.binaries();
+        let name = files::name(Path::new(given));
         // A path that leads to another contest's `a` must not be taken for this one's.
         if name != given.trim_end_matches(std::path::is_separator) {
             let root = workspace.root.display();
@@ -71,21 +56,12 @@ impl<'w> Problem<'w> {
         let is_new = |site: &Problem| binaries.iter().all(|binary| binary.name != site.name());
         let all: Vec<Problem> =
             binaries.iter().copied().map(Problem::of).chain(sites.filter(is_new)).collect();
-        // A whole name comes before whole words, and those before any end.
-        let (wanted, words) = (name.to_lowercase(), format!("_{}", name.to_lowercase()));
-        let rank = |problem: &Problem| {
-            let name = problem.name();
-            let fit = [name == wanted, name.ends_with(&words), name.ends_with(&wanted)]
-                .iter()
-                .position(|&fits| fits)?;
-            Some((fit, problem.site.is_some()))
-        };
-        let best = all.iter().filter_map(rank).min().filter(|_| !wanted.is_empty());
-        match all
-            .iter()
-            .filter(|problem| best.is_some() && rank(problem) == best)
-            .collect::<Vec<_>>()[..]
-        {
+        // A binary's own name comes before a judge's number.
+        let rank =
+            |problem: &Problem| Some((Fit::of(problem.name(), &name)?, problem.site.is_some()));
+        let best = all.iter().filter_map(rank).min();
+        let fittest = all.iter().filter(|problem| best.is_some() && rank(problem) == best);
+        match Vec::from_iter(fittest)[..] {
             [] => Err(not_found(&name, all.iter().map(Problem::name))),
             [problem] => Ok(problem.clone()),
             ref several => {
@@ -97,10 +73,10 @@ impl<'w> Problem<'w> {
         }
     }
 
-    /// Those that `arguments` name, each once.
-    pub fn all_named(workspace: &'w Workspace, arguments: &Arguments) -> Result<Vec<Self>> {
+    /// Those that `names` mean, each once.
+    pub fn all_named(workspace: &'w Workspace, names: &[String]) -> Result<Vec<Self>> {
         let mut problems: Vec<Problem> = Vec::new();
-        for name in &arguments.names {
+        for name in names {
             let problem = Problem::find(workspace, name)?;
             if problems.iter().all(|known| known.name() != problem.name()) {
                 problems.push(problem);
@@ -109,8 +85,8 @@ impl<'w> Problem<'w> {
         Ok(problems)
     }
 
-    pub fn only_named(workspace: &'w Workspace, arguments: &Arguments) -> Result<Self> {
-        let [name] = &arguments.names[..] else {
+    pub fn only_named(workspace: &'w Workspace, names: &[String]) -> Result<Self> {
+        let [name] = names else {
             return Err("expected one BINARY; try --help".into());
         };
         Problem::find(workspace, name)
@@ -121,25 +97,33 @@ impl<'w> Problem<'w> {
     }
 
     /// Its stored settings, and then the flags.
-    pub fn settings(&self, arguments: &Arguments) -> Result<Settings> {
+    pub fn settings(&self, overrides: &Overrides) -> Result<Settings> {
         let mut settings = Settings::stored(self.binary, self.site.as_deref())?;
-        let options = SETTING_FLAGS.into_iter().filter_map(|flag| {
-            let text = arguments.text(flag)?;
-            let takes_a_number = flag.ends_with("-limit") || flag == "--tolerance";
-            match text.parse() {
-                Ok(number) if takes_a_number => Some((flag, Json::Number(number))),
-                _ => Some((flag, Json::Text(text))),
-            }
-        });
-        let switches = SETTING_SWITCHES.into_iter().filter(|flag| arguments.has(flag));
-        for (flag, value) in options.chain(switches.map(|flag| (flag, Json::Bool(true)))) {
-            settings.set_by_flag(&flag[2..], value).map_err(|why| format!("--{why}"))?;
-        }
+        overrides.apply(&mut settings)?;
         if let Some(site) = &self.site {
             settings.links.retain(|link| links::name(link) == *site);
         }
         warn_of_a_small_stack(settings.limits().stack);
         Ok(settings)
+    }
+}
+
+/// How much of a name was typed, from the best to the worst.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    Whole,
+    LastWords,
+    End,
+}
+
+impl Fit {
+    fn of(name: &str, typed: &str) -> Option<Fit> {
+        match name.strip_suffix(&typed.to_lowercase())? {
+            _ if typed.is_empty() => None,
+            "" => Some(Fit::Whole),
+            start if start.ends_with('_') => Some(Fit::LastWords),
+            _ => Some(Fit::End),
+        }
     }
 }
 
@@ -157,7 +141,8 @@ fn warn_of_a_small_stack(wanted: u64) {
 
 /// The binary whose source, cases or package `path` is in.
 fn in_folder<'w>(workspace: &'w Workspace, path: &str) -> Option<Binary<'w>> {
-    let (path, binaries) = (Path::new(path).canonicalize().ok()?, workspace.binaries());
+    let path = Path::new(path).canonicalize().ok()?;
+    let binaries = workspace.binaries();
     let is_within =
         |folder: &Path| folder.canonicalize().is_ok_and(|folder| path.starts_with(folder));
     let is_its_own = |binary: &&Binary| {

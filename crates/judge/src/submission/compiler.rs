@@ -2,12 +2,26 @@
 
 use super::source::{default_rustc, Submission};
 use crate::cli::terminal::note;
+use crate::cli::Arguments;
 use bundle::Libraries;
 use harness::files::{self, failed, Scratch};
 use harness::process::Program;
 use harness::Result;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+
+/// By default it is the usual `rustc`, with each binary's own edition.
+#[derive(Clone, Default)]
+pub struct CompilerChoice {
+    pub rustc: Option<PathBuf>,
+    pub edition: Option<String>,
+}
+
+impl CompilerChoice {
+    pub fn new(arguments: &Arguments) -> CompilerChoice {
+        CompilerChoice { rustc: arguments.path("--rustc"), edition: arguments.text("--edition") }
+    }
+}
 
 pub struct Compiler {
     rustc: PathBuf,
@@ -16,8 +30,8 @@ pub struct Compiler {
 }
 
 impl Compiler {
-    /// By default it is the usual `rustc`, with each binary's own edition.
-    pub fn new(rustc: Option<PathBuf>, edition: Option<String>) -> Result<Compiler> {
+    pub fn new(choice: &CompilerChoice) -> Result<Compiler> {
+        let CompilerChoice { rustc, edition } = choice.clone();
         let rustc = rustc.unwrap_or_else(default_rustc);
         let mut trial = Command::new(&rustc);
         trial.args(edition.iter().flat_map(|year| ["--edition", year])).arg("--print=sysroot");

@@ -28,9 +28,11 @@ pub fn of(
         _ => workspace.compile(&["build", &format!("--target={}", host()?)], &[binary])?,
     };
     let main = built.artifact(binary)?;
-    let (mut found, mut crates) = (vec![main], Vec::new());
+    let mut found = vec![main];
+    let mut crates = Vec::new();
     while let Some(&artifact) = found.get(crates.len()) {
-        let (package, is_main) = (package_of(workspace, artifact)?, crates.is_empty());
+        let package = package_of(workspace, artifact)?;
+        let is_main = crates.is_empty();
         let mut this = describe(&built, artifact, &package);
         this.is_solution =
             is_main || binary.target.kind == "bin" && artifact["package_id"] == main["package_id"];
@@ -59,7 +61,7 @@ pub fn of(
     }
     let is_known = |name: &&String| {
         built.libraries().any(|library| {
-            identity(library).0 == **name || text(&library["target"]["name"]) == **name
+            identity(library).name == **name || text(&library["target"]["name"]) == **name
         })
     };
     match kept.iter().find(|name| !is_known(name)) {
@@ -103,14 +105,18 @@ fn resolve<'b>(
         Some(folder) => {
             Path::new(&text(&library["manifest_path"])).parent() == Some(Path::new(folder))
         }
-        None => identity(library).0 == name,
+        None => identity(library).name == name,
     };
     let wanted = series(text(&needed["req"]).trim_start_matches(['^', '~', '=', '>', ' ']));
     // A library may also be built for a build script: elsewhere, or in full by `cargo check`.
     let target = file_of(main)?.parent()?.to_owned();
     let fit = |library: &&Json| {
         let is_beside = file_of(library).is_some_and(|file| file.starts_with(&target));
-        (series(&identity(library).1) == wanted, is_beside, library["filenames"].items().len() == 1)
+        (
+            series(&identity(library).version) == wanted,
+            is_beside,
+            library["filenames"].items().len() == 1,
+        )
     };
     let library = built.libraries().filter(is_it).max_by_key(fit)?;
     let called =
@@ -137,14 +143,19 @@ fn resolve<'b>(
     Some((called, Ok(library)))
 }
 
-/// The name and the version in a package's identity: `URL#NAME@VERSION`, or `URL/NAME#VERSION`.
-fn identity(artifact: &Json) -> (String, String) {
+struct Identity {
+    name: String,
+    version: String,
+}
+
+/// Cargo spells it `URL#NAME@VERSION`, or `URL/NAME#VERSION`.
+fn identity(artifact: &Json) -> Identity {
     let id = text(&artifact["package_id"]);
     let (address, fragment) = id.rsplit_once('#').unwrap_or_default();
     let last_folder = address.split('?').next().and_then(|path| path.rsplit('/').next());
     let (name, version) =
         fragment.split_once('@').unwrap_or((last_folder.unwrap_or_default(), fragment));
-    (name.into(), version.into())
+    Identity { name: name.into(), version: version.into() }
 }
 
 /// A version up to its first part that is not 0. Cargo builds one release of each such series.
@@ -155,8 +166,8 @@ fn series(version: &str) -> String {
 
 /// All but its place among the others.
 fn describe(built: &Built, artifact: &Json, package: &Json) -> Crate {
-    let (script, target) =
-        (built.build_script(artifact).unwrap_or(&Json::Null), &artifact["target"]);
+    let script = built.build_script(artifact).unwrap_or(&Json::Null);
+    let target = &artifact["target"];
     let (name, version) = (text(&package["name"]), text(&package["version"]));
     let licence = package["license"].text().unwrap_or("not stated");
     let repository =

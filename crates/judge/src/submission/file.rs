@@ -13,7 +13,7 @@ pub fn refuse_to_lose(path: &Path) -> Result<()> {
         Ok(())
     } else if text.starts_with(bundle::MARK.as_bytes()) {
         Err(format!(
-            "{} was edited after it was bundled, or is too old to tell, so it is left alone; \
+            "{} was edited after it was bundled, so it is left alone; \
              move any change into the problem's source and delete the file, or choose another with -o",
             path.display()
         ))

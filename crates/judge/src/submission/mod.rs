@@ -5,6 +5,6 @@ mod crates;
 pub mod file;
 mod source;
 
-pub use compiler::{default_version, Compiler};
+pub use compiler::{default_version, Compiler, CompilerChoice};
 pub use crates::folders_of;
-pub use source::{Style, Submission, TIGHTEST_SOURCE_LIMIT};
+pub use source::{Submission, TIGHTEST_SOURCE_LIMIT};

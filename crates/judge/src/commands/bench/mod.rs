@@ -7,9 +7,9 @@ mod workloads;
 use crate::cli::terminal::{paint, progress, say};
 use crate::cli::Arguments;
 use crate::judging::largest;
-use crate::problems::{self, Problem};
+use crate::problems::Problem;
 use harness::cases::LARGEST;
-use harness::judging::{Helpers, Jury};
+use harness::judging::{Helpers, Judge};
 use harness::workspace::{Binary, Built, Settings, Workspace};
 use harness::Result;
 use peers::Peers;
@@ -30,7 +30,8 @@ const TINY: u64 = 10;
 
 pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     let arguments = Arguments::parse(arguments, &["--tiny"], &[])?;
-    let (workspace, is_tiny) = (problems::workspace()?, arguments.has("--tiny"));
+    let is_tiny = arguments.has("--tiny");
+    let workspace = Workspace::find()?;
     let mut all: Vec<Workload> = Vec::new();
     for package in &workspace.packages {
         all.extend(workloads::of(package, is_tiny)?);
@@ -59,7 +60,8 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     );
     let built =
         workspace.compile(if is_tiny { &["build"] } else { &["build", "--release"] }, &ours)?;
-    let (mut peers, mut all_equal) = (Peers::new(&workspace)?, true);
+    let mut peers = Peers::new(&workspace)?;
+    let mut all_equal = true;
     for workload in &all {
         say!("{}: {}", workload.name, workload.title);
         let ours = match &workload.build {
@@ -67,8 +69,8 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
             None => built.program(workload.program),
         };
         progress("generating the input");
-        let (generator, worker) =
-            (workspace.program(workload.generator)?, &mut *workspace.worker()?);
+        let generator = workspace.program(workload.generator)?;
+        let worker = &mut *workspace.worker()?;
         let input = worker.scratch.fresh("input");
         worker.fill(
             "the generator",
@@ -92,23 +94,24 @@ fn against_the_limits(
     let mut judged = Vec::new();
     for &binary in binaries.iter().filter(|binary| binary.example("generate").is_some()) {
         let settings = Settings::stored(binary, None)?;
-        judged.extend(
-            (!settings.links.is_empty() || settings.time.is_some()).then_some((binary, settings)),
-        );
+        if !settings.links.is_empty() || settings.time.is_some() {
+            judged.push((binary, settings));
+        }
     }
     let helpers = judged.iter().flat_map(|(binary, settings)| Helpers::of(*binary, settings).all());
-    let (helpers, mut all_within) = (workspace.build(&Vec::from_iter(helpers))?, true);
+    let helpers = workspace.build(&Vec::from_iter(helpers))?;
+    let mut all_within = true;
     if !judged.is_empty() {
         say!("At the judge's largest input, and the share of its limits");
     }
     for (binary, settings) in judged {
         let own = Helpers::of(binary, &settings);
-        let jury = Jury::new(workspace, binary, settings, own, &helpers)?;
+        let judge = Judge::new(workspace, binary, settings, own, &helpers)?;
         let (usage, failure) =
-            largest::worst(&jury, &built.program(binary)?, if is_tiny { TINY } else { LARGEST })?;
-        let warning = failure
-            .as_ref()
-            .map(|ruling| paint(&format!("  PAST THE LIMIT: {}", ruling.verdict.code()), false));
+            largest::worst(&judge, &built.program(binary)?, if is_tiny { TINY } else { LARGEST })?;
+        let warning = failure.as_ref().map(|judgement| {
+            paint(&format!("  PAST THE LIMIT: {}", judgement.verdict.code()), false)
+        });
         say!("  {:<22} {}{}", binary.name, usage.columns(), warning.unwrap_or_default());
         all_within &= failure.is_none();
     }

@@ -1,16 +1,18 @@
 //! Building the programs that ours are timed against.
 
-use crate::submission::{Compiler, Style, Submission};
+use crate::submission::{Compiler, CompilerChoice, Submission};
 use bundle::Libraries;
 use harness::files::Scratch;
 use harness::process::Program;
-use harness::workspace::{Binary, Workspace};
+use harness::workspace::{Binary, Settings, Workspace};
 use harness::Result;
 use std::collections::HashMap;
 
 /// A file in `scripts/peers`, or one of the other builds of our own program.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Peer(pub String);
+pub struct Peer {
+    pub name: String,
+}
 
 /// The submission, without fastio's tuned layer and with it.
 const BUNDLED: &str = "bundled";
@@ -34,12 +36,20 @@ const LABELS: [(&str, &str); 10] = [
 
 impl Peer {
     pub fn label(&self) -> &str {
-        LABELS.iter().find(|(end, _)| self.0.ends_with(end)).map_or(&self.0, |(_, label)| label)
+        LABELS
+            .iter()
+            .find(|(end, _)| self.name.ends_with(end))
+            .map_or(&self.name, |(_, label)| label)
+    }
+
+    /// Whether it is another build of our own program.
+    pub fn is_ours(&self) -> bool {
+        [BUNDLED, TUNED, UNRELEASED].contains(&&self.name[..])
     }
 
     /// Whether it gives the answer, and does not only move as many bytes.
     pub fn solves(&self) -> bool {
-        !self.0.ends_with(FLOOR)
+        !self.name.ends_with(FLOOR)
     }
 }
 
@@ -51,7 +61,11 @@ pub struct Peers<'w> {
 
 impl<'w> Peers<'w> {
     pub fn new(workspace: &'w Workspace) -> Result<Self> {
-        Ok(Peers { workspace, rustc: Compiler::new(None, None)?, built: HashMap::new() })
+        Ok(Peers {
+            workspace,
+            rustc: Compiler::new(&CompilerChoice::default())?,
+            built: HashMap::new(),
+        })
     }
 
     /// The peer of `binary`, or why it cannot be built.
@@ -59,17 +73,19 @@ impl<'w> Peers<'w> {
         let key = (peer.clone(), binary.name.to_string());
         if !self.built.contains_key(&key) {
             let scratch = self.workspace.scratch()?;
-            self.built.insert(key.clone(), (self.build(&peer.0, binary, &scratch), scratch));
+            self.built.insert(key.clone(), (self.build(&peer.name, binary, &scratch), scratch));
         }
-        self.built[&key].0.clone()
+        let (program, _scratch) = &self.built[&key];
+        program.clone()
     }
 
     fn build(&self, name: &str, binary: Binary, scratch: &Scratch) -> Result<Program> {
         let source = self.workspace.root.join("scripts/peers").join(name);
         match name {
             BUNDLED | TUNED => {
-                let style = Style { is_tuned: name == TUNED, ..Style::default() };
-                self.rustc.compile(&Submission::new(self.workspace, binary, &style)?, scratch)
+                let mut settings = Settings::default();
+                settings.is_tuned = name == TUNED;
+                self.rustc.compile(&Submission::new(self.workspace, binary, &settings)?, scratch)
             }
             UNRELEASED => self.workspace.program(binary),
             _ if name.ends_with(".rs") => {

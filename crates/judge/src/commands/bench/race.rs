@@ -27,13 +27,14 @@ impl Race<'_> {
     /// Each peer has its own rounds in turn with ours. In one long rotation, whichever program
     /// follows a slow one finds the machine's memory and caches cold.
     pub fn run(&mut self, ours: &Program, peers: &mut Peers) -> Result<bool> {
-        let (answer, mut all_equal) = (self.answer_of(ours)?, true);
+        let answer = self.answer_of(ours)?;
+        let mut all_equal = true;
         let label = self.workload.build.as_ref().map_or("ours", |build| build.label());
         say!("{}", row(label, &mut self.rounds(label, &[ours])?[0]));
         for peer in &self.workload.peers {
             let label = peer.label();
             // Another build of ours takes the same flags.
-            let flags = self.workload.flags.iter().filter(|_| label.starts_with("ours"));
+            let flags = if peer.is_ours() { &self.workload.flags[..] } else { &[] };
             match peers.program(peer, self.workload.program).map(|program| program.with(flags)) {
                 Err(why) => say!(
                     "  {label:<22} missing: {}",
@@ -70,7 +71,7 @@ impl Race<'_> {
         let output = Some(self.worker.scratch.fresh("output"));
         let request =
             Request { output, ..Request::new(&program, Limits::HELPER, Some(&self.input)) };
-        self.worker.run(&request)?.or_blame(&program.to_string())
+        self.worker.run(&request)?.or_failure_of(&program.to_string())
     }
 
     fn answer_of(&mut self, program: &Program) -> Result<Vec<u8>> {
@@ -78,8 +79,8 @@ impl Race<'_> {
     }
 
     fn rounds(&mut self, label: &str, programs: &[&Program]) -> Result<Vec<Vec<Run>>> {
-        let (start, mut runs) =
-            (Instant::now(), Vec::from_iter(programs.iter().map(|_| Vec::new())));
+        let start = Instant::now();
+        let mut runs = Vec::from_iter(programs.iter().map(|_| Vec::new()));
         let goes_on = |&round: &usize| round < *ROUNDS.start() || start.elapsed() < TIME_PER_PEER;
         for round in (0..if self.is_tiny { 1 } else { *ROUNDS.end() }).take_while(goes_on) {
             progress(&format!("{label}, round {}", round + 1));

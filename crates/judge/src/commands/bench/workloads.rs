@@ -38,13 +38,14 @@ pub fn of(package: &Package, is_tiny: bool) -> Result<Vec<Workload<'_>>> {
             .text()
             .map_or(program.example("generate"), named)
             .ok_or(fault("generator"))?;
-        let library = package.programs("lib").next().filter(|_| program.target.kind != "bin");
+        let library =
+            if program.target.kind == "bin" { None } else { package.programs("lib").next() };
         let sizes = if is_tiny { std::slice::from_ref(&row["tiny"]) } else { row["sizes"].items() };
-        let pipes =
-            [false, true].into_iter().take(1 + (row["also-piped"] == Json::Bool(true)) as usize);
-        for (size, is_piped) in
-            sizes.iter().flat_map(|size| pipes.clone().map(move |is_piped| (size, is_piped)))
-        {
+        let pipes: &[bool] =
+            if row["also-piped"] == Json::Bool(true) { &[false, true] } else { &[false] };
+        let runs =
+            sizes.iter().flat_map(|size| pipes.iter().map(move |&is_piped| (size, is_piped)));
+        for (size, is_piped) in runs {
             let size = size.number().ok_or(fault("list of sizes, and a tiny one"))? as u64;
             all.push(Workload {
                 name: library.unwrap_or(program).name,
@@ -57,9 +58,9 @@ pub fn of(package: &Package, is_tiny: bool) -> Result<Vec<Workload<'_>>> {
                     shape: row["shape"].text().map(String::from),
                     ..Recipe::new(1, size)
                 },
-                peers: row["peers"].items().iter().map(|name| Peer(text(name))).collect(),
+                peers: row["peers"].items().iter().map(|name| Peer { name: text(name) }).collect(),
                 is_piped,
-                build: row["build"].text().map(|name| Peer(name.into())),
+                build: row["build"].text().map(|name| Peer { name: name.into() }),
             });
         }
     }

@@ -1,19 +1,19 @@
 //! `scripts/check`: a local judge.
 
-mod modes;
+mod extras;
+mod options;
 mod watch;
 
 use crate::cli::terminal::{note, progress};
-use crate::cli::Arguments;
-use crate::judging::docket::{self, Docket};
-use crate::judging::parallel;
 use crate::judging::report::Report;
-use crate::problems::{self, Problem, SETTING_FLAGS, SETTING_SWITCHES};
-use crate::submission::{Compiler, Style, Submission};
+use crate::judging::test_set::TestSet;
+use crate::problems::Problem;
+use crate::submission::{Compiler, CompilerChoice, Submission};
 use harness::files::Scratch;
 use harness::process::Program;
 use harness::workspace::{Built, Workspace};
-use harness::Result;
+use harness::{parallel, Result};
+use options::{Options, Subject};
 use std::ffi::OsString;
 
 pub const HELP: &str = "Usage: scripts/check [BINARY...] [FLAGS]
@@ -47,154 +47,155 @@ How it is judged; each is also a key of [package.metadata.judge]
   --protocol kattis     call those as Kattis does; the default is testlib
   --input-file NAME, --output-file NAME  the program uses these files in its working folder";
 
-const SWITCHES: [&str; 6] = ["--bundled", "--tuned", "--largest", "--watch", "--wrong", "--record"];
-const OPTIONS: [&str; 6] = ["--testdata", "--rustc", "--edition", "--command", "--keep", "--case"];
-
 pub fn run(arguments: Vec<OsString>) -> Result<bool> {
-    let arguments = Arguments::parse(
-        arguments,
-        &[&SWITCHES[..], &SETTING_SWITCHES].concat(),
-        &[&OPTIONS[..], &SETTING_FLAGS].concat(),
-    )?;
-    refuse_contradictions(&arguments)?;
-    let workspace = problems::workspace()?;
-    if arguments.has("--watch") {
-        return watch::watch(workspace, &arguments, check);
+    let options = Options::parse(arguments)?;
+    let workspace = Workspace::find()?;
+    if options.watches {
+        return watch::watch(workspace, &options, check);
     }
-    check(&workspace, &arguments)
+    check(&workspace, &options)
 }
 
-fn refuse_contradictions(arguments: &Arguments) -> Result<()> {
-    let given = |flags: &[&str]| flags.iter().filter(|flag| arguments.has(flag)).count();
-    if arguments.has("--command") && (arguments.names.len() != 1 || arguments.has("--bundled")) {
-        Err("--command takes the cases of exactly one BINARY, and no --bundled".into())
-    } else if !arguments.has("--bundled")
-        && given(&["--rustc", "--edition", "--tuned", "--keep"]) > 0
-    {
-        Err("--rustc and --edition go with --bundled, and so do --tuned and --keep".into())
-    } else if arguments.has("--wrong") && given(&["--command", "--bundled", "--largest"]) > 0 {
-        Err("--wrong does not go with --command, --bundled or --largest".into())
-    } else {
-        Ok(())
-    }
-}
-
-fn check(workspace: &Workspace, arguments: &Arguments) -> Result<bool> {
-    let (mut report, is_largest) = (
-        Report { is_full: arguments.has("--case"), ..Report::default() },
-        arguments.has("--largest"),
-    );
-    let mut named = Problem::all_named(workspace, arguments)?;
-    if named.is_empty() && is_largest {
-        named.extend(
-            workspace
-                .binaries()
-                .into_iter()
-                .filter(|binary| binary.example("generate").is_some())
-                .map(Problem::of),
-        );
-    }
-    let mut dockets = docket::gather(workspace, named, arguments, &mut report)?;
-    for docket in dockets.iter_mut().filter(|_| !is_largest) {
-        choose_cases(docket, arguments, &mut report);
-    }
-    dockets.retain(|docket| !docket.cases.is_empty() || !arguments.names.is_empty() || is_largest);
-
-    progress("building");
-    // Building its generator also builds testkit, which a wrong solution may use.
-    let is_cargos = !arguments.has("--command") && !arguments.has("--bundled");
-    let own = dockets.iter().map(|docket| docket.problem.binary).filter(|_| is_cargos);
-    let built = workspace.build_with_assertions(&Vec::from_iter(own.chain(
-        dockets.iter().flat_map(|docket| docket.helpers(is_largest || arguments.has("--wrong"))),
-    )))?;
-    if arguments.has("--wrong") {
-        modes::wrong(workspace, &dockets, &built, &mut report)?;
-        return Ok(report.close());
-    }
+fn check(workspace: &Workspace, options: &Options) -> Result<bool> {
+    let mut report = Report { is_full: options.case.is_some(), ..Report::default() };
+    let mut test_sets = gather(workspace, options, &mut report)?;
+    let built = build(workspace, &test_sets, options)?;
     let scratch = workspace.scratch()?;
-    let programs = programs(workspace, &dockets, arguments, &built, &scratch)?;
-    for (docket, program) in dockets.iter_mut().zip(programs) {
-        let name = &docket.problem.name().to_string();
-        let warnings = built.said("warning", Some(docket.problem.binary));
-        if report.is_full && !warnings.is_empty() {
-            note!("{}", warnings.trim_end());
+    let programs = match &options.subject {
+        Subject::CargosBuild => {
+            test_sets.iter().map(|test_set| built.program(test_set.problem.binary)).collect()
         }
-        let jury = match is_largest {
-            true => docket.jury_for_new_inputs(workspace, &built),
-            false => docket.jury(workspace, false, &built),
-        };
-        match (program, jury) {
-            (Err(errors), _) | (_, Err(errors)) => {
-                report.compile_error(name, &errors, docket.cases.len())
-            }
-            _ if docket.examples.obstacle().is_some() => {
-                let why = format!(
-                    "nothing is judged: {}",
-                    docket.examples.obstacle().unwrap_or_default()
-                );
-                report.fail("FAIL", name, &why, docket.cases.len())
-            }
-            (Ok(program), Ok(jury)) if is_largest => {
-                if let Some(excuse) = docket.examples.generator.excuse("the generator") {
-                    note!("note: {excuse}");
-                }
-                modes::largest(name, &jury, &program, &mut report)?
-            }
-            _ if docket.cases.is_empty() && arguments.has("--case") => {
-                report.fail("FAIL", name, "it has no cases with that in their names", 1)
-            }
-            _ if docket.cases.is_empty() => report.fail("FAIL", name, "it has no cases", 1),
-            (Ok(program), Ok(jury)) => {
-                if arguments.has("--record") {
-                    modes::record(docket, &jury)?;
-                }
-                docket.judge(&jury, &program, &mut report)?
-            }
+        Subject::Submission(compiler) => submissions(workspace, &test_sets, compiler, &scratch)?,
+        Subject::Command(command) => vec![Ok(Program::shell(command))],
+        Subject::WrongSolutions => {
+            extras::wrong(workspace, &test_sets, &built, &mut report)?;
+            return Ok(report.close());
         }
+    };
+    for (test_set, program) in test_sets.iter_mut().zip(programs) {
+        check_one(test_set, program, &built, options, &mut report)?;
     }
     Ok(report.close())
 }
 
-fn choose_cases(docket: &mut Docket, arguments: &Arguments, report: &mut Report) {
-    if let Some(text) = arguments.text("--case") {
+fn gather<'w>(
+    workspace: &'w Workspace,
+    options: &Options,
+    report: &mut Report,
+) -> Result<Vec<TestSet<'w>>> {
+    let selection = &options.selection;
+    let mut problems = Problem::all_named(workspace, &selection.names)?;
+    if problems.is_empty() && options.wants_the_largest {
+        let binaries = workspace.binaries().into_iter();
+        problems.extend(
+            binaries.filter(|binary| binary.example("generate").is_some()).map(Problem::of),
+        );
+    }
+    let mut test_sets = if problems.is_empty() {
+        selection.all_test_sets(workspace, report)?
+    } else {
+        selection.test_sets_of(workspace, problems)?
+    };
+    if !options.wants_the_largest {
+        for test_set in &mut test_sets {
+            choose_cases(test_set, options, report);
+        }
+        test_sets.retain(|test_set| !test_set.cases.is_empty() || !selection.names.is_empty());
+    }
+    Ok(test_sets)
+}
+
+fn choose_cases(test_set: &mut TestSet, options: &Options, report: &mut Report) {
+    if let Some(text) = &options.case {
         // The label starts with the binary's name, which is not to match by itself.
-        let name = docket.problem.binary.name;
-        docket.cases.retain(|case| {
-            case.label == text
-                || case.label.strip_prefix(name).unwrap_or(&case.label).contains(&text)
+        let name = test_set.problem.binary.name;
+        test_set.cases.retain(|case| {
+            case.label == *text
+                || case.label.strip_prefix(name).unwrap_or(&case.label).contains(text)
         });
     }
-    if arguments.has("--command") || arguments.has("--wrong") || docket.problem.site.is_some() {
-        docket.keep_fair(report);
+    let is_anothers = matches!(options.subject, Subject::Command(_) | Subject::WrongSolutions);
+    if is_anothers || test_set.problem.site.is_some() {
+        test_set.keep_fair(report);
     }
-    if arguments.has("--bundled") {
-        docket.keep_flagless(report);
+    if matches!(options.subject, Subject::Submission(_)) {
+        test_set.keep_flagless(report);
     }
 }
 
-/// For each docket, what to run or why it did not compile.
-fn programs(
+fn build(workspace: &Workspace, test_sets: &[TestSet], options: &Options) -> Result<Built> {
+    progress("building");
+    // A wrong solution may use the problem's libraries, and testkit, which its generator brings.
+    let is_for_wrong_ones = matches!(options.subject, Subject::WrongSolutions);
+    let mut programs = Vec::new();
+    for test_set in test_sets {
+        if is_for_wrong_ones || matches!(options.subject, Subject::CargosBuild) {
+            programs.push(test_set.problem.binary);
+        }
+        programs.extend(test_set.helpers(options.wants_the_largest || is_for_wrong_ones).all());
+    }
+    workspace.build_with_assertions(&programs)
+}
+
+/// For each problem, its one file as a program, or why there is none.
+fn submissions(
     workspace: &Workspace,
-    dockets: &[Docket],
-    arguments: &Arguments,
-    built: &Built,
+    test_sets: &[TestSet],
+    compiler: &CompilerChoice,
     scratch: &Scratch,
 ) -> Result<Vec<Result<Program>>> {
-    if let Some(command) = arguments.text("--command") {
-        return Ok(vec![Ok(Program::shell(&command))]);
-    } else if !arguments.has("--bundled") {
-        return Ok(dockets.iter().map(|docket| built.program(docket.problem.binary)).collect());
+    let compiler = Compiler::new(compiler)?;
+    for test_set in test_sets {
+        compiler.refuse_to_keep(&test_set.settings.kept)?;
     }
-    let compiler = Compiler::new(arguments.paths("--rustc").pop(), arguments.text("--edition"))?;
-    for docket in dockets {
-        compiler.refuse_to_keep(&Style::new(&docket.settings, arguments).kept)?;
-    }
-    let compile = |index: usize| {
-        let Docket { problem, settings, .. } = &dockets[index];
-        let style = Style::new(settings, arguments);
-        let submission = Submission::new(workspace, problem.binary, &style)?;
-        settings.source_limit.map_or(Ok(()), |limit| submission.fit(limit))?;
+    Ok(parallel::map(test_sets, |TestSet { problem, settings, .. }| {
+        let submission = Submission::new(workspace, problem.binary, settings)?;
+        if let Some(limit) = settings.source_limit {
+            submission.fit(limit)?;
+        }
         compiler.compile(&Submission { name: problem.name().into(), ..submission }, scratch)
+    }))
+}
+
+fn check_one(
+    test_set: &mut TestSet,
+    program: Result<Program>,
+    built: &Built,
+    options: &Options,
+    report: &mut Report,
+) -> Result<()> {
+    let name = test_set.problem.name().to_string();
+    let warnings = built.said("warning", Some(test_set.problem.binary));
+    if report.is_full && !warnings.is_empty() {
+        note!("{}", warnings.trim_end());
+    }
+    let judge = if options.wants_the_largest {
+        test_set.judge_for_new_inputs(built)
+    } else {
+        test_set.judge(built)
     };
-    Ok(parallel::run(dockets.len(), compile, |_| false))
+    let (program, judge) = match (program, judge) {
+        (Ok(program), Ok(judge)) => (program, judge),
+        (Err(errors), _) | (_, Err(errors)) => {
+            report.compile_error(&name, &errors, test_set.cases.len());
+            return Ok(());
+        }
+    };
+    if let Some(obstacle) = test_set.examples.obstacle() {
+        report.fail("FAIL", &name, &format!("nothing is judged: {obstacle}"), test_set.cases.len());
+    } else if options.wants_the_largest {
+        if let Some(remark) = test_set.examples.generator.remark("the generator") {
+            note!("note: {remark}");
+        }
+        extras::largest(&name, &judge, &program, report)?;
+    } else if test_set.cases.is_empty() {
+        let which = if options.case.is_some() { " with that in their names" } else { "" };
+        report.fail("FAIL", &name, &format!("it has no cases{which}"), 1);
+    } else {
+        if options.records {
+            extras::record(test_set, &judge)?;
+        }
+        test_set.run(&judge, &program, report)?;
+    }
+    Ok(())
 }

@@ -1,9 +1,8 @@
 //! `--watch`: checking again after each save.
 
+use super::options::Options;
 use crate::cli::terminal::{note, LOST_OUTPUT};
-use crate::cli::Arguments;
-use crate::judging::docket;
-use crate::problems::{self, Problem};
+use crate::problems::Problem;
 use harness::files::walk;
 use harness::process::last_touched;
 use harness::workspace::Workspace;
@@ -20,14 +19,14 @@ type Snapshot = BTreeMap<PathBuf, (SystemTime, u64)>;
 
 pub fn watch(
     mut workspace: Workspace,
-    arguments: &Arguments,
-    check: fn(&Workspace, &Arguments) -> Result<bool>,
+    options: &Options,
+    check: fn(&Workspace, &Options) -> Result<bool>,
 ) -> Result<bool> {
-    let mut watched = places(&workspace, arguments)?;
+    let mut watched = places(&workspace, options)?;
     while LOST_OUTPUT.get().is_none() {
         // Taken first, so that a save during the check is not missed.
         let before = snapshot(&watched);
-        if let Err(why) = check(&workspace, arguments) {
+        if let Err(why) = check(&workspace, options) {
             note!("error: {why}");
         }
         note!("Watching for changes; Ctrl-C ends it.\n");
@@ -41,18 +40,18 @@ pub fn watch(
             .iter()
             .any(|(file, stamp)| file.ends_with("Cargo.toml") && before.get(file) != Some(stamp));
         if has_new_manifest || !after.keys().eq(before.keys()) {
-            workspace = problems::workspace().unwrap_or(workspace);
-            watched = places(&workspace, arguments).unwrap_or(watched);
+            workspace = Workspace::find().unwrap_or(workspace);
+            watched = places(&workspace, options).unwrap_or(watched);
         }
     }
     Ok(false)
 }
 
 /// The problems and their cases, the libraries that they depend on, and the files of `--command`.
-fn places(workspace: &Workspace, arguments: &Arguments) -> Result<Vec<PathBuf>> {
-    let named = Problem::all_named(workspace, arguments)?;
+fn places(workspace: &Workspace, options: &Options) -> Result<Vec<PathBuf>> {
+    let named = Problem::all_named(workspace, &options.selection.names)?;
     let mut places = vec![workspace.root.join("Cargo.toml")];
-    for folder in docket::folders(workspace, arguments) {
+    for folder in options.selection.folders(workspace) {
         let own: Vec<PathBuf> = named
             .iter()
             .map(|problem| folder.join(problem.binary.name))
@@ -63,32 +62,25 @@ fn places(workspace: &Workspace, arguments: &Arguments) -> Result<Vec<PathBuf>> 
     if named.is_empty() {
         places.extend(["problems", "crates"].map(|folder| workspace.root.join(folder)));
     }
-    let mut folders: Vec<PathBuf> =
-        named.iter().map(|problem| problem.binary.package.folder.clone()).collect();
+    let mut folders =
+        Vec::from_iter(named.iter().map(|problem| problem.binary.package.folder.clone()));
     while let Some(folder) = folders.pop() {
-        let package = workspace
-            .packages
-            .iter()
-            .find(|package| package.folder == folder && !places.contains(&folder));
-        let needs =
-            package.into_iter().flat_map(|package| package.manifest["dependencies"].items());
-        folders.extend(
-            needs
-                .filter(|needed| needed["kind"].text().is_none())
-                .filter_map(|needed| needed["path"].text())
-                .map(PathBuf::from),
-        );
-        places.push(folder);
+        if !places.contains(&folder) {
+            folders.extend(libraries_of(workspace, &folder));
+            places.push(folder);
+        }
     }
-    let commands = ["--command", "--checker", "--interactor"]
-        .into_iter()
-        .filter_map(|flag| arguments.text(flag));
-    places.extend(
-        commands
-            .flat_map(|command| Vec::from_iter(command.split_whitespace().map(PathBuf::from)))
-            .filter(|word| word.is_file()),
-    );
+    let words = options.commands.iter().flat_map(|command| command.split_whitespace());
+    places.extend(words.map(PathBuf::from).filter(|word| word.is_file()));
     Ok(places)
+}
+
+/// The folders of the local libraries that the package in `folder` is built from.
+fn libraries_of(workspace: &Workspace, folder: &Path) -> Vec<PathBuf> {
+    let package = workspace.packages.iter().find(|package| package.folder == folder);
+    let needs = package.map_or(&[][..], |package| package.manifest["dependencies"].items());
+    let libraries = needs.iter().filter(|needed| needed["kind"].text().is_none());
+    libraries.filter_map(|needed| needed["path"].text()).map(PathBuf::from).collect()
 }
 
 fn snapshot(places: &[PathBuf]) -> Snapshot {

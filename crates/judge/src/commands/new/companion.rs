@@ -69,30 +69,7 @@ impl Statement {
         } else {
             Kind::Plain
         };
-        let files = ["input", "output"].map(|stream| {
-            let is_plain = |name: &&str| {
-                !name.is_empty()
-                    && !name.contains(['/', '\\'])
-                    && !name.starts_with('.')
-                    && *name != "-"
-            };
-            let name = payload[stream]["fileName"].text().filter(is_plain);
-            let has_file =
-                payload[stream]["type"].text().is_some_and(|kind| !kind.starts_with("std"));
-            cautions.extend(match name.filter(|_| has_file) {
-                Some(name) => Some(format!(
-                    "the judge uses the file {name:?} for {stream}, and so do main.rs \
-                     and the settings"
-                )),
-                None => has_file.then(|| {
-                    format!(
-                        "the judge takes its {stream} from a file with no fixed name; see \
-                     fastio::run_files"
-                    )
-                }),
-            });
-            name.filter(|_| has_file).map(String::from)
-        });
+        let files = ["input", "output"].map(|stream| file_for(stream, payload, &mut cautions));
         Ok(Statement {
             kind,
             has_many_tests: payload["testType"].text() == Some("multiNumber"),
@@ -111,11 +88,39 @@ impl Statement {
     }
 }
 
-/// The identity and the size of the batch that `payload` is part of. Older versions send none.
-pub fn batch(payload: &Json) -> (String, usize) {
-    let batch = &payload["batch"];
-    (
-        batch["id"].text().unwrap_or_default().into(),
-        batch["size"].number().map_or(1, |size| size as usize),
-    )
+/// The name of the file that takes the place of `stream`, if there is one with a fixed name.
+fn file_for(stream: &str, payload: &Json, cautions: &mut Vec<String>) -> Option<String> {
+    if payload[stream]["type"].text()?.starts_with("std") {
+        return None;
+    }
+    let is_plain = |name: &&str| {
+        !["", "-"].contains(name) && !name.contains(['/', '\\']) && !name.starts_with('.')
+    };
+    let name = payload[stream]["fileName"].text().filter(is_plain);
+    cautions.push(match name {
+        Some(name) => format!(
+            "the judge uses the file {name:?} for {stream}, and so do main.rs and the settings"
+        ),
+        None => format!(
+            "the judge takes its {stream} from a file with no fixed name; see fastio::run_files"
+        ),
+    });
+    name.map(String::from)
+}
+
+/// The problems that one press of the button sends.
+pub struct Batch {
+    pub id: String,
+    pub size: usize,
+}
+
+impl Batch {
+    /// Older versions of the extension send none, and so one problem.
+    pub fn of(payload: &Json) -> Batch {
+        let batch = &payload["batch"];
+        Batch {
+            id: batch["id"].text().unwrap_or_default().into(),
+            size: batch["size"].number().map_or(1, |size| size as usize),
+        }
+    }
 }

@@ -44,12 +44,10 @@ pub fn read_post(stream: impl Read) -> Result<String, &'static str> {
     }
     stream.set_limit(len);
     let mut body = String::new();
-    stream
-        .read_to_string(&mut body)
-        .ok()
-        .filter(|&read| read as u64 == len)
-        .map(|_| body)
-        .ok_or("400 Bad Request")
+    match stream.read_to_string(&mut body) {
+        Ok(read) if read as u64 == len => Ok(body),
+        _ => Err("400 Bad Request"),
+    }
 }
 
 #[cfg(test)]

@@ -78,7 +78,8 @@ pub fn check(workspace: &Workspace, name: &str) -> Result<()> {
 /// A long one loses its middle, since the judge is at its start and the problem at its end.
 pub fn valid(name: &str) -> String {
     let start = if name.starts_with(|c: char| c.is_ascii_lowercase()) { "" } else { "problem_" };
-    let (name, room) = (format!("{start}{name}"), MAX_LEN - 4);
+    let name = format!("{start}{name}");
+    let room = MAX_LEN - 4;
     let short = match name.len().checked_sub(room) {
         Some(excess @ 1..) => format!(
             "{}_{}",

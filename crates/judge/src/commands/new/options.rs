@@ -51,7 +51,7 @@ impl Options {
             (Some(original), 0, false) => Source::Problem(original),
             _ => return Err("choose one of --from, --listen and --like".into()),
         };
-        let contest = arguments.paths("--contest").pop();
+        let contest = arguments.path("--contest");
         let options = Options { contest, names: arguments.names, source, kind };
         options.refuse_a_misfit()?;
         Ok(options)

@@ -1,55 +1,48 @@
-//! Making a failing input smaller, without knowing its format.
-//!
-//! An edit removes lines, columns, tokens or characters, or lowers numbers. Since formats count
-//! their parts, each removal is also tried with each likely count lowered to match. Most results
-//! are invalid, and the naive solution turns those away.
+//! Making a failing input smaller, without knowing its format. Most edits give an invalid input, and
+//! the naive solution turns those away.
 
+use super::edits::{self, Lines};
 use std::collections::HashSet;
-use std::ops::Range;
 use std::time::Instant;
 
-type Lines = Vec<Vec<String>>;
-
-#[derive(Clone)]
-enum Edit {
-    DropLines(Range<usize>),
-    /// Leaves these lines as the only test, below a count of 1.
-    KeepOneTest(Range<usize>),
-    /// From every line but the first that has this many tokens.
-    DropColumns(usize, Range<usize>),
-    DropTokens(usize, Range<usize>),
-    /// From the token at a line and an index.
-    DropCharacters(usize, usize, Range<usize>),
-    /// Lowers to this value the larger numbers among some tokens, counted through all lines.
-    Lower(Range<usize>, i128),
+/// The simpler of two inputs has the lesser.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub struct Complexity {
+    tokens: usize,
+    lines: usize,
+    bytes: usize,
+    text: Vec<u8>,
 }
 
-/// The line and index of a number, and how much to take off it.
-type Recount = Option<(usize, usize, i128)>;
-
-/// Simpler inputs weigh less.
-pub fn weight(input: &[u8]) -> (usize, usize, usize, Vec<u8>) {
+pub fn complexity(input: &[u8]) -> Complexity {
     let lines = parse(input);
-    (lines.iter().map(Vec::len).sum(), lines.len(), input.len(), input.into())
+    let tokens = lines.iter().map(Vec::len).sum();
+    Complexity { tokens, lines: lines.len(), bytes: input.len(), text: input.into() }
 }
 
 /// Offers ever simpler inputs to `still_fails`, and goes on from each that it accepts.
 pub fn shrink(first: &[u8], deadline: Instant, mut still_fails: impl FnMut(&[u8]) -> bool) {
-    let (mut tried, mut best) = (HashSet::new(), weight(first));
-    let (mut lines, mut next, mut has_improved) = (parse(first), 0, false);
-    let mut all = edits(&lines);
+    let mut tried = HashSet::new();
+    let mut best = complexity(first);
+    let mut lines = parse(first);
+    let mut changes = edits::all(&lines);
+    let mut next = 0;
+    let mut has_improved = false;
     while Instant::now() < deadline {
-        let Some((edit, recount)) = all.get(next) else {
-            if !std::mem::take(&mut has_improved) {
+        let Some(change) = changes.get(next) else {
+            if !has_improved {
                 break;
             }
+            has_improved = false;
             next = 0;
             continue;
         };
-        let input = render(&apply(lines.clone(), edit, *recount));
-        if weight(&input) < best && tried.insert(input.clone()) && still_fails(&input) {
-            (lines, best, has_improved) = (parse(&input), weight(&input), true);
-            all = edits(&lines);
+        let input = render(&change.apply(lines.clone()));
+        if complexity(&input) < best && tried.insert(input.clone()) && still_fails(&input) {
+            best = complexity(&input);
+            lines = parse(&input);
+            changes = edits::all(&lines);
+            has_improved = true;
         } else {
             next += 1;
         }
@@ -65,136 +58,6 @@ fn parse(input: &[u8]) -> Lines {
 
 fn render(lines: &Lines) -> Vec<u8> {
     lines.iter().map(|line| line.join(" ") + "\n").collect::<String>().into()
-}
-
-/// Runs within `0..len`: long ones side by side, then every pair and every single one.
-fn runs(len: usize) -> impl Iterator<Item = Range<usize>> {
-    let long = std::iter::successors(Some(len.next_power_of_two()), |size| Some(size / 2))
-        .take_while(|&size| size > 2);
-    long.chain([2, 1]).flat_map(move |size| {
-        let starts = (0..len).step_by(if size > 2 { size } else { 1 });
-        starts.map(move |start| start..len.min(start + size))
-    })
-}
-
-/// The lines that could be one test, if the first line counts several: each equal share of the rest,
-/// then each line with as many more as one of its numbers says, or with a few.
-fn tests(lines: &Lines) -> impl Iterator<Item = Range<usize>> + '_ {
-    const FEW: usize = 5;
-    let count = match lines.first().map(Vec::as_slice) {
-        Some([count]) => count.parse().ok().filter(|count| (2..lines.len()).contains(count)),
-        _ => None,
-    };
-    count.into_iter().flat_map(move |count: usize| {
-        let share = (lines.len() - 1) / count;
-        let shares = (0..count).map(move |test| 1 + test * share..1 + (test + 1) * share);
-        let others = (1..lines.len()).flat_map(move |start| {
-            let said = lines[start].iter().take(3).filter_map(|token| token.parse::<u16>().ok());
-            let lens = said.flat_map(|more| [0, 1, 2].map(|fixed| usize::from(more) + fixed));
-            lens.chain(1..=FEW).map(move |len| start..start + len)
-        });
-        shares.chain(others).filter(|test| !test.is_empty() && test.end <= lines.len())
-    })
-}
-
-fn edits(lines: &Lines) -> Vec<(Edit, Recount)> {
-    let mut edits = Vec::from_iter(tests(lines).map(|test| (Edit::KeepOneTest(test), None)));
-    edits.extend(tests(lines).map(|test| (Edit::DropLines(test), Some((0, 0, 1)))));
-    let mut with_recounts = |edit: Edit, line: usize, removed: usize| {
-        // A count is on the first line, or on one of the nearest short lines above.
-        let near =
-            (1..line).rev().filter(|&above| lines[above].len() < lines[line].len().max(2)).take(2);
-        let places = near
-            .chain([0])
-            .flat_map(|above| (0..lines[above].len().min(4)).map(move |index| (above, index)));
-        let counts = places.filter(|&(above, index)| {
-            lines[above][index].parse::<usize>().is_ok_and(|count| count > 0)
-        });
-        edits.extend(
-            counts.map(|(above, index)| (edit.clone(), Some((above, index, removed as i128)))),
-        );
-        edits.push((edit, None));
-    };
-    // Without its line of counts an input may still read as valid tokens, but laid out wrongly.
-    let is_header = |first: &Vec<String>| {
-        first.len() <= 4 && first.iter().all(|token| token.parse::<i64>().is_ok())
-    };
-    let body = (lines.len() > 1 && is_header(&lines[0])) as usize;
-    for run in runs(lines.len()).filter(|run| run.start >= body) {
-        with_recounts(Edit::DropLines(run.clone()), run.start, run.len());
-        // Several lines may be one test case.
-        with_recounts(Edit::DropLines(run.clone()), run.start, 1);
-    }
-    let mut widths = HashSet::new();
-    for (line, tokens) in lines.iter().enumerate() {
-        if line > 0 && tokens.len() > 1 && widths.insert(tokens.len()) {
-            runs(tokens.len()).for_each(|run| {
-                with_recounts(Edit::DropColumns(tokens.len(), run.clone()), line, run.len())
-            });
-        }
-    }
-    for (line, tokens) in lines.iter().enumerate().skip(body) {
-        runs(tokens.len())
-            .for_each(|run| with_recounts(Edit::DropTokens(line, run.clone()), line, run.len()));
-    }
-    let tokens = lines.concat();
-    edits.extend(
-        runs(tokens.len())
-            .flat_map(|run| [0, 1].map(|value| (Edit::Lower(run.clone(), value), None))),
-    );
-    for (index, value) in tokens
-        .iter()
-        .enumerate()
-        .filter_map(|(index, token)| Some((index, token.parse::<i128>().ok()?)))
-    {
-        let values = [2, 3, value / 10, value / 2, value - value.signum()];
-        edits.extend(values.map(|value| (Edit::Lower(index..index + 1, value), None)));
-    }
-    for (line, tokens) in lines.iter().enumerate() {
-        for (index, token) in tokens.iter().enumerate().filter(|(_, token)| token.len() > 1) {
-            edits.extend(
-                runs(token.chars().count())
-                    .map(|run| (Edit::DropCharacters(line, index, run), None)),
-            );
-        }
-    }
-    edits
-}
-
-fn apply(mut lines: Lines, edit: &Edit, recount: Recount) -> Lines {
-    if let Some((line, index, removed)) = recount {
-        lines[line][index] = (lines[line][index].parse().unwrap_or(0) - removed).to_string();
-    }
-    match edit.clone() {
-        Edit::DropLines(run) => drop(lines.drain(run)),
-        Edit::KeepOneTest(test) => lines = [&[vec!["1".into()]], &lines[test]].concat(),
-        Edit::DropColumns(width, run) => lines[1..]
-            .iter_mut()
-            .filter(|line| line.len() == width)
-            .for_each(|line| drop(line.drain(run.clone()))),
-        Edit::DropTokens(line, run) => drop(lines[line].drain(run)),
-        Edit::DropCharacters(line, index, run) => {
-            let kept: String = lines[line][index]
-                .chars()
-                .enumerate()
-                .filter(|(at, _)| !run.contains(at))
-                .map(|pair| pair.1)
-                .collect();
-            let has_leading_zero = kept.len() > 1 && kept.trim_start_matches('-').starts_with('0');
-            if !kept.is_empty() && !has_leading_zero {
-                lines[line][index] = kept;
-            }
-        }
-        Edit::Lower(run, value) => {
-            let tokens = lines.iter_mut().flatten().take(run.end).skip(run.start);
-            tokens
-                .filter(|token| {
-                    token.parse::<i128>().is_ok_and(|old| old.unsigned_abs() > value.unsigned_abs())
-                })
-                .for_each(|token| *token = value.to_string());
-        }
-    }
-    lines
 }
 
 #[cfg(test)]

@@ -1,10 +1,9 @@
 //! From a failure to the simplest one of its kind that can be found in a short time.
 
-use super::shrink::{shrink, weight};
-use super::trial::{Failure, Trial};
+use super::shrink::{complexity, shrink};
 use crate::cli::terminal::{note, progress};
-use crate::judging::parallel;
-use harness::Result;
+use harness::judging::{Failure, Stress};
+use harness::{parallel, Result};
 use std::time::{Duration, Instant};
 
 /// The smaller sizes get this many seeds each in turn, for some rounds, so that a slow program
@@ -20,27 +19,30 @@ const MOST_TIME: Duration = Duration::from_secs(20);
 
 /// `pace` is the time that a case has taken so far.
 pub fn simplest(
-    trial: &Trial,
+    stress: &Stress,
     first: Failure,
     first_seed: u64,
     failed_size: usize,
     pace: Duration,
 ) -> Failure {
     let time = (pace * TRIES).clamp(LEAST_TIME, MOST_TIME);
-    let mut starts = regenerate(trial, &first, first_seed, failed_size, Instant::now() + time);
+    let mut starts = regenerate(stress, &first, first_seed, failed_size, Instant::now() + time);
     starts.push(first);
-    starts.sort_by_cached_key(|failure| weight(&failure.input));
+    starts.sort_by_cached_key(|failure| complexity(&failure.input));
     starts.dedup_by(|a, b| a.input == b.input);
     // Only a naive solution can tell whether an edited input is still valid.
-    starts.truncate(if trial.naive.is_some() { STARTS } else { 1 });
-    let deadline = Instant::now() + if trial.naive.is_some() { time } else { Duration::ZERO };
-    let edited = starts.into_iter().map(|start| edit(trial, start, deadline));
-    edited.min_by_key(|failure| weight(&failure.input)).expect("the first failure is a start")
+    if stress.naive.is_none() {
+        return starts.remove(0);
+    }
+    starts.truncate(STARTS);
+    let deadline = Instant::now() + time;
+    let edited = starts.into_iter().map(|start| edit(stress, start, deadline));
+    edited.min_by_key(|failure| complexity(&failure.input)).expect("the first failure is a start")
 }
 
 /// The failures of the same kind at the least sizes that show any.
 fn regenerate(
-    trial: &Trial,
+    stress: &Stress,
     model: &Failure,
     first_seed: u64,
     failed_size: usize,
@@ -60,10 +62,9 @@ fn regenerate(
         let seed =
             |case: usize| first_seed.wrapping_add(((turn + 1) * SEEDS_PER_TURN + case) as u64);
         let attempt =
-            |case: usize| Ok(trial.failure_like(model, &trial.generate(seed(case), size)?));
-        for result in parallel::run(SEEDS_PER_TURN, attempt, |result: &Result<_>| {
-            result.is_err() || Instant::now() > deadline
-        }) {
+            |case: usize| Ok(stress.failure_like(model, &stress.generate(seed(case), size)?));
+        let is_last = |result: &Result<_>| result.is_err() || Instant::now() > deadline;
+        for result in parallel::run(SEEDS_PER_TURN, attempt, is_last) {
             match result {
                 Ok(None) => {}
                 Ok(Some(failure)) => {
@@ -80,10 +81,10 @@ fn regenerate(
     found
 }
 
-fn edit(trial: &Trial, mut best: Failure, deadline: Instant) -> Failure {
+fn edit(stress: &Stress, mut best: Failure, deadline: Instant) -> Failure {
     shrink(&best.input.clone(), deadline, |input| {
         progress(&format!("shrinking from {} bytes", best.input.len()));
-        trial.failure_like(&best, input).map(|smaller| best = smaller).is_some()
+        stress.failure_like(&best, input).map(|smaller| best = smaller).is_some()
     });
     best
 }

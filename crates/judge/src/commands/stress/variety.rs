@@ -7,18 +7,20 @@ use std::sync::Mutex;
 /// Fewer repeats than this may be chance.
 const ENOUGH_REPEATS: usize = 5;
 
-/// The size and the digest of each input.
 #[derive(Default)]
-pub struct Variety(Mutex<HashSet<(usize, String)>>);
+pub struct Variety {
+    /// The size and the digest of each input.
+    seen: Mutex<HashSet<(usize, String)>>,
+}
 
 impl Variety {
     pub fn note(&self, size: usize, input: &[u8]) {
-        self.0.lock().expect("nothing fails under the lock").insert((size, digest(input)));
+        self.seen.lock().expect("nothing fails under the lock").insert((size, digest(input)));
     }
 
     /// What to say of `count` cases if no seed made a difference. If no size did either, an error.
     pub fn doubt(self, count: usize) -> Result<Option<String>> {
-        let seen = self.0.into_inner().expect("nothing fails under the lock");
+        let seen = self.seen.into_inner().expect("nothing fails under the lock");
         let sizes: HashSet<usize> = seen.iter().map(|(size, _)| *size).collect();
         let inputs: HashSet<&String> = seen.iter().map(|(_, input)| input).collect();
         if seen.len() > sizes.len() || count < seen.len() + ENOUGH_REPEATS {

@@ -1,8 +1,8 @@
 //! One binary's settings and helpers, and the verdict on one input.
 
 use super::compare::difference;
-use super::helpers::Papers;
-use super::verdict::{Ruling, Verdict};
+use super::helpers::HelperFiles;
+use super::verdict::{Judgement, Verdict};
 use crate::files::{self, failed, Result};
 use crate::process::{self, End, Limits, Program, Request, Run, Worker, MAX_OUTPUT};
 use crate::workspace::{Binary, Built, Protocol, Settings, Workspace};
@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 #[derive(Clone)]
-pub struct Jury<'w> {
+pub struct Judge<'w> {
     pub workspace: &'w Workspace,
     pub binary: Binary<'w>,
     /// With the checker and the interactor that were found by name.
@@ -19,12 +19,12 @@ pub struct Jury<'w> {
     /// If it was built.
     pub generator: Option<Program>,
     /// Whether a dialogue is shown whole, and for a case that passes too.
-    pub tells_all: bool,
+    pub shows_every_dialogue: bool,
     /// Set once the interactor has been seen to wait for a solution.
     is_interactor_sound: OnceLock<()>,
 }
 
-/// The examples that Cargo must build for a [`Jury`].
+/// The examples that Cargo must build for a [`Judge`].
 #[derive(Clone, Copy)]
 pub struct Helpers<'w> {
     pub checker: Option<Binary<'w>>,
@@ -51,7 +51,7 @@ impl<'w> Helpers<'w> {
     }
 }
 
-impl<'w> Jury<'w> {
+impl<'w> Judge<'w> {
     /// An error says which helper does not compile.
     pub fn new(
         workspace: &'w Workspace,
@@ -66,81 +66,80 @@ impl<'w> Jury<'w> {
         };
         settings.checker = program(helpers.checker)?.or(settings.checker);
         settings.interactor = program(helpers.interactor)?.or(settings.interactor);
-        Ok(Jury {
+        Ok(Judge {
             workspace,
             binary,
             settings,
             generator: program(helpers.generator)?,
-            tells_all: false,
+            shows_every_dialogue: false,
             is_interactor_sound: OnceLock::new(),
         })
     }
 
     /// Runs `program` as its judge would, but does not look at its output.
-    pub fn run(&self, program: &Program, input: &Path, worker: &mut Worker) -> Result<Ruling> {
+    pub fn run(&self, program: &Program, input: &Path, worker: &mut Worker) -> Result<Judgement> {
         if self.settings.interactor.is_some() {
-            return self.judge(program, input, None, worker);
+            return self.judge_input(program, input, None, worker);
         }
         let run = self.run_alone(program, input, worker)?;
-        let ruling = Verdict::of_a_failure(&run).unwrap_or(Ruling::new(Verdict::Accepted, ""));
-        Ok(Ruling { run: Some(run), input: Some(input.into()), ..ruling })
+        let judgement =
+            Verdict::of_a_failure(&run).unwrap_or(Judgement::new(Verdict::Accepted, ""));
+        Ok(Judgement { run: Some(run), input: Some(input.into()), ..judgement })
     }
 
     /// A checker or an interactor can do without an `expected` output.
-    pub fn judge(
+    pub fn judge_input(
         &self,
         program: &Program,
         input: &Path,
         expected: Option<&[u8]>,
         worker: &mut Worker,
-    ) -> Result<Ruling> {
+    ) -> Result<Judgement> {
         let input = absolute(input).map_err(failed("find", input))?;
         if self.settings.interactor.is_none() {
-            let ruling = self.run(program, &input, worker)?;
-            return self.weigh(ruling, expected, worker);
+            let judgement = self.run(program, &input, worker)?;
+            return self.judge_output(judgement, expected, worker);
         }
-        let papers = Papers::new(self.settings.protocol, &input, expected, &worker.scratch)?;
-        let ruling =
-            self.converse(&Request::new(program, self.settings.limits(), None), &papers, worker)?;
-        if self.may_be_a_crash(&ruling) {
-            self.try_the_interactor(&papers, worker)?;
+        let helper_files =
+            HelperFiles::new(self.settings.protocol, &input, expected, &worker.scratch)?;
+        let judgement = self.run_dialogue(
+            &Request::new(program, self.settings.limits(), None),
+            &helper_files,
+            worker,
+        )?;
+        if self.may_be_a_crash(&judgement) {
+            self.try_the_interactor(&helper_files, worker)?;
         }
-        Ok(Ruling { input: Some(input), ..ruling })
+        Ok(Judgement { input: Some(input), ..judgement })
     }
 
     /// Decides on the output of a run that ended well.
-    pub(super) fn weigh(
+    pub(super) fn judge_output(
         &self,
-        ran: Ruling,
+        ran: Judgement,
         expected: Option<&[u8]>,
         worker: &mut Worker,
-    ) -> Result<Ruling> {
-        let ran = Ruling { expected: expected.map(Vec::from), ..ran };
+    ) -> Result<Judgement> {
+        let ran = Judgement { expected: expected.map(Vec::from), ..ran };
         let (Verdict::Accepted, Some(run), Some(input)) = (ran.verdict, &ran.run, &ran.input)
         else {
             return Ok(ran);
         };
         let Some(checker) = &self.settings.checker else {
-            return Ok(
-                match difference(
-                    expected.unwrap_or_default(),
-                    &run.output,
-                    self.settings.comparison,
-                ) {
-                    Some(why) => Ruling {
-                        verdict: Verdict::WrongAnswer,
-                        why: why + &self.hint_about_files(run),
-                        ..ran
-                    },
-                    None => ran,
-                },
-            );
+            let comparison = self.settings.comparison;
+            let Some(why) = difference(expected.unwrap_or_default(), &run.output, comparison)
+            else {
+                return Ok(ran);
+            };
+            let why = why + &self.hint_about_files(run);
+            return Ok(Judgement { verdict: Verdict::WrongAnswer, why, ..ran });
         };
-        let papers = Papers::new(self.settings.protocol, input, expected, &worker.scratch)?;
-        let ruling = papers.check(checker, &run.output, worker)?;
+        let helper_files =
+            HelperFiles::new(self.settings.protocol, input, expected, &worker.scratch)?;
+        let judgement = helper_files.check(checker, &run.output, worker)?;
         let expected = expected.unwrap_or_default();
-        if self.may_be_a_crash(&ruling) && !expected.is_empty() {
-            let control = papers.check(checker, expected, worker)?;
+        if self.may_be_a_crash(&judgement) && !expected.is_empty() {
+            let control = helper_files.check(checker, expected, worker)?;
             if control.verdict == Verdict::WrongAnswer {
                 return Err(format!(
                     "the checker itself failed, as it rejects the expected output too: {}",
@@ -148,24 +147,29 @@ impl<'w> Jury<'w> {
                 ));
             }
         }
-        Ok(Ruling { verdict: ruling.verdict, why: ruling.why, points: ruling.points, ..ran })
+        Ok(Judgement {
+            verdict: judgement.verdict,
+            why: judgement.why,
+            points: judgement.points,
+            ..ran
+        })
     }
 
     /// Under testlib, a helper rejects with the very statuses with which a script dies.
-    fn may_be_a_crash(&self, ruling: &Ruling) -> bool {
-        self.settings.protocol == Protocol::Testlib && ruling.verdict == Verdict::WrongAnswer
+    fn may_be_a_crash(&self, judgement: &Judgement) -> bool {
+        self.settings.protocol == Protocol::Testlib && judgement.verdict == Verdict::WrongAnswer
     }
 
     /// A sound interactor cannot reject a solution that is still running and has said nothing.
-    fn try_the_interactor(&self, papers: &Papers, worker: &mut Worker) -> Result<()> {
+    fn try_the_interactor(&self, helper_files: &HelperFiles, worker: &mut Worker) -> Result<()> {
         if self.is_interactor_sound.get().is_some() {
             return Ok(());
         }
         let request =
             Request::new(&Program::listener(), Limits::of_time(Duration::from_secs(1)), None);
         // What it makes of a solution that is then stopped is of no interest.
-        if let Ok(Ruling { verdict: Verdict::WrongAnswer, why, .. }) =
-            self.converse(&request, papers, worker)
+        if let Ok(Judgement { verdict: Verdict::WrongAnswer, why, .. }) =
+            self.run_dialogue(&request, helper_files, worker)
         {
             return Err(format!(
                 "the interactor itself failed, as it rejects before it has heard anything: {why}"
@@ -176,35 +180,37 @@ impl<'w> Jury<'w> {
     }
 
     fn hint_about_files(&self, run: &Run) -> String {
-        let name = self.settings.output_file.as_ref().filter(|_| run.output.is_empty());
-        name.map_or(String::new(), |name| {
-            format!("\n    nothing was written to {name}; fastio::run_files writes it")
-        })
+        match &self.settings.output_file {
+            Some(name) if run.output.is_empty() => {
+                format!("\n    nothing was written to {name}; fastio::run_files writes it")
+            }
+            _ => String::new(),
+        }
     }
 
     /// When both sides fail, the first of these decides, as on Kattis and DOMjudge: the interactor's
     /// own failure, its rejection before the solution ended, the solution's end, its verdict.
-    pub(super) fn converse(
+    pub(super) fn run_dialogue(
         &self,
         request: &Request,
-        papers: &Papers,
+        helper_files: &HelperFiles,
         worker: &mut Worker,
-    ) -> Result<Ruling> {
+    ) -> Result<Judgement> {
         let interactor =
-            self.settings.interactor.as_ref().map(|program| papers.interactor(program));
+            self.settings.interactor.as_ref().map(|program| helper_files.interactor(program));
         let run = worker.run(&Request { interactor, ..request.clone() })?;
         let other = run.interactor.as_ref().ok_or("the interactor did not start")?;
-        let opinion = papers.opinion("the interactor", other.end, &other.errors)?;
+        let opinion = helper_files.opinion("the interactor", other.end, &other.errors)?;
         let has_notes = opinion.is_accepted() && self.settings.protocol == Protocol::Testlib;
-        let ruling = match (Verdict::of_a_failure(&run), &self.settings.checker) {
+        let judgement = match (Verdict::of_a_failure(&run), &self.settings.checker) {
             _ if opinion.verdict == Verdict::WrongAnswer && other.was_first => opinion,
             (Some(failure), _) => failure,
             (None, Some(checker)) if has_notes => {
-                papers.check(checker, &files::read(&papers.notes)?, worker)?
+                helper_files.check(checker, &files::read(&helper_files.notes)?, worker)?
             }
             (None, _) => opinion,
         };
-        Ok(Ruling { run: Some(run), ..ruling })
+        Ok(Judgement { run: Some(run), ..judgement })
     }
 
     /// With named files, each run has a folder of its own.
@@ -218,17 +224,16 @@ impl<'w> Jury<'w> {
             files::create(&folder.join(name), files::read(input)?)?;
         }
         // A command such as `python3 a.py` still finds what is where the user is.
-        for path in if program.is_shell() {
-            files::list(&absolute(".").unwrap_or_default())?
-        } else {
-            Vec::new()
-        } {
-            if ![input_file, output_file].contains(&&Some(files::name(&path))) {
-                process::link(&path, &folder.join(files::name(&path))).ok();
+        if program.is_shell() {
+            for path in files::list(&absolute(".").unwrap_or_default())? {
+                let name = files::name(&path);
+                if ![input_file, output_file].contains(&&Some(name.clone())) {
+                    process::link(&path, &folder.join(name)).ok();
+                }
             }
         }
-        let (program, input) =
-            (program.clone().in_folder(Some(&folder)), input_file.is_none().then_some(input));
+        let program = program.clone().in_folder(Some(&folder));
+        let input = if input_file.is_some() { None } else { Some(input) };
         let mut run = worker.run(&Request::new(&program, self.settings.limits(), input))?;
         if let Some(file) = output_file.as_ref().map(|name| folder.join(name)) {
             run.output = match file.metadata().map(|data| data.len()) {

@@ -1,12 +1,15 @@
 //! Files, with errors that name them.
 
+mod scratch;
+
+pub use scratch::Scratch;
+
 use std::collections::{HashSet, VecDeque};
 use std::ffi::OsStr;
 use std::fs;
 use std::io::{self, Read, Write};
 use std::iter::repeat_n;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// An error is a reason why a tool could not do its work, and never a verdict.
 pub type Result<T> = std::result::Result<T, String>;
@@ -89,7 +92,8 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
 pub fn walk(folder: &Path, is_wanted: &dyn Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
     let real = |path: &Path| path.canonicalize().map_err(failed("read", path));
     let mut seen: HashSet<PathBuf> = real(folder)?.ancestors().map(PathBuf::from).collect();
-    let (mut waiting, mut found) = (VecDeque::from([folder.to_owned()]), Vec::new());
+    let mut waiting = VecDeque::from([folder.to_owned()]);
+    let mut found = Vec::new();
     while let Some(folder) = waiting.pop_front() {
         let mut paths = list(&folder)?;
         paths.sort_by_key(|path| path.is_symlink());
@@ -119,69 +123,4 @@ pub fn to_utf8(bytes: &[u8]) -> Vec<u8> {
 pub fn read_text(path: &Path) -> Result<String> {
     String::from_utf8(to_utf8(&read(path)?))
         .map_err(|_| format!("{} is not UTF-8 or UTF-16 text", path.display()))
-}
-
-/// A new hidden folder that is removed with all in it when this is dropped.
-pub struct Scratch(PathBuf);
-
-impl Scratch {
-    pub fn within(parent: &Path) -> Result<Scratch> {
-        static COUNT: AtomicUsize = AtomicUsize::new(0);
-        loop {
-            let path = parent.join(format!(
-                ".scratch-{}-{}",
-                std::process::id(),
-                COUNT.fetch_add(1, Relaxed)
-            ));
-            match fs::create_dir(&path) {
-                Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => {}
-                result => {
-                    return result.map(|()| Scratch(path)).map_err(failed("write in", parent))
-                }
-            }
-        }
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.0
-    }
-
-    /// Removes the folders in `parent` whose makers were killed before they could.
-    pub fn sweep(parent: &Path, is_running: impl Fn(u32) -> bool) {
-        for path in fs::read_dir(parent).into_iter().flatten().flatten().map(|entry| entry.path()) {
-            let maker = name(&path)
-                .strip_prefix(".scratch-")
-                .and_then(|rest| rest.split('-').next()?.parse().ok());
-            if maker.is_some_and(|maker| !is_running(maker)) {
-                fs::remove_dir_all(path).ok();
-            }
-        }
-    }
-
-    /// An empty folder in it.
-    pub fn folder(&self, name: &str) -> Result<PathBuf> {
-        let path = self.0.join(name);
-        fs::remove_dir_all(&path).ok();
-        fs::create_dir(&path).map_err(failed("create", &path))?;
-        Ok(path)
-    }
-
-    /// A path in it at which nothing is. Some file systems flush a file that is overwritten.
-    pub fn fresh(&self, name: &str) -> PathBuf {
-        let path = self.0.join(name);
-        fs::remove_file(&path).ok();
-        path
-    }
-
-    pub fn file(&self, name: &str, content: impl AsRef<[u8]>) -> Result<PathBuf> {
-        let path = self.fresh(name);
-        fs::write(&path, content).map_err(failed("write", &path))?;
-        Ok(path)
-    }
-}
-
-impl Drop for Scratch {
-    fn drop(&mut self) {
-        fs::remove_dir_all(&self.0).ok();
-    }
 }

@@ -1,0 +1,73 @@
+//! Folders that clean up after themselves.
+
+use super::{failed, name, Result};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::{fs, io};
+
+/// A new hidden folder that is removed with all in it when this is dropped.
+pub struct Scratch {
+    path: PathBuf,
+}
+
+impl Scratch {
+    pub fn within(parent: &Path) -> Result<Scratch> {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        loop {
+            let path = parent.join(format!(
+                ".scratch-{}-{}",
+                std::process::id(),
+                COUNT.fetch_add(1, Relaxed)
+            ));
+            match fs::create_dir(&path) {
+                Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => {}
+                result => {
+                    return result.map(|()| Scratch { path }).map_err(failed("write in", parent))
+                }
+            }
+        }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Removes the folders in `parent` whose makers were killed before they could.
+    pub fn sweep(parent: &Path, is_running: impl Fn(u32) -> bool) {
+        for path in fs::read_dir(parent).into_iter().flatten().flatten().map(|entry| entry.path()) {
+            let maker = name(&path)
+                .strip_prefix(".scratch-")
+                .and_then(|rest| rest.split('-').next()?.parse().ok());
+            if maker.is_some_and(|maker| !is_running(maker)) {
+                fs::remove_dir_all(path).ok();
+            }
+        }
+    }
+
+    /// An empty folder in it.
+    pub fn folder(&self, name: &str) -> Result<PathBuf> {
+        let path = self.path.join(name);
+        fs::remove_dir_all(&path).ok();
+        fs::create_dir(&path).map_err(failed("create", &path))?;
+        Ok(path)
+    }
+
+    /// A path in it at which nothing is. Some file systems flush a file that is overwritten.
+    pub fn fresh(&self, name: &str) -> PathBuf {
+        let path = self.path.join(name);
+        fs::remove_file(&path).ok();
+        path
+    }
+
+    pub fn file(&self, name: &str, content: impl AsRef<[u8]>) -> Result<PathBuf> {
+        let path = self.fresh(name);
+        fs::write(&path, content).map_err(failed("write", &path))?;
+        Ok(path)
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        fs::remove_dir_all(&self.path).ok();
+    }
+}

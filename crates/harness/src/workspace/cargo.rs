@@ -1,0 +1,148 @@
+//! Asking Cargo, and having it build.
+
+use super::built::Built;
+use super::packages::{text, Binary};
+use super::{freshness, Workspace};
+use crate::files::Result;
+use crate::process::Program;
+use json::Json;
+use std::collections::BTreeSet;
+use std::env;
+use std::path::{absolute, Path};
+use std::process::{Command, Output};
+
+fn cargo(
+    root: &Path,
+    arguments: impl IntoIterator<Item = impl AsRef<std::ffi::OsStr>>,
+) -> Result<Output> {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    // These count from where the user is, and Cargo runs at the root, for the sake of its settings.
+    for name in ["CARGO_TARGET_DIR", "CARGO_BUILD_TARGET_DIR"] {
+        if let Some(Ok(folder)) = env::var_os(name).map(absolute) {
+            command.env(name, folder);
+        }
+    }
+    command
+        .current_dir(root)
+        .args(arguments)
+        .output()
+        .map_err(|cause| format!("cannot run cargo: {cause}"))
+}
+
+pub fn metadata(root: &Path, flags: &[&str]) -> Result<Json> {
+    let output = cargo(root, [&["metadata", "--format-version=1"], flags].concat())?;
+    if !output.status.success() {
+        return Err(String::from_utf8_lossy(&output.stderr).trim_end().into());
+    }
+    json::parse(&String::from_utf8_lossy(&output.stdout))
+}
+
+impl Workspace {
+    /// Builds `programs`, and only what they need. One that fails does not stop the others.
+    /// `command` is Cargo's, such as `["build", "--release"]`.
+    pub fn compile(&self, command: &[&str], programs: &[Binary]) -> Result<Built> {
+        if programs.is_empty() {
+            return Ok(Built::default());
+        }
+        let built = self.compile_what_can_be(command, programs)?;
+        let stale = self.stale_packages(&built)?;
+        if stale.is_empty() {
+            return Ok(built);
+        }
+        self.clean(&command[1..], stale)?;
+        let rebuilt = self.compile_what_can_be(command, programs)?;
+        self.stale_packages(&rebuilt)?;
+        Ok(rebuilt)
+    }
+
+    /// Removes what was built of `packages` under the flags `profile`.
+    pub fn clean(
+        &self,
+        profile: &[&str],
+        packages: impl IntoIterator<Item = String>,
+    ) -> Result<()> {
+        let packages = packages.into_iter().map(|package| format!("--package={package}"));
+        let cleaned =
+            self.cargo("clean", profile.iter().map(|&flag| flag.into()).chain(packages))?;
+        if !cleaned.status.success() {
+            return Err(String::from_utf8_lossy(&cleaned.stderr).trim_end().into());
+        }
+        Ok(())
+    }
+
+    /// All other artifacts get their stamps.
+    fn stale_packages(&self, built: &Built) -> Result<BTreeSet<String>> {
+        let stamps = self.folder("judge/stamps")?;
+        let mut stale = BTreeSet::new();
+        for artifact in built.artifacts() {
+            if freshness::is_stale(artifact, &self.root, &stamps)? {
+                stale.insert(text(&artifact["package_id"]));
+            }
+        }
+        Ok(stale)
+    }
+
+    /// Cargo may give up on all for the sake of one, so those that are left go one by one.
+    fn compile_what_can_be(&self, command: &[&str], programs: &[Binary]) -> Result<Built> {
+        let (mut built, reason) = self.try_to_compile(command, programs)?;
+        let Some(reason) = reason else { return Ok(built) };
+        for &binary in programs {
+            if built.artifact(binary).is_ok() || !built.said("error", Some(binary)).is_empty() {
+                continue;
+            }
+            let (alone, own_reason) = match programs {
+                [_] => (std::mem::take(&mut built), Some(reason.clone())),
+                _ => self.try_to_compile(command, &[binary])?,
+            };
+            let has_compiler_errors = !alone.said("error", None).is_empty();
+            if let (Some(why), false) = (own_reason, has_compiler_errors) {
+                let is_its_own =
+                    alone.has_started() || why.contains(&format!("`{}`", binary.package.name));
+                if !is_its_own {
+                    return Err(format!("Cargo could not build:\n{why}"));
+                }
+                built.refuse(binary, why);
+            }
+            built.absorb(alone);
+        }
+        Ok(built)
+    }
+
+    fn try_to_compile(
+        &self,
+        command: &[&str],
+        programs: &[Binary],
+    ) -> Result<(Built, Option<String>)> {
+        let selectors = programs.iter().flat_map(|Binary { name, package, target }| {
+            [format!("--package={}", package.name), format!("--{}={name}", target.kind)]
+        });
+        let flags = command[1..].iter().chain(&["--keep-going", "--message-format=json"]);
+        let flags = flags.map(|&flag| flag.into()).chain(BTreeSet::from_iter(selectors));
+        let (built, reason) = Built::new(&self.cargo(command[0], flags)?);
+        let said = built.said("error", None) + reason.as_deref().unwrap_or_default();
+        if said.contains("No space left on device") {
+            return Err(format!("Cargo could not build:\n{said}"));
+        }
+        Ok((built, reason))
+    }
+
+    fn cargo(&self, verb: &str, flags: impl Iterator<Item = String>) -> Result<Output> {
+        let fixed =
+            [verb.into(), "--quiet".into(), format!("--target-dir={}", self.target.display())];
+        cargo(&self.root, fixed.into_iter().chain(flags))
+    }
+
+    pub fn build(&self, programs: &[Binary]) -> Result<Built> {
+        self.compile(&["build"], programs)
+    }
+
+    /// As [`Workspace::build`], but a false `debug_assert!` stops them.
+    pub fn build_with_assertions(&self, programs: &[Binary]) -> Result<Built> {
+        self.compile(&["build", "--config=profile.dev.debug-assertions=true"], programs)
+    }
+
+    /// Builds one program.
+    pub fn program(&self, binary: Binary) -> Result<Program> {
+        self.build(&[binary])?.program(binary)
+    }
+}

@@ -1,0 +1,61 @@
+//! The command line of `stress`.
+
+use crate::cli::Arguments;
+use crate::problems::{Overrides, JUDGING_OPTIONS, JUDGING_SWITCHES};
+use harness::judging::Plan;
+use harness::process::Program;
+use harness::Result;
+use std::ffi::OsString;
+use std::num::NonZeroU32;
+
+const SWITCHES: [&str; 2] = ["--save", "--no-shrink"];
+const OPTIONS: [&str; 6] = ["--command", "--naive", "--generator", "--seed", "--cases", "--size"];
+
+pub struct Options {
+    pub names: Vec<String>,
+    pub overrides: Overrides,
+    pub plan: Plan,
+    /// Each replaces a program that would be built.
+    pub solution: Option<Program>,
+    pub naive: Option<Program>,
+    pub generator: Option<Program>,
+    pub shrinks: bool,
+    pub saves: bool,
+    /// The flags that a run of the same cases needs, as they are typed.
+    pub flags_to_repeat: String,
+}
+
+impl Options {
+    pub fn parse(arguments: Vec<OsString>) -> Result<Options> {
+        let switches = [&SWITCHES[..], &JUDGING_SWITCHES].concat();
+        let options = [&OPTIONS[..], &JUDGING_OPTIONS].concat();
+        let arguments = Arguments::parse(arguments, &switches, &options)?;
+        let count = |flag: &str, usual: usize| -> Result<usize> {
+            Ok(arguments
+                .whole_number(flag)?
+                .map_or(usual, |count: NonZeroU32| count.get() as usize))
+        };
+        let plan = Plan {
+            seed: arguments.whole_number("--seed")?.unwrap_or(1),
+            cases: count("--cases", 1000)?,
+            size: count("--size", 25)?,
+        };
+        let command = |flag: &str| match arguments.text(flag) {
+            Some(_) if arguments.names.len() != 1 => {
+                Err("--command, --naive and --generator go with exactly one BINARY")
+            }
+            line => Ok(line.map(|line| Program::shell(&line))),
+        };
+        Ok(Options {
+            names: arguments.names.clone(),
+            overrides: Overrides::new(&arguments),
+            plan,
+            solution: command("--command")?,
+            naive: command("--naive")?,
+            generator: command("--generator")?,
+            shrinks: !arguments.has("--no-shrink"),
+            saves: arguments.has("--save"),
+            flags_to_repeat: arguments.retyped(&["--seed", "--cases", "--save"]),
+        })
+    }
+}
