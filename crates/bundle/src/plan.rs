@@ -43,6 +43,14 @@ pub struct Crate {
     pub compiled: Option<PathBuf>,
 }
 
+impl Crate {
+    /// The index of the crate that it calls `name`, if that one can be used.
+    pub(crate) fn dependency(&self, name: &str) -> Option<usize> {
+        let (_, index) = self.dependencies.iter().find(|(called, _)| called == name)?;
+        index.clone().ok()
+    }
+}
+
 /// Compiled crates for rustc to link.
 #[derive(Clone, Debug, Default)]
 pub struct Libraries {

@@ -20,7 +20,8 @@ pub(super) struct Exports<'a> {
 
 impl<'a> Exports<'a> {
     pub(super) fn new(plan: &Plan, parts: &[Part<'a>]) -> Exports<'a> {
-        let (mut renamed, mut expanded) = (BTreeMap::new(), BTreeMap::new());
+        let mut renamed = BTreeMap::new();
+        let mut expanded = BTreeMap::new();
         for part in &parts[1..] {
             let source = &part.source;
             for at in source.macro_names().filter(|&at| source.export_of(at).is_some()) {
@@ -48,13 +49,14 @@ impl<'a> Exports<'a> {
     fn offered_by(&self, plan: &Plan, part: &Part<'a>) -> BTreeSet<&'a str> {
         let all = || self.renamed.keys().chain(self.expanded.keys());
         let mut names: BTreeSet<&str> =
-            all().filter(|key| key.0 == part.index).map(|key| key.1).collect();
+            all().filter(|(index, _)| *index == part.index).map(|&(_, name)| name).collect();
         let source = &part.source;
         let public =
             source.outermost(0..source.len()).filter(|&at| source.has(at, &["pub", "use"]));
         let imports = public.flat_map(|at| imports::within(source, at..at + 2));
         for leaf in imports.flat_map(|import| import.tree.leaves(source)) {
-            let mut known = all().map(|key| key.1).chain(self.offered.values().flatten().copied());
+            let mut known =
+                all().map(|&(_, name)| name).chain(self.offered.values().flatten().copied());
             if leaf.name == "*" {
                 let from = leaf.path.first().and_then(|first| part.dependency(plan, first));
                 names.extend(from.into_iter().flat_map(|from| self.offered(from)));
@@ -75,13 +77,16 @@ impl<'a> Exports<'a> {
 
     /// The calls that define one of the crate's macros.
     pub(super) fn expansions(&self, index: usize) -> impl Iterator<Item = (&'a str, usize)> + '_ {
-        self.expanded.iter().filter(move |(key, _)| key.0 == index).map(|(key, at)| (key.1, *at))
+        let own = self.expanded.iter().filter(move |((owner, _), _)| *owner == index);
+        own.map(|(&(_, name), &at)| (name, at))
     }
 
     /// The imports that put its macros at the root of a library's module.
     pub(super) fn at_the_root_of(&self, part: &Part) -> String {
         let mut text = String::new();
-        for ((_, name), renamed) in self.renamed.iter().filter(|(key, _)| key.0 == part.index) {
+        for ((_, name), renamed) in
+            self.renamed.iter().filter(|((owner, _), _)| *owner == part.index)
+        {
             text += &format!("{}pub use crate::{renamed} as {name};\n", condition(part, name));
         }
         for (name, at) in self.expansions(part.index) {
@@ -122,9 +127,7 @@ fn made_by_a_macro<'a>(parts: &[Part], part: &Part<'a>, at: usize) -> Vec<(&'a s
 fn condition(part: &Part, name: &str) -> String {
     let source = &part.source;
     let of_definition = |at: usize| {
-        let modules = part
-            .modules_around(at)
-            .map(|open| open - 2 - (source.before(open, 3) == "pub") as usize);
+        let modules = part.modules_around(at).map(|open| source.back_over(open - 2, "pub"));
         let attributes = modules.chain([at - 2]).flat_map(|start| source.attributes_before(start));
         let conditions = attributes.filter(|&at| source.at(at + 2) == "cfg");
         let all: Vec<&str> = conditions.map(|at| source.slice(source.inside(at + 3))).collect();

@@ -17,7 +17,7 @@ pub(super) fn rewrite<'a>(
     let mut definitions = HashMap::<&str, Vec<usize>>::new();
     for at in source.macro_names() {
         definitions.entry(source.at(at)).or_default().push(at);
-        if let Some(export) = source.export_of(at).filter(|_| part.index > 0) {
+        if let (Some(export), 1..) = (source.export_of(at), part.index) {
             define(part, exports, edits, at, export);
         }
     }
@@ -31,8 +31,9 @@ pub(super) fn rewrite<'a>(
         }
     }
 
-    let (imported, leaves) = (macro_uses(plan, parts, part, exports), imports::all(source));
-    let leaves: Vec<_> = leaves.iter().flat_map(|import| import.tree.leaves(source)).collect();
+    let imported = macro_uses(plan, parts, part, exports);
+    let leaves: Vec<_> =
+        imports::all(source).iter().flat_map(|import| import.tree.leaves(source)).collect();
     let called = (0..source.len()).filter(|&at| source.is_call(at) && source.before(at, 1) != "::");
     // `use name;` imports a macro that is in scope by its text.
     let named = leaves
@@ -40,8 +41,8 @@ pub(super) fn rewrite<'a>(
         .filter(|leaf| leaf.path.len() == 1 && leaf.name != "*")
         .map(|leaf| leaf.tokens.start);
     for at in called.chain(named) {
-        let (name, dollar) =
-            (source.at(at), if source.macro_around(at).is_some() { "$" } else { "" });
+        let name = source.at(at);
+        let dollar = if source.macro_around(at).is_some() { "$" } else { "" };
         let all = definitions.get(name).map_or(&[][..], Vec::as_slice);
         let meant = if dollar.is_empty() { in_scope(source, all, at) } else { all.last().copied() };
         let is_exported = meant.is_some_and(|meant| source.export_of(meant).is_some());
@@ -50,9 +51,9 @@ pub(super) fn rewrite<'a>(
         } else {
             format!(" as {name}")
         };
-        if let Some(renamed) = exports.renamed(part.index, name).filter(|_| is_exported) {
+        if let (Some(renamed), true) = (exports.renamed(part.index, name), is_exported) {
             edits.replace(at..at + 1, format!("{dollar}crate::{renamed}{alias}"));
-        } else if let Some(module) = imported.get(name).filter(|_| meant.is_none()) {
+        } else if let (Some(module), None) = (imported.get(name), meant) {
             if !source.is_call(at)
                 || !leaves.iter().any(|leaf| leaf.name == name && leaf.path.len() > 1)
             {
@@ -70,18 +71,18 @@ fn define<'a>(
     export: usize,
 ) {
     let source = &part.source;
-    match exports.renamed(part.index, source.at(name)).filter(|_| !source.is_in_macro(name)) {
-        Some(renamed) => {
+    match exports.renamed(part.index, source.at(name)) {
+        Some(renamed) if !source.is_in_macro(name) => {
             // Calls within it get full paths, so `local_inner_macros` has no work left.
             edits.replace(source.attribute(export), "#[macro_export]");
             edits.replace(name..name + 1, renamed);
         }
-        None => {
-            let (dollar, end) =
-                (if source.before(name, 1) == "$" { "$" } else { "" }, source.skip(name + 1));
+        _ => {
+            let dollar = if source.before(name, 1) == "$" { "$" } else { "" };
+            let end = source.past(source.skip(name + 1), ";");
             edits.remove(source.attribute(export));
             let import = format!("\npub(crate) use {dollar}{};", source.at(name));
-            edits.insert_after(end - (source.at(end) != ";") as usize, import);
+            edits.insert_after(end - 1, import);
         }
     }
 }
@@ -90,8 +91,7 @@ fn define<'a>(
 /// module, and beyond a module that has `#[macro_use]`.
 fn in_scope(source: &Source, definitions: &[usize], at: usize) -> Option<usize> {
     let leaks = |open: usize| {
-        let before = source
-            .attributes_before(open.saturating_sub(2 + (source.before(open, 3) == "pub") as usize));
+        let before = source.attributes_before(source.back_over(open.saturating_sub(2), "pub"));
         let within = source
             .outermost(source.inside(open))
             .filter(|&at| source.has(at, &["#", "!"]))
@@ -116,10 +116,10 @@ fn macro_uses<'p, 'a>(
     part: &Part,
     exports: &Exports<'a>,
 ) -> HashMap<&'a str, &'p str> {
-    let (source, mut found) = (&part.source, HashMap::new());
+    let source = &part.source;
+    let mut found = HashMap::new();
     for at in (0..source.len()).filter(|&at| source.has(at, &["extern", "crate"])) {
-        let mut attributes =
-            source.attributes_before(at - (source.before(at, 1) == "pub") as usize);
+        let mut attributes = source.attributes_before(source.back_over(at, "pub"));
         let Some(attribute) = attributes.find(|&at| source.at(at + 2) == "macro_use") else {
             continue;
         };

@@ -9,24 +9,30 @@ mod part;
 mod paths;
 
 use crate::plan::Plan;
-use crate::syntax::{imports, is_type, Edits, Item, Source};
+use crate::syntax::{imports, Edits, Item, ItemKind, Source};
 use part::Part;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
 pub(crate) struct Program {
     pub(crate) text: String,
-    /// The name of each library's module, and the index of its crate.
-    pub(crate) libraries: Vec<(String, usize)>,
+    pub(crate) libraries: Vec<Library>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Library {
+    pub(crate) module: String,
+    /// Of its crate, in the plan.
+    pub(crate) index: usize,
 }
 
 impl Program {
     /// The bytes of each library's module that is in the text, with the index of its crate.
     pub(crate) fn regions(&self, source: &Source) -> Vec<(Range<usize>, usize)> {
-        let modules = source.items().into_iter().filter(|item| item.kind == "mod");
+        let modules = source.items().into_iter().filter(|item| item.kind == ItemKind::Module);
         let region = |item: Item| {
-            let (_, index) = self.libraries.iter().find(|library| library.0 == item.name)?;
-            Some((source.bytes(item.tokens), *index))
+            let library = self.libraries.iter().find(|library| library.module == item.name)?;
+            Some((source.bytes(item.tokens), library.index))
         };
         modules.filter_map(region).collect()
     }
@@ -59,7 +65,10 @@ pub(crate) fn inline(
         order.iter().map(|part| format!("\nmod {} {{\n{}}}\n", part.module, rewrite(part)));
     Ok(Program {
         text: assemble(&parts, &rewrite(&parts[0]), &modules.collect::<String>()),
-        libraries: order.iter().map(|part| (part.module.clone(), part.index)).collect(),
+        libraries: order
+            .iter()
+            .map(|part| Library { module: part.module.clone(), index: part.index })
+            .collect(),
     })
 }
 
@@ -68,20 +77,15 @@ fn read_mentioned(
     plan: &Plan,
     read: &dyn Fn(usize) -> Result<String, String>,
 ) -> Result<Vec<(usize, String)>, String> {
-    let (mut order, mut texts) = (vec![0], Vec::new());
+    let mut order = vec![0];
+    let mut texts = Vec::new();
     while let Some(&index) = order.get(texts.len()) {
         let text = read(index)?;
         let source = Source::new(&text);
         for word in (0..source.len()).map(|at| source.at(at)) {
-            let found =
-                plan.crates[index].dependencies.iter().find(|dependency| dependency.0 == word);
-            match found {
-                Some(&(_, Ok(other)))
-                    if !order.contains(&other) && !plan.crates[other].is_provided =>
-                {
-                    order.push(other)
-                }
-                _ => {}
+            let Some(other) = plan.crates[index].dependency(word) else { continue };
+            if !order.contains(&other) && !plan.crates[other].is_provided {
+                order.push(other);
             }
         }
         texts.push((index, text));
@@ -95,21 +99,22 @@ fn module_name(plan: &Plan, index: usize, main: &Part, earlier: &[Part]) -> Stri
     let is_taken = |name: &str| {
         let means_this = plan.crates[0].dependencies.contains(&(name.into(), Ok(index)));
         let is_declared = |item: &Item| match item.kind {
-            "use" => imports::within(source, item.tokens.clone())
+            ItemKind::Use => imports::within(source, item.tokens.clone())
                 .iter()
                 .flat_map(|import| import.tree.leaves(source))
                 .any(|leaf| leaf.name == name && leaf.path != [name]),
-            _ => item.name == name && (item.kind == "mod" || is_type(item)),
+            _ => item.name == name && (item.kind == ItemKind::Module || item.kind.is_type()),
         };
         let is_provided =
             |other: usize| plan.crates[other].is_provided && plan.crates[other].name == name;
-        earlier.iter().any(|part| part.module == name)
+        let is_in_the_binary = if means_this {
+            source.items().iter().any(is_declared)
+        } else {
+            source.mentions(0..source.len(), name)
+        };
+        is_in_the_binary
+            || earlier.iter().any(|part| part.module == name)
             || (0..plan.crates.len()).any(is_provided)
-            || if means_this {
-                source.items().iter().any(is_declared)
-            } else {
-                source.mentions(0..source.len(), name)
-            }
     };
     let mut name = plan.crates[index].name.clone();
     while is_taken(&name) {
@@ -130,7 +135,8 @@ fn assemble(parts: &[Part], main: &str, libraries: &str) -> String {
     if !parts[1..].iter().any(calls_one) {
         return format!("{limits}{main}{libraries}");
     }
-    let attributes = source.items().into_iter().take_while(|item| item.kind == "#").last();
+    let attributes =
+        source.items().into_iter().take_while(|item| item.kind == ItemKind::InnerAttribute).last();
     let is_inner_doc =
         |span: &Range<usize>| matches!(main[span.clone()].get(..3), Some("//!" | "/*!"));
     let first_item = source.bytes(0..1).start.max(

@@ -13,9 +13,7 @@ pub(super) struct Part<'a> {
 impl Part<'_> {
     /// The index of the crate that it calls `name`, if that one can be used.
     pub(super) fn dependency(&self, plan: &Plan, name: &str) -> Option<usize> {
-        let found =
-            plan.crates[self.index].dependencies.iter().find(|dependency| dependency.0 == name);
-        found?.1.clone().ok()
+        plan.crates[self.index].dependency(name)
     }
 
     pub(super) fn calls(&self, name: &str) -> bool {

@@ -4,7 +4,7 @@ use super::part::Part;
 use crate::plan::Plan;
 use crate::refusal;
 use crate::syntax::imports::{self, Import};
-use crate::syntax::{is_type, Edits, Item};
+use crate::syntax::{Edits, Item, ItemKind};
 use std::collections::{HashMap, HashSet};
 
 pub(super) fn rewrite(plan: &Plan, parts: &[Part], part: &Part, edits: &mut Edits) {
@@ -36,7 +36,8 @@ pub(super) fn rewrite(plan: &Plan, parts: &[Part], part: &Part, edits: &mut Edit
 /// a plain one means whichever crate makes the call.
 fn own_crate(parts: &[Part], part: &Part, edits: &mut Edits, at: usize) {
     let source = &part.source;
-    if let Some(name) = part.export_around(at).filter(|_| source.before(at, 1) != "$") {
+    let is_plain = source.before(at, 1) != "$";
+    if let (Some(name), true) = (part.export_around(at), is_plain) {
         let callers: Vec<usize> =
             parts.iter().filter(|other| other.calls(name)).map(|other| other.index).collect();
         if callers == [0] || source.before(at, 2) == "pub" {
@@ -78,7 +79,7 @@ fn crate_paths<'a>(plan: &'a Plan, parts: &[Part], part: &Part) -> HashMap<&'a s
 fn declared<'a>(part: &Part<'a>, imports: &[Import]) -> HashSet<(Option<usize>, &'a str)> {
     let source = &part.source;
     let scope = |at: usize| source.enclosing(at).next();
-    let is_declaration = |item: &Item| item.kind == "mod" || is_type(item);
+    let is_declaration = |item: &Item| item.kind == ItemKind::Module || item.kind.is_type();
     let keywords = (0..source.len()).filter(|&at| source.is_word(at) && source.is_word(at + 1));
     let items = keywords.filter(|&at| is_declaration(&source.first_item(at..at + 2)));
     let mut declared: HashSet<_> = items.map(|at| (scope(at), source.at(at + 1))).collect();
@@ -114,7 +115,7 @@ impl Paths<'_, '_> {
                 _ => return,
             },
         };
-        let start = at - (source.before(at, 1) == "pub") as usize;
+        let start = source.back_over(at, "pub");
         let attributes: Vec<usize> = source.attributes_before(start).collect();
         if self.is_beside_modules(at) && path == format!("crate::{alias}") {
             edits.remove_item(attributes.last().copied().unwrap_or(start)..end + 1);
@@ -140,7 +141,7 @@ impl Paths<'_, '_> {
             };
             let own: Vec<_> =
                 leaves.iter().filter(is_itself).map(|leaf| leaf.tokens.clone()).collect();
-            let start = at - (source.before(at, 1) == "pub") as usize;
+            let start = source.back_over(at, "pub");
             let whole = source.attributes_before(start).last().unwrap_or(start)..import.tokens.end;
             import.drop(source, edits, whole, &|leaf| own.contains(leaf));
         }
@@ -150,7 +151,7 @@ impl Paths<'_, '_> {
             edits.insert_after(at - 1, "(crate)");
         }
         for root in import.tree.roots() {
-            let first = root.path.start + (source.at(root.path.start) == "::") as usize;
+            let first = source.past(root.path.start, "::");
             let module = self.part.modules_around(at).next();
             let is_relative = first == root.path.start
                 && self.declared.contains(&(module, source.at(first)))
@@ -183,7 +184,7 @@ impl Paths<'_, '_> {
         }
         let is_bound_here = !keeps_its_name && !matches!(source.at(at + 1), "::" | "as");
         let alias = if is_bound_here { format!(" as {word}") } else { String::new() };
-        edits.replace(at - is_global as usize..at + 1, format!("{path}{alias}"));
+        edits.replace(source.back_over(at, "::")..at + 1, format!("{path}{alias}"));
     }
 
     /// Whether a block around the token, or its module, declares that name.

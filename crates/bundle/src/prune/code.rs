@@ -49,7 +49,8 @@ impl Code {
         let mut numbers: HashMap<&str, usize> = order.iter().copied().zip(0..).collect();
         let mut code = Code { definitions: Vec::new(), functions: Vec::new() };
         while let Some(name) = order.get(code.definitions.len()) {
-            let (definition, mut plain) = (&defined[name], String::new());
+            let definition = &defined[name];
+            let mut plain = String::new();
             for piece in definition.lines.iter().flat_map(|line| pieces(line)) {
                 match piece.as_bytes()[0] {
                     b'!' | b'#' => {}
@@ -73,7 +74,9 @@ impl Code {
 
 /// The functions, constants, types and notes, each by its name with the mark before it.
 fn definitions(text: &str) -> HashMap<&str, Definition<'_>> {
-    let (mut found, mut symbol, mut lines) = (HashMap::new(), "", text.lines());
+    let mut found = HashMap::new();
+    let mut symbol = "";
+    let mut lines = text.lines();
     while let Some(line) = lines.next() {
         if line.starts_with("define ") {
             let body = lines.by_ref().take_while(|&line| line != "}");
@@ -120,7 +123,8 @@ fn written(function: &Definition, defined: &HashMap<&str, Definition>) -> Option
 }
 
 fn field<'t>(text: &'t str, label: &str, ends: &[char]) -> Option<&'t str> {
-    text.split_once(label)?.1.split(ends).next()
+    let (_, rest) = text.split_once(label)?;
+    rest.split(ends).next()
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The text of the units that stay.
 
 use super::units::{Id, Units, ROOT};
-use crate::syntax::{imports, Edits};
+use crate::syntax::{imports, Edits, ItemKind};
 
 /// The outermost units that go.
 fn going<'u>(units: &'u Units, stays: &'u [bool]) -> impl Iterator<Item = Id> + 'u {
@@ -14,7 +14,7 @@ pub(super) fn blanked(units: &Units, stays: &[bool]) -> String {
     let mut bytes = source.text.as_bytes().to_vec();
     for id in going(units, stays) {
         let mut tokens = units[id].tokens.clone();
-        if units[id].kind == "leaf" {
+        if units[id].kind == ItemKind::Leaf {
             // A group goes with its last leaf, since its own path may lead nowhere now.
             let siblings = &units[units[id].parent].children;
             let is_empty = |open: usize| {
@@ -28,7 +28,7 @@ pub(super) fn blanked(units: &Units, stays: &[bool]) -> String {
                 let before = (0..open).rev().find(|&at| matches!(source.at(at), "{" | ","));
                 tokens = before.map_or(open, |at| at + 1)..source.skip(open);
             }
-            tokens.end += (source.at(tokens.end) == ",") as usize;
+            tokens.end = source.past(tokens.end, ",");
         }
         let mut range = source.bytes(tokens.clone());
         // Its documentation would be left with nothing to document.
@@ -47,11 +47,13 @@ pub(super) fn blank(bytes: &mut [u8]) {
 }
 
 pub(super) fn removed(units: &Units, stays: &[bool]) -> String {
-    let (source, mut edits) = (&units.source, Edits::new(&units.source));
-    for id in going(units, stays).filter(|&id| units[id].kind != "leaf") {
+    let source = &units.source;
+    let mut edits = Edits::new(source);
+    for id in going(units, stays).filter(|&id| units[id].kind != ItemKind::Leaf) {
         edits.remove_item(units[id].tokens.clone());
     }
-    for unit in units.ids().filter(|&id| stays[id] && units[id].kind == "use").map(|id| &units[id])
+    for unit in
+        units.ids().filter(|&id| stays[id] && units[id].kind == ItemKind::Use).map(|id| &units[id])
     {
         let goes = |tokens: &_| {
             unit.children.iter().any(|&leaf| !stays[leaf] && units[leaf].tokens == *tokens)

@@ -3,15 +3,16 @@
 //! A function keeps its place with an empty body, so that every name still means what it did. Any
 //! other unit is taken out, and counts as needed if what stays says its name.
 
-use super::reach::{is_a_constants_name, View};
+use super::reach::is_a_constants_name;
 use super::references::References;
 use super::units::{Id, Units, ROOT};
+use super::view::View;
 use super::{cut, Proposal};
 use crate::inline::Program;
 use crate::plan::{Crate, Plan};
 use crate::refusal;
 use crate::rustc::Diagnostic;
-use crate::syntax::words;
+use crate::syntax::{words, ItemKind};
 use std::collections::{BTreeMap, BTreeSet};
 
 const EMPTY_BODY: &str = "panic!()";
@@ -44,7 +45,7 @@ impl<'f, 'a> Faults<'f, 'a> {
     /// What rustc is shown of a proposal.
     pub(super) fn text(&self, stays: &Proposal) -> String {
         let mut text = cut::blanked(self.units, stays).into_bytes();
-        for &id in self.refusals.keys().filter(|&&id| self.units.lineage(id).all(|id| stays[id])) {
+        for &id in self.refusals.keys().filter(|&&id| self.units.is_in(stays, id)) {
             let body = &mut text[self.body(id)];
             cut::blank(body);
             let room =
@@ -64,7 +65,9 @@ impl<'f, 'a> Faults<'f, 'a> {
 
     /// An error is the refusal, once only the solution's own errors are left.
     pub(super) fn set_aside(&mut self, errors: &[Diagnostic]) -> Result<(), String> {
-        let (units, mut found, mut own) = (self.units, BTreeMap::new(), Vec::new());
+        let units = self.units;
+        let mut found = BTreeMap::new();
+        let mut own = Vec::new();
         for error in errors {
             let token = error.spans.first().map_or(0, |span| units.source.token_at(span.start));
             let leaves =
@@ -83,13 +86,14 @@ impl<'f, 'a> Faults<'f, 'a> {
         for (id, (token, refusal)) in found {
             let id = if self.is_remote(id) { units[id].library } else { id };
             let (unit, block) = (&units[id], units[id].parent);
-            let may_be_emptied =
-                unit.kind == "fn" && token > unit.header.end && !self.refusals.contains_key(&id);
+            let may_be_emptied = unit.kind == ItemKind::Function
+                && token > unit.header.end
+                && !self.refusals.contains_key(&id);
             // Without one of its members, an `impl` might fall back on its trait's.
-            let is_an_override = units[block].kind == "impl" && !units.is_inherent(block);
+            let is_an_override = units[block].kind == ItemKind::Impl && !units.is_inherent(block);
             let id = if is_an_override && !may_be_emptied { block } else { id };
             self.whole[id] = may_be_emptied;
-            if units[block].kind == "use" {
+            if units[block].kind == ItemKind::Use {
                 self.whole[block] = units[block].children.iter().any(|&leaf| self.whole[leaf]);
             }
             self.first.get_or_insert(refusal.clone());
@@ -103,9 +107,12 @@ impl<'f, 'a> Faults<'f, 'a> {
         stays: &Proposal,
         references: &References,
     ) -> Result<(), String> {
+        if self.is_empty() {
+            return Ok(());
+        }
         let units = self.units;
-        let is_there = |&id: &Id| units.lineage(id).all(|id| stays[id]);
-        let code = units.ids().filter(is_there).filter(|_| !self.is_empty());
+        let is_there = |&id: &Id| units.is_in(stays, id);
+        let code = units.ids().filter(is_there);
         let tokens = code.flat_map(|id| units.own_tokens(id));
         let said =
             tokens.filter(|&token| !self.only_sounds_like_a_fault(token)).flat_map(|token| {
@@ -124,8 +131,8 @@ impl<'f, 'a> Faults<'f, 'a> {
                 || self.names_of(id).any(|name| is_a_constants_name(name) && is_said(name));
             match unit.kind {
                 _ if self.whole[id] => is_there(&id),
-                "impl" => view.is_for_a_live_type(id),
-                "!" if view.may_extend_a_live_type(id) => true,
+                ItemKind::Impl => view.is_for_a_live_type(id),
+                ItemKind::Call if view.may_extend_a_live_type(id) => true,
                 _ if units.is_member(id) => {
                     view.is_for_a_live_type(unit.parent) && is_said(unit.name)
                 }
@@ -143,9 +150,9 @@ impl<'f, 'a> Faults<'f, 'a> {
     fn only_sounds_like_a_fault(&self, token: usize) -> bool {
         let (units, source) = (self.units, &self.units.source);
         let gone = units.named(source.at(token)).iter().filter(|&&id| !self.whole[id]);
-        let mut gone = gone.filter(|&&id| units[id].kind != "leaf").peekable();
-        let names_a_function =
-            gone.peek().is_some() && gone.all(|&id| units[id].kind == "fn" && !units.is_member(id));
+        let mut gone = gone.filter(|&&id| units[id].kind != ItemKind::Leaf).peekable();
+        let names_a_function = gone.peek().is_some()
+            && gone.all(|&id| units[id].kind == ItemKind::Function && !units.is_member(id));
         let is_a_call = !matches!(source.before(token, 1), "." | "fn")
             && matches!((source.at(token + 1), source.at(token + 2)), ("(", _) | ("::", "<"));
         names_a_function && !is_a_call && !units.is_the_solutions(units.at(token))
@@ -153,14 +160,14 @@ impl<'f, 'a> Faults<'f, 'a> {
 
     fn names_of(&self, id: Id) -> impl Iterator<Item = &'a str> + '_ {
         let unit = &self.units[id];
-        let own = Some(unit.name).filter(|&name| unit.kind != "!" && name != "*");
+        let own = Some(unit.name).filter(|&name| unit.kind != ItemKind::Call && name != "*");
         own.into_iter().chain(unit.makes.iter().copied())
     }
 
     fn crate_of(&self, id: Id) -> &'f Crate {
         let module = self.units[self.units[id].library].name;
-        let library = self.program.libraries.iter().find(|(name, _)| name == module);
-        &self.plan.crates[library.map_or(0, |&(_, index)| index)]
+        let library = self.program.libraries.iter().find(|library| library.module == module);
+        &self.plan.crates[library.map_or(0, |library| library.index)]
     }
 
     /// Whether a unit is of a public crate that is three or more steps from the solution. Such a one
@@ -199,9 +206,12 @@ impl<'f, 'a> Faults<'f, 'a> {
             return refusal.clone();
         }
         let (edition, said) = (&this.edition[..], &error.message);
-        refusal::message(&this.name, &match edition > self.plan.edition() {
-            true => format!("it needs edition {edition} ({said}); set edition = \"{edition}\" in the solution's Cargo.toml"),
-            false => format!("it does not compile as part of one file ({said})"),
-        })
+        let cause = if edition > self.plan.edition() {
+            let advice = format!("set edition = \"{edition}\" in the solution's Cargo.toml");
+            format!("it needs edition {edition} ({said}); {advice}")
+        } else {
+            format!("it does not compile as part of one file ({said})")
+        };
+        refusal::message(&this.name, &cause)
     }
 }

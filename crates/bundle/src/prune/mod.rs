@@ -15,6 +15,7 @@
 //! | `units` | the program as pieces that can stay or go |
 //! | `references` | what each name means, as rustc says |
 //! | `code` | what a text compiles to, and from which lines |
+//! | `view` | which types a proposal has |
 //! | `reach` | the proposal: all that the solution leads to |
 //! | `wants` | the `impl`s and calls of macros that no name leads to, but code or an error asks for |
 //! | `faults` | what does not compile as part of one file, and is refused if it is needed |
@@ -28,6 +29,7 @@ mod faults;
 mod reach;
 mod references;
 mod units;
+mod view;
 mod wants;
 
 use crate::inline::Program;
@@ -51,7 +53,7 @@ pub(crate) fn prune(
     program: &Program,
     compiler: &Compiler,
 ) -> Result<Program, String> {
-    let libraries = Vec::from_iter(program.libraries.iter().map(|(name, _)| &name[..]));
+    let libraries = Vec::from_iter(program.libraries.iter().map(|library| &library.module[..]));
     let holds = |option: &str| compiler.holds(option);
     let units = Units::new(&program.text, &libraries, &holds);
     let mut faults = Faults::new(plan, program, &units);
@@ -87,7 +89,7 @@ fn asks_about_the_machine(units: &Units, stays: &Proposal) -> bool {
     const SETTLED: [&str; 4] = ["all", "any", "not", "debug_assertions"];
     let source = &units.source;
     let calls = (0..source.len()).filter(|&at| source.has(at, &["cfg", "!", "("]));
-    let live = calls.filter(|&at| units.lineage(units.at(at)).all(|id| stays[id]));
+    let live = calls.filter(|&at| units.is_in(stays, units.at(at)));
     let mut conditions = live.flat_map(|at| source.inside(at + 2));
     conditions.any(|token| source.is_word(token) && !SETTLED.contains(&source.at(token)))
 }
@@ -95,7 +97,8 @@ fn asks_about_the_machine(units: &Units, stays: &Proposal) -> bool {
 /// Asks rustc about the whole program, less what does not compile as part of one file.
 fn study(faults: &mut Faults, compiler: &Compiler) -> Result<(Code, References), String> {
     for _ in 0..ROUNDS {
-        let (text, is_untried) = (faults.text(&faults.whole), faults.is_empty());
+        let text = faults.text(&faults.whole);
+        let is_untried = faults.is_empty();
         let references = || References::new(faults.units, &faults.whole, &text, compiler);
         // The first try mostly succeeds, so there the two questions are asked side by side.
         let (code, early) = std::thread::scope(|scope| {

@@ -10,9 +10,11 @@ use std::collections::{BTreeSet, HashMap};
 
 const NOTE: &str = "ringside unit ";
 
-/// For each token that names units, those units. In a macro it may name several.
 #[derive(Default)]
-pub(super) struct References(HashMap<usize, BTreeSet<Id>>);
+pub(super) struct References {
+    /// For each token that names units, those units. In a macro it may name several.
+    by_token: HashMap<usize, BTreeSet<Id>>,
+}
 
 impl References {
     /// `text` is that of `stays`.
@@ -23,14 +25,16 @@ impl References {
         compiler: &Compiler,
     ) -> Result<Self, String> {
         let source = &units.source;
-        let is_there = |&id: &Id| units.lineage(id).all(|id| stays[id]);
+        let is_there = |&id: &Id| units.is_in(stays, id);
         let marked = units.ids().filter(is_there).filter(|&id| units.is_found_by_name(id));
         let mut places =
             Vec::from_iter(marked.map(|id| (source.start_of(units[id].header.start), id)));
         places.sort();
 
         // Each mark ends its line, so every line of the copy starts at a known byte of the program.
-        let (mut copy, mut line_starts, mut copied) = (String::new(), vec![0], 0);
+        let mut copy = String::new();
+        let mut line_starts = vec![0];
+        let mut copied = 0;
         for (place, id) in places.into_iter().chain([(text.len(), Id::MAX)]) {
             let ends = text[copied..place].match_indices('\n').map(|(at, _)| copied + at + 1);
             line_starts.extend(ends.chain([place]));
@@ -50,12 +54,12 @@ impl References {
             let id = message.rsplit_once(NOTE).and_then(|(_, id)| id.parse::<Id>().ok());
             let Some((id, &start)) = id.zip(line_starts.get(line - 1)) else { continue };
             let offset = text[start..].char_indices().nth(column - 1).map_or(0, |(at, _)| at);
-            references.0.entry(source.token_at(start + offset)).or_default().insert(id);
+            references.by_token.entry(source.token_at(start + offset)).or_default().insert(id);
         }
         Ok(references)
     }
 
     pub(super) fn at(&self, token: usize) -> impl Iterator<Item = Id> + '_ {
-        self.0.get(&token).into_iter().flatten().copied()
+        self.by_token.get(&token).into_iter().flatten().copied()
     }
 }

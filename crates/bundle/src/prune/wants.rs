@@ -3,12 +3,13 @@
 //! Both a function's symbol and an error say their types and traits, so both choose by words.
 
 use super::code::Code;
-use super::reach::{Facts, View};
+use super::reach::Facts;
 use super::references::References;
 use super::units::{Id, Units};
+use super::view::View;
 use super::Proposal;
 use crate::rustc::Diagnostic;
-use crate::syntax::words;
+use crate::syntax::{words, ItemKind};
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
@@ -17,6 +18,8 @@ const MISSING_NAME: [&str; 18] = [
     "", "E0046", "E0220", "E0404", "E0405", "E0407", "E0412", "E0422", "E0423", "E0425", "E0432",
     "E0433", "E0437", "E0438", "E0531", "E0532", "E0576", "E0599",
 ];
+
+const MISSING_METHOD: &str = "E0599";
 
 type Said<'t> = BTreeSet<&'t str>;
 
@@ -33,7 +36,7 @@ pub(super) fn of_code(units: &Units, references: &References, code: &Code) -> BT
         }
     }
     let mut callers = HashMap::<Id, Vec<Id>>::new();
-    for call in units.ids().filter(|&id| units[id].kind == "!") {
+    for call in units.ids().filter(|&id| units[id].kind == ItemKind::Call) {
         let first = units.callee(call).map_or(0..0, |name| source.path_start(name)..name + 1);
         let meant = Vec::from_iter(first.flat_map(|token| references.at(token)));
         for expanded in units.expansions(if meant.is_empty() { vec![call] } else { meant }) {
@@ -79,13 +82,15 @@ fn closest(
 pub(super) fn of_errors(units: &Units, facts: &mut Facts, stays: &Proposal, errors: &[Diagnostic]) {
     let view = View { units, references: facts.references, stays: stays.clone() };
     let is_live = |&id: &Id| match units[id].kind {
-        "impl" => !units.is_inherent(id) && view.has_the_subjects(id),
-        kind => kind == "!" && view.makes_a_live_impl(id),
+        ItemKind::Impl => !units.is_inherent(id) && view.has_the_subjects(id),
+        kind => kind == ItemKind::Call && view.makes_a_live_impl(id),
     };
     let spare = Vec::from_iter(units.ids().filter(|&id| !stays[id]).filter(is_live));
     let (blocks, calls): (Vec<Id>, Vec<Id>) =
-        spare.into_iter().partition(|&id| units[id].kind == "impl");
-    let (mut asked, mut sure, mut unsure) = (BTreeSet::new(), Vec::new(), Vec::new());
+        spare.into_iter().partition(|&id| units[id].kind == ItemKind::Impl);
+    let mut asked = BTreeSet::new();
+    let mut sure = Vec::new();
+    let mut unsure = Vec::new();
     for error in errors {
         let leaves = Vec::from_iter(error.spans.iter().flat_map(|span| units.leaves_within(span)));
         if leaves.iter().any(|&leaf| !units.is_the_solutions(leaf) && !facts.pinned.contains(&leaf))
@@ -96,15 +101,20 @@ pub(super) fn of_errors(units: &Units, facts: &mut Facts, stays: &Proposal, erro
             continue;
         }
         let missing = missing_names(&view, error);
-        if missing.is_empty() || error.code == "E0599" {
+        if missing.is_empty() || error.code == MISSING_METHOD {
             let mut said: Said = quoted(&error.message).chain(quoted(&error.details)).collect();
             let texts = [&error.message, &error.details];
-            said.extend(texts.iter().any(|text| text.contains("{integer}")).then_some("i32"));
-            // A missing method belongs to some trait that has one of that name.
-            let methods = quoted(&error.message).take(1).flat_map(|name| units.named(name));
-            let traits =
-                methods.map(|&id| &units[units[id].parent]).filter(|unit| unit.kind == "trait");
-            said.extend(traits.filter(|_| error.code == "E0599").map(|unit| unit.name));
+            if texts.iter().any(|text| text.contains("{integer}")) {
+                said.insert("i32");
+            }
+            if error.code == MISSING_METHOD {
+                // It belongs to some trait that has one of that name.
+                let methods = quoted(&error.message).take(1).flat_map(|name| units.named(name));
+                let holders = methods.map(|&id| &units[units[id].parent]);
+                said.extend(
+                    holders.filter(|unit| unit.kind == ItemKind::Trait).map(|unit| unit.name),
+                );
+            }
             for spare in [&blocks, &calls] {
                 match fittest(&view, spare, &said) {
                     (Some(Fit::Both | Fit::TraitForAny), fitting) => sure.extend(fitting),
@@ -126,15 +136,19 @@ fn quoted(text: &str) -> impl Iterator<Item = &str> {
 
 /// The units that are gone and have the name that `error` misses.
 fn missing_names(View { units, stays, .. }: &View, error: &Diagnostic) -> Vec<Id> {
-    let first = error.message.split('`').nth(1).filter(|_| MISSING_NAME.contains(&&error.code[..]));
+    if !MISSING_NAME.contains(&&error.code[..]) {
+        return Vec::new();
+    }
+    let first = error.message.split('`').nth(1);
     let Some(name) = first.and_then(|path| words(path).last()) else { return Vec::new() };
     let has_it = |&id: &Id| {
         let unit = &units[id];
-        let is_an_orphan = units[unit.parent].kind == "impl" && !units.is_inherent(unit.parent);
+        let is_an_orphan =
+            units[unit.parent].kind == ItemKind::Impl && !units.is_inherent(unit.parent);
         !stays[id] && !is_an_orphan && (unit.name == name || unit.makes.contains(&name))
     };
     let (imports, items): (Vec<Id>, Vec<Id>) =
-        units.ids().filter(has_it).partition(|&id| units[id].kind == "leaf");
+        units.ids().filter(has_it).partition(|&id| units[id].kind == ItemKind::Leaf);
     let place =
         &units[units.at(error.spans.first().map_or(0, |span| units.source.token_at(span.start)))];
     let nearness = |&id: &Id| {
@@ -162,15 +176,16 @@ enum Fit {
 
 /// A call that would bring back a type is taken only for the best fit.
 fn fittest(view: &View, spare: &[Id], said: &Said) -> (Option<Fit>, Vec<Id>) {
-    let fits = spare
-        .iter()
-        .filter_map(|&id| Some((fit(view.units, id, said)?, !view.brings_a_type(id), id)));
-    let fits = Vec::from_iter(fits.filter(|&(fit, is_small, _)| is_small || fit == Fit::Both));
-    let best = fits.iter().map(|&(fit, is_small, _)| (is_small && fit > Fit::Trait, fit)).max();
-    let chosen = fits
-        .into_iter()
-        .filter(|&(fit, is_small, _)| Some((is_small && fit > Fit::Trait, fit)) == best);
-    (best.map(|(_, fit)| fit), chosen.map(|(.., id)| id).collect())
+    // A good fit that brings back no type comes before any other.
+    let rank = |id: Id| {
+        let fit = fit(view.units, id, said)?;
+        let is_small = !view.brings_a_type(id);
+        (is_small || fit == Fit::Both).then_some((is_small && fit > Fit::Trait, fit))
+    };
+    let ranked = Vec::from_iter(spare.iter().filter_map(|&id| Some((rank(id)?, id))));
+    let best = ranked.iter().map(|&(rank, _)| rank).max();
+    let chosen = ranked.into_iter().filter(|&(rank, _)| Some(rank) == best);
+    (best.map(|(_, fit)| fit), chosen.map(|(_, id)| id).collect())
 }
 
 fn fit(units: &Units, id: Id, said: &Said) -> Option<Fit> {
@@ -188,10 +203,10 @@ fn fit(units: &Units, id: Id, said: &Said) -> Option<Fit> {
             }
         })
     };
-    let starts = if unit.kind == "impl" { &[unit.header.start][..] } else { &unit.impls };
+    let starts = if unit.kind == ItemKind::Impl { &[unit.header.start][..] } else { &unit.impls };
     let fits = starts.iter().map(|&start| {
         let (implemented, subject) = units.subjects(start);
-        let is_any = |token: usize| unit.kind == "impl" && is_a_variable(token);
+        let is_any = |token: usize| unit.kind == ItemKind::Impl && is_a_variable(token);
         let has_its_trait =
             head_is_said(implemented.clone()) || head(implemented.clone()).is_some_and(is_any);
         let is_open = head(subject.clone()).is_none_or(|head| {

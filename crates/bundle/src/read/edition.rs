@@ -12,9 +12,17 @@ use std::path::{Path, PathBuf};
 const HARMLESS: [&str; 3] =
     ["edition_2024_expr_fragment_specifier", "unsafe_op_in_unsafe_fn", "static_mut_refs"];
 
-/// For each file, the start, the end and the replacement of each change.
 #[derive(Default)]
-pub(super) struct Fixes(HashMap<PathBuf, BTreeSet<(usize, usize, String)>>);
+pub(super) struct Fixes {
+    by_file: HashMap<PathBuf, BTreeSet<Fix>>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Fix {
+    start: usize,
+    end: usize,
+    replacement: String,
+}
 
 impl Fixes {
     /// Compiles the crate by itself with the lints of the editions that it has to cross.
@@ -56,31 +64,38 @@ impl Fixes {
             for span in spans {
                 self.note(span, span["suggested_replacement"].text(), false);
             }
-        } else if CHANGES_OF_MEANING.iter().any(|change| change.1 == lint) {
+        } else if CHANGES_OF_MEANING.iter().any(|&(_, known)| known == lint) {
             let said = message["message"].text().unwrap_or_default();
             let cause =
                 format!("it is of edition {own}, and means something else in {edition}: {said}");
-            for span in message["spans"].items().iter().take(1) {
+            if let Some(span) = message["spans"].items().first() {
                 self.note(span, Some(&refusal::comment(&cause)), true);
             }
         }
     }
 
     fn note(&mut self, span: &Json, text: Option<&str>, is_insertion: bool) -> Option<()> {
-        let (file, bytes) =
-            (Path::new(span["file_name"].text()?).canonicalize().ok()?, bytes(span)?);
+        let file = Path::new(span["file_name"].text()?).canonicalize().ok()?;
+        let bytes = bytes(span)?;
         let end = if is_insertion { bytes.start } else { bytes.end };
-        self.0.entry(file).or_default().insert((bytes.start, end, text?.into()));
+        self.by_file.entry(file).or_default().insert(Fix {
+            start: bytes.start,
+            end,
+            replacement: text?.into(),
+        });
         Some(())
     }
 
     pub(super) fn apply(&self, file: &Path, text: &str) -> String {
-        let Some(changes) = file.canonicalize().ok().and_then(|file| self.0.get(&file)) else {
+        let Some(changes) = file.canonicalize().ok().and_then(|file| self.by_file.get(&file))
+        else {
             return text.into();
         };
         let source = Source::new(text);
         let mut edits = Edits::new(&source);
-        changes.iter().for_each(|(start, end, text)| edits.replace_bytes(*start..*end, text));
+        for fix in changes {
+            edits.replace_bytes(fix.start..fix.end, &fix.replacement);
+        }
         edits.apply()
     }
 }

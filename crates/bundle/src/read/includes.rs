@@ -14,7 +14,8 @@ pub(super) fn include(
 ) -> Result<(), String> {
     let is_own = |name: &str| source.macro_names().any(|at| source.at(at) == name);
     for at in (0..source.len()).filter(|&at| source.is_call(at)) {
-        let (name, mut call) = (source.at(at), source.path_start(at)..source.skip(at + 2));
+        let name = source.at(at);
+        let mut call = source.path_start(at)..source.skip(at + 2);
         let is_cargos =
             || source.string(at + 3).is_some_and(|variable| variable.starts_with("CARGO_"));
         let is_ours = matches!(name, "include" | "include_str" | "include_bytes" | "env")
@@ -26,13 +27,12 @@ pub(super) fn include(
             literal(source, at + 3, origin).map(|path| place.file.with_file_name("").join(path));
         let content = file.as_ref().and_then(|file| std::fs::read(file).ok());
         let text = match (name, file, content) {
-            ("env" | "option_env", ..) => {
-                match literal(source, at, origin).filter(|_| !source.at(at + 3).contains("_DIR")) {
-                    Some(value) if name == "env" => format!("{value:?}"),
-                    Some(value) => format!("Some({value:?})"),
-                    None => refuse(source, at),
-                }
-            }
+            ("env" | "option_env", ..) => match literal(source, at, origin) {
+                _ if source.at(at + 3).contains("_DIR") => refuse(source, at),
+                Some(value) if name == "env" => format!("{value:?}"),
+                Some(value) => format!("Some({value:?})"),
+                None => refuse(source, at),
+            },
             ("include_str", _, Some(bytes)) => format!("{:?}", String::from_utf8_lossy(&bytes)),
             ("include_bytes", _, Some(bytes)) => format!("b\"{}\"", bytes.escape_ascii()),
             (_, Some(file), Some(_)) => read(&place.beside(&file))?,
@@ -42,7 +42,9 @@ pub(super) fn include(
         let is_among_items =
             source.enclosing(at).next().is_none_or(|open| source.before(open, 2) == "mod")
                 && matches!(source.before(call.start, 1), "" | ";" | "{" | "}" | "]");
-        call.end += (is_among_items && source.at(call.end) == ";") as usize;
+        if is_among_items {
+            call.end = source.past(call.end, ";");
+        }
         let is_expression = name == "include" && !is_among_items;
         edits.replace(
             call,
@@ -71,7 +73,11 @@ fn literal(source: &Source, at: usize, origin: &Crate) -> Option<String> {
         "env" | "option_env" => {
             let is_cargos = |name: &String| name.starts_with("CARGO_") || name == "OUT_DIR";
             let name = source.string(at + 3).filter(is_cargos)?;
-            origin.environment.iter().find(|pair| pair.0 == name).map(|pair| pair.1.clone())
+            origin
+                .environment
+                .iter()
+                .find(|(variable, _)| *variable == name)
+                .map(|(_, value)| value.clone())
         }
         _ => source.string(at),
     }

@@ -54,6 +54,7 @@ impl Reader<'_> {
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n") + "\n";
         let is_shebang =
             text.strip_prefix("#!").is_some_and(|rest| !rest.trim_start().starts_with('['));
-        Ok(text[text.find('\n').filter(|_| is_shebang).unwrap_or(0)..].into())
+        let start = if is_shebang { text.find('\n').unwrap_or(0) } else { 0 };
+        Ok(text[start..].into())
     }
 }

@@ -29,7 +29,7 @@ pub(super) fn expand(text: &str) -> String {
             let modules: Vec<&str> = words.filter(|word| !matches!(*word, "pub" | "mod")).collect();
             let end = source.skip(call + 2);
             let expansion = transcribe(&source, source.inside(body), &modules);
-            edits.replace(call..end + (source.at(end) == ";") as usize, expansion);
+            edits.replace(call..source.past(end, ";"), expansion);
             edits.replace(source.inside(body), "");
         }
     }

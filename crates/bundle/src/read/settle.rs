@@ -20,7 +20,9 @@ pub(super) fn settle(plan: &Plan, index: usize, text: &str) -> String {
             || source.macro_around(at).and_then(|name| source.export_of(name)).is_some();
         match source.at(at) {
             "#" if source.has(at, &["#", "[", "test", "]"]) && !source.is_in_macro(at) => {
-                extent(&source, at).into_iter().for_each(|item| edits.remove_item(item))
+                if let Some(item) = extent(&source, at) {
+                    edits.remove_item(item);
+                }
             }
             // An exported macro's conditions are those of the crate that calls it.
             "feature" if source.at(at + 1) == "=" && is_exported() && differs(at) => {
@@ -31,10 +33,10 @@ pub(super) fn settle(plan: &Plan, index: usize, text: &str) -> String {
             }
             "#" => settle_attribute(&source, &mut edits, at, &options),
             "cfg" | "cfg_attr" => {
-                let open = at + 1 + (source.at(at + 1) == "!") as usize;
-                let first =
-                    source.arguments(open).into_iter().next().filter(|_| source.at(open) == "(");
-                first.into_iter().for_each(|first| spell_out(&source, &mut edits, first, &options));
+                let open = source.past(at + 1, "!");
+                if let ("(", [first, ..]) = (source.at(open), &source.arguments(open)[..]) {
+                    spell_out(&source, &mut edits, first.clone(), &options);
+                }
             }
             _ => {}
         }
@@ -68,7 +70,10 @@ fn apply_attributes(text: &str, options: Options) -> String {
     let mut edits = Edits::new(&source);
     for at in (0..source.len()).filter(|&at| source.has(at, &["[", "cfg_attr", "("])) {
         let start = at.saturating_sub(if source.before(at, 1) == "!" { 2 } else { 1 });
-        match predicate(&source, at + 3, options).filter(|_| source.at(start) == "#") {
+        if source.at(start) != "#" {
+            continue;
+        }
+        match predicate(&source, at + 3, options) {
             Some(true) => {
                 let given = source.arguments(at + 2).into_iter().skip(1);
                 let given =
@@ -89,7 +94,10 @@ fn settle_attribute(source: &Source, edits: &mut Edits, at: usize, options: Opti
     // Elsewhere it is an argument of a macro such as `cfg_if!`, which needs it.
     let is_in_place = matches!(source.before(at, 1), "" | ";" | "{" | "}" | "]" | "," | "(");
     let is_an_argument = source.is_in_macro(at) && source.macro_around(at).is_none();
-    match evaluate(source, at, options).filter(|_| is_in_place && !is_an_argument) {
+    if !is_in_place || is_an_argument {
+        return;
+    }
+    match evaluate(source, at, options) {
         Some(true) => edits.remove(source.attribute(at)),
         Some(false) if source.at(at + 1) == "!" => {
             let module =

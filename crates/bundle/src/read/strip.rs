@@ -13,7 +13,7 @@ pub(super) fn strip(plan: &Plan, index: usize, text: &str) -> String {
     let source = Source::new(text);
     let mut edits = Edits::new(&source);
     for at in 0..source.len() {
-        let open = at + 1 + (source.at(at + 1) == "!") as usize;
+        let open = source.past(at + 1, "!");
         if source.at(at) == "#" && source.at(open) == "[" {
             if index > 0 && !source.is_an_argument(at) && is_needless(&source, open, is_solution) {
                 edits.remove(source.attribute(at));

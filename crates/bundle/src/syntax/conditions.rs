@@ -1,6 +1,6 @@
 //! `#[cfg(...)]` predicates.
 
-use super::items::is_type;
+use super::items::ItemKind;
 use super::source::Source;
 use std::ops::Range;
 
@@ -11,7 +11,7 @@ pub(crate) fn evaluate(
     attribute: usize,
     option: &dyn Fn(&str) -> Option<bool>,
 ) -> Option<bool> {
-    let open = attribute + 3 + (source.at(attribute + 1) == "!") as usize;
+    let open = source.past(attribute + 1, "!") + 2;
     source.has(open - 2, &["[", "cfg", "("]).then(|| predicate(source, open + 1, option))?
 }
 
@@ -47,10 +47,17 @@ pub(crate) fn extent(source: &Source, attribute: usize) -> Option<Range<usize>> 
     let head = item.header.start;
     let first_of =
         |marks: &[&str]| source.outermost(head..limit).find(|&at| marks.contains(&source.at(at)));
-    let is_item = is_type(&item)
+    let is_item = item.kind.is_type()
         || matches!(
             item.kind,
-            "fn" | "mod" | "use" | "impl" | "const" | "static" | "extern" | "macro_rules"
+            ItemKind::Function
+                | ItemKind::Module
+                | ItemKind::Use
+                | ItemKind::Impl
+                | ItemKind::Const
+                | ItemKind::Static
+                | ItemKind::Extern
+                | ItemKind::Macro
         );
     let end = match source.at(head) {
         _ if is_item => item.tokens.end,

@@ -39,15 +39,16 @@ impl<'s, 'a> Edits<'s, 'a> {
 
     /// Removes an item with its documentation and the comment lines directly above it.
     pub(crate) fn remove_item(&mut self, tokens: Range<usize>) {
-        let (text, mut bytes) = (self.source.text, self.source.bytes(tokens));
+        let text = self.source.text;
+        let mut bytes = self.source.bytes(tokens);
         let earlier = &self.source.trivia
             [..self.source.trivia.partition_point(|t| t.span.end <= bytes.start)];
         let mut edge = bytes.start;
-        for token in earlier
-            .iter()
-            .rev()
-            .take_while(|t| std::mem::replace(&mut edge, t.span.start) == t.span.end)
-        {
+        for token in earlier.iter().rev() {
+            if token.span.end != edge {
+                break;
+            }
+            edge = token.span.start;
             let is_inner = text[token.span.clone()].get(2..3) == Some("!");
             let is_near = text[token.span.end..bytes.start].matches('\n').count() < 2;
             let starts_line =
@@ -64,22 +65,23 @@ impl<'s, 'a> Edits<'s, 'a> {
     pub(crate) fn remove_bytes(&mut self, bytes: Range<usize>) {
         let before = self.source.text[..bytes.start].trim_end_matches([' ', '\t']);
         let after = self.source.text[bytes.end..].trim_start_matches([' ', '\t']);
-        self.changes.push(
-            if (before.is_empty() || before.ends_with('\n')) && after.starts_with('\n') {
-                (before.len()..self.source.text.len() - after.len() + 1, String::new())
-            } else if after.starts_with('\n') {
-                (before.len()..bytes.end, String::new())
-            } else {
-                (bytes, " ".into())
-            },
-        );
+        let starts_a_line = before.is_empty() || before.ends_with('\n');
+        let ends_a_line = after.starts_with('\n');
+        if starts_a_line && ends_a_line {
+            self.replace_bytes(before.len()..self.source.text.len() - after.len() + 1, "");
+        } else if ends_a_line {
+            self.replace_bytes(before.len()..bytes.end, "");
+        } else {
+            self.replace_bytes(bytes, " ");
+        }
     }
 
     /// The changed text. A change that lies within a wider one is dropped.
     pub(crate) fn apply(mut self) -> String {
         self.changes
             .sort_by_key(|(bytes, _)| (bytes.start, !bytes.is_empty(), usize::MAX - bytes.end));
-        let (mut text, mut copied) = (String::new(), 0);
+        let mut text = String::new();
+        let mut copied = 0;
         for (bytes, replacement) in self.changes {
             if bytes.start >= copied || bytes.end > copied {
                 text += &self.source.text[copied..bytes.start.max(copied)];

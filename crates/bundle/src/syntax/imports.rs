@@ -50,7 +50,9 @@ impl Tree {
         let Some(open) = tokens.clone().find(|&i| source.at(i) == "{") else {
             return Tree { path: tokens, branches: None };
         };
-        let (mut start, close, mut branches) = (open + 1, tokens.end - 1, Vec::new());
+        let mut start = open + 1;
+        let close = tokens.end - 1;
+        let mut branches = Vec::new();
         for end in source.outermost(start..close).filter(|&i| source.at(i) == ",").chain([close]) {
             if start < end {
                 branches.push(Tree::new(source, start..end));

@@ -3,9 +3,60 @@
 use super::source::Source;
 use std::ops::Range;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ItemKind {
+    Function,
+    Const,
+    Static,
+    Struct,
+    Enum,
+    Union,
+    Trait,
+    Type,
+    Module,
+    Use,
+    Impl,
+    Extern,
+    /// A `macro_rules!`.
+    Macro,
+    /// A call of a macro.
+    Call,
+    InnerAttribute,
+    /// One thing that a `use` imports. Only the pruner takes it for an item.
+    Leaf,
+    /// What is no item, such as a statement.
+    Other,
+}
+
+impl ItemKind {
+    pub(crate) fn of(keyword: &str) -> ItemKind {
+        match keyword {
+            "fn" => ItemKind::Function,
+            "const" => ItemKind::Const,
+            "static" => ItemKind::Static,
+            "struct" => ItemKind::Struct,
+            "enum" => ItemKind::Enum,
+            "union" => ItemKind::Union,
+            "trait" => ItemKind::Trait,
+            "type" => ItemKind::Type,
+            "mod" => ItemKind::Module,
+            "use" => ItemKind::Use,
+            "impl" => ItemKind::Impl,
+            "extern" => ItemKind::Extern,
+            "macro_rules" => ItemKind::Macro,
+            _ => ItemKind::Other,
+        }
+    }
+
+    /// Whether it declares a type or a trait.
+    pub(crate) fn is_type(self) -> bool {
+        use ItemKind::{Enum, Struct, Trait, Type, Union};
+        matches!(self, Struct | Enum | Union | Trait | Type)
+    }
+}
+
 pub(crate) struct Item<'a> {
-    /// Its keyword, `!` for a macro call, or `#` for an inner attribute.
-    pub(crate) kind: &'a str,
+    pub(crate) kind: ItemKind,
     /// All of it, from its first attribute.
     pub(crate) tokens: Range<usize>,
     /// From its visibility to its body or its end.
@@ -15,9 +66,6 @@ pub(crate) struct Item<'a> {
     /// The items in the body of a module, a trait or an `impl`.
     pub(crate) children: Vec<Item<'a>>,
 }
-
-/// An item, and the item that holds it.
-pub(crate) type Placed<'i, 'a> = (&'i Item<'a>, Option<&'i Item<'a>>);
 
 impl<'a> Source<'a> {
     pub(crate) fn items(&self) -> Vec<Item<'a>> {
@@ -42,24 +90,26 @@ impl<'a> Source<'a> {
         let keyword = self.keyword(head);
         let (kind, name_at) = match (self.at(keyword), self.at(keyword + 1)) {
             ("macro_rules", "!") | ("extern", "crate") | ("static", "mut") => {
-                (self.at(keyword), keyword + 2)
+                (ItemKind::of(self.at(keyword)), keyword + 2)
             }
-            ("#", _) => ("#", keyword + 3),
-            ("use" | "impl", _) => (self.at(keyword), usize::MAX),
-            ("::", _) => ("!", keyword),
-            (_, "!" | "::") => ("!", keyword),
-            (kind, _) => (kind, keyword + 1),
+            ("#", _) => (ItemKind::InnerAttribute, keyword + 3),
+            ("use" | "impl", _) => (ItemKind::of(self.at(keyword)), usize::MAX),
+            ("::", _) | (_, "!" | "::") => (ItemKind::Call, keyword),
+            (word, _) => (ItemKind::of(word), keyword + 1),
         };
         // Braces in a header are a constant between angle brackets.
-        let has_body = !matches!(kind, "use" | "const" | "static" | "type");
+        let has_body =
+            !matches!(kind, ItemKind::Use | ItemKind::Const | ItemKind::Static | ItemKind::Type);
         let is_body =
             |i: usize| has_body && self.at(i) == "{" && !matches!(self.at(self.skip(i)), ">" | ",");
-        let is_last =
-            |&i: &usize| self.at(i) == ";" || is_body(i) || kind == "#" && self.at(i) == "[";
+        let is_last = |&i: &usize| {
+            self.at(i) == ";" || is_body(i) || kind == ItemKind::InnerAttribute && self.at(i) == "["
+        };
         let last = self.outermost(keyword..limit).find(is_last).unwrap_or(limit - 1);
         let end = self.skip(last).clamp(start + 1, limit);
-        let has_spare_semicolon = kind == "!" && end < limit && self.at(end) == ";";
-        let holds_items = matches!(kind, "mod" | "impl" | "trait") && self.at(last) == "{";
+        let has_spare_semicolon = kind == ItemKind::Call && end < limit && self.at(end) == ";";
+        let holds_items = matches!(kind, ItemKind::Module | ItemKind::Impl | ItemKind::Trait)
+            && self.at(last) == "{";
         let children = if holds_items { self.items_in(last + 1..end - 1) } else { Vec::new() };
         Item {
             kind,
@@ -84,19 +134,4 @@ impl<'a> Source<'a> {
             };
         }
     }
-}
-
-pub(crate) fn is_type(item: &Item) -> bool {
-    matches!(item.kind, "struct" | "enum" | "union" | "trait" | "type")
-}
-
-/// `items` and all within them, outer ones first.
-pub(crate) fn walk<'i, 'a>(items: &'i [Item<'a>]) -> Vec<Placed<'i, 'a>> {
-    let mut all: Vec<_> = items.iter().map(|item| (item, None)).collect();
-    let mut next = 0;
-    while let Some(&(parent, _)) = all.get(next) {
-        all.extend(parent.children.iter().map(|child| (child, Some(parent))));
-        next += 1;
-    }
-    all
 }

@@ -8,6 +8,6 @@ mod lexer;
 mod source;
 
 pub(crate) use edits::Edits;
-pub(crate) use items::{is_type, walk, Item};
+pub(crate) use items::{Item, ItemKind};
 pub(crate) use lexer::{tokenize, words, Kind, Token};
 pub(crate) use source::Source;

@@ -21,13 +21,18 @@ impl<'a> Source<'a> {
             |token: &Token| matches!(token.kind, Kind::Space | Kind::Comment | Kind::Doc);
         let (trivia, code): (Vec<Token>, Vec<Token>) =
             tokenize(text).into_iter().partition(is_trivia);
-        let (mut ends, mut open): (Vec<usize>, _) = ((1..=code.len()).collect(), Vec::new());
+        let mut ends = Vec::from_iter(1..=code.len());
+        let mut open = Vec::new();
         let mut parents = Vec::with_capacity(code.len());
         for (index, token) in code.iter().enumerate() {
             parents.push(open.last().copied());
             match &text[token.span.clone()] {
                 "(" | "[" | "{" => open.push(index),
-                ")" | "]" | "}" => open.pop().into_iter().for_each(|start| ends[start] = index + 1),
+                ")" | "]" | "}" => {
+                    if let Some(start) = open.pop() {
+                        ends[start] = index + 1;
+                    }
+                }
                 _ => {}
             }
         }
@@ -55,6 +60,16 @@ impl<'a> Source<'a> {
     /// Whether the tokens from `index` on are `words`.
     pub(crate) fn has(&self, index: usize, words: &[&str]) -> bool {
         words.iter().zip(index..).all(|(&word, index)| self.at(index) == word)
+    }
+
+    /// The index after the token at `index` if that is `optional`, and otherwise `index`.
+    pub(crate) fn past(&self, index: usize, optional: &str) -> usize {
+        index + usize::from(self.at(index) == optional)
+    }
+
+    /// The index of the token before `index` if that is `optional`, and otherwise `index`.
+    pub(crate) fn back_over(&self, index: usize, optional: &str) -> usize {
+        index - usize::from(self.before(index, 1) == optional)
     }
 
     pub(crate) fn mentions(&self, mut tokens: Range<usize>, word: &str) -> bool {
@@ -85,7 +100,7 @@ impl<'a> Source<'a> {
 
     /// The tokens of the attribute, inner or outer, whose `#` is at `index`.
     pub(crate) fn attribute(&self, index: usize) -> Range<usize> {
-        index..self.skip(index + 1 + (self.at(index + 1) == "!") as usize)
+        index..self.skip(self.past(index + 1, "!"))
     }
 
     /// The value of the string literal at `index`, of which only `\\` and `\"` are unescaped.
@@ -199,14 +214,14 @@ impl<'a> Source<'a> {
 
     /// The `#` of `macro_export`, if the macro whose name is at `name` has that attribute.
     pub(crate) fn export_of(&self, name: usize) -> Option<usize> {
-        let keyword = name - if self.before(name, 1) == "$" { 3 } else { 2 };
+        let keyword = self.back_over(name, "$") - 2;
         self.attributes_before(keyword).find(|&at| self.at(at + 2) == "macro_export")
     }
 
     /// The name of every `macro_rules!`, at any depth.
     pub(crate) fn macro_names(&self) -> impl Iterator<Item = usize> + '_ {
         let definitions = (0..self.len()).filter(|&at| self.has(at, &["macro_rules", "!"]));
-        definitions.map(|at| at + 2 + (self.at(at + 2) == "$") as usize)
+        definitions.map(|at| self.past(at + 2, "$"))
     }
 
     /// The opening bracket of what each rule of the macro at `name` expands to.

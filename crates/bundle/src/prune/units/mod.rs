@@ -3,7 +3,7 @@
 mod names;
 
 use crate::syntax::conditions::{evaluate, extent};
-use crate::syntax::{imports, Item, Source};
+use crate::syntax::{imports, Item, ItemKind, Source};
 use std::collections::HashMap;
 use std::ops::Range;
 
@@ -13,8 +13,7 @@ pub(super) type Id = usize;
 pub(super) const ROOT: Id = 0;
 
 pub(super) struct Unit<'a> {
-    /// An item's kind, or `leaf` for one thing that a `use` imports.
-    pub(super) kind: &'a str,
+    pub(super) kind: ItemKind,
     pub(super) name: &'a str,
     pub(super) name_at: usize,
     pub(super) tokens: Range<usize>,
@@ -68,11 +67,22 @@ impl<'a> Units<'a> {
     ) -> Self {
         let source = Source::new(text);
         let (tokens, children) = (0..source.len(), source.items());
-        let root =
-            Item { kind: "mod", name: "", name_at: usize::MAX, tokens, header: 0..0, children };
-        let (owners, is_off) = (vec![ROOT; source.len()], vec![false; source.len()]);
-        let (named, aliases) = (HashMap::new(), HashMap::new());
-        let mut units = Units { source, all: Vec::new(), named, aliases, owners, is_off };
+        let root = Item {
+            kind: ItemKind::Module,
+            name: "",
+            name_at: usize::MAX,
+            tokens,
+            header: 0..0,
+            children,
+        };
+        let mut units = Units {
+            all: Vec::new(),
+            named: HashMap::new(),
+            aliases: HashMap::new(),
+            owners: vec![ROOT; source.len()],
+            is_off: vec![false; source.len()],
+            source,
+        };
         units.add(&root, ROOT, libraries);
         for (id, unit) in units.all.iter().enumerate() {
             units.owners[unit.tokens.clone()].fill(id);
@@ -84,19 +94,22 @@ impl<'a> Units<'a> {
 
     fn add(&mut self, item: &Item<'a>, parent: Id, libraries: &[&str]) {
         let id = self.push(item, parent);
-        if parent == ROOT && item.kind == "mod" && libraries.contains(&item.name) {
+        if parent == ROOT && item.kind == ItemKind::Module && libraries.contains(&item.name) {
             self.all[id].library = id;
         }
         item.children.iter().for_each(|child| self.add(child, id, libraries));
-        if item.kind == "use" {
+        if item.kind == ItemKind::Use {
             for import in imports::within(&self.source, item.tokens.clone()) {
                 for imports::Leaf { tokens, path, name } in import.tree.leaves(&self.source) {
                     let leaf = self.push(item, id);
                     let unit = &mut self.all[leaf];
-                    (unit.kind, unit.name, unit.tokens, unit.path) = ("leaf", name, tokens, path);
+                    unit.kind = ItemKind::Leaf;
+                    unit.name = name;
+                    unit.tokens = tokens;
+                    unit.path = path;
                 }
             }
-        } else if item.kind == "macro_rules" {
+        } else if item.kind == ItemKind::Macro {
             // The `impl`s that a macro makes can lose members, or go, like any others.
             let bodies = Vec::from_iter(self.source.transcribers(item.name_at));
             for block in bodies.into_iter().flat_map(|open| self.impls_in(open)).collect::<Vec<_>>()
@@ -108,7 +121,8 @@ impl<'a> Units<'a> {
 
     /// The whole `impl`s directly within a macro's brackets, or within a repetition there.
     fn impls_in(&self, open: usize) -> Vec<Item<'a>> {
-        let (source, mut found) = (&self.source, Vec::new());
+        let source = &self.source;
+        let mut found = Vec::new();
         let mut rest = source.inside(open);
         while !rest.is_empty() {
             if source.has(rest.start, &["$", "("]) {
@@ -122,7 +136,7 @@ impl<'a> Units<'a> {
             }
             let item = source.first_item(rest.clone());
             rest.start = item.tokens.end;
-            if item.kind == "impl" && source.at(item.header.end) == "{" {
+            if item.kind == ItemKind::Impl && source.at(item.header.end) == "{" {
                 found.push(item);
             }
         }
@@ -133,13 +147,13 @@ impl<'a> Units<'a> {
         let id = self.all.len();
         let (module, library) = self.all.get_mut(parent).map_or((ROOT, ROOT), |above| {
             above.children.push(id);
-            (if above.kind == "mod" { parent } else { above.module }, above.library)
+            (if above.kind == ItemKind::Module { parent } else { above.module }, above.library)
         });
         // Like a call of a macro, these hold items that are no units of their own.
-        let is_opaque = item.kind == "const" && item.name == "_"
-            || item.kind == "extern" && self.source.at(item.header.end) == "{";
+        let is_opaque = item.kind == ItemKind::Const && item.name == "_"
+            || item.kind == ItemKind::Extern && self.source.at(item.header.end) == "{";
         self.all.push(Unit {
-            kind: if is_opaque { "!" } else { item.kind },
+            kind: if is_opaque { ItemKind::Call } else { item.kind },
             name: item.name,
             name_at: item.name_at,
             tokens: item.tokens.clone(),
@@ -187,12 +201,12 @@ impl<'a> Units<'a> {
     }
 
     pub(super) fn is_import(&self, id: Id) -> bool {
-        matches!(self[id].kind, "use" | "leaf")
+        matches!(self[id].kind, ItemKind::Use | ItemKind::Leaf)
     }
 
     /// Whether it is an `impl` of no trait.
     pub(super) fn is_inherent(&self, id: Id) -> bool {
-        self[id].kind == "impl" && self.subjects(self[id].header.start).0.is_empty()
+        self[id].kind == ItemKind::Impl && self.implemented(id).is_empty()
     }
 
     /// Whether it is a library's item of whose uses rustc can be asked.
@@ -201,18 +215,22 @@ impl<'a> Units<'a> {
         let is_deprecated =
             self.source.mentions(unit.tokens.start..unit.header.start, "deprecated");
         let has_uses = match self[unit.parent].kind {
-            "impl" => self.is_inherent(unit.parent) && matches!(unit.kind, "fn" | "const"),
-            "trait" => matches!(unit.kind, "fn" | "const"),
+            ItemKind::Impl => {
+                self.is_inherent(unit.parent)
+                    && matches!(unit.kind, ItemKind::Function | ItemKind::Const)
+            }
+            ItemKind::Trait => matches!(unit.kind, ItemKind::Function | ItemKind::Const),
             _ => matches!(
                 unit.kind,
-                "fn" | "const"
-                    | "static"
-                    | "struct"
-                    | "enum"
-                    | "union"
-                    | "trait"
-                    | "type"
-                    | "macro_rules"
+                ItemKind::Function
+                    | ItemKind::Const
+                    | ItemKind::Static
+                    | ItemKind::Struct
+                    | ItemKind::Enum
+                    | ItemKind::Union
+                    | ItemKind::Trait
+                    | ItemKind::Type
+                    | ItemKind::Macro
             ),
         };
         has_uses && !is_deprecated && !self.is_the_solutions(id)
@@ -222,7 +240,7 @@ impl<'a> Units<'a> {
     pub(super) fn leaves_within(&self, bytes: &Range<usize>) -> Vec<Id> {
         let tokens = self.source.token_at(bytes.start)..self.source.token_at(bytes.end);
         let mut lineage = self.lineage(self.at(tokens.start));
-        let import = lineage.find(|&id| self[id].kind == "use");
+        let import = lineage.find(|&id| self[id].kind == ItemKind::Use);
         let leaves = import.into_iter().flat_map(|id| &self[id].children).copied();
         let touched = leaves
             .clone()
@@ -245,8 +263,10 @@ impl<'a> Units<'a> {
 
     /// What a call gives its macro. Nothing for any other unit.
     pub(super) fn arguments(&self, id: Id) -> Range<usize> {
-        let callee = self.callee(id).filter(|_| self[id].kind == "!");
-        callee.map_or(0..0, |name| self.source.inside(name + 2))
+        if self[id].kind != ItemKind::Call {
+            return 0..0;
+        }
+        self.callee(id).map_or(0..0, |name| self.source.inside(name + 2))
     }
 
     pub(super) fn ids(&self) -> Range<Id> {
@@ -263,21 +283,27 @@ impl<'a> Units<'a> {
         std::iter::successors(Some(id), |&id| (id != ROOT).then_some(self[id].parent))
     }
 
+    /// Whether a proposal has the unit and all that are around it.
+    pub(super) fn is_in(&self, stays: &[bool], id: Id) -> bool {
+        self.lineage(id).all(|id| stays[id])
+    }
+
     /// The tokens of a unit that are in none of its children, without its own name.
     pub(super) fn own_tokens(&self, id: Id) -> Vec<usize> {
-        let (unit, mut tokens) = (&self[id], Vec::new());
+        let unit = &self[id];
+        let mut tokens = Vec::new();
         let mut start = unit.tokens.start;
         for child in unit.children.iter().map(|&child| &self[child].tokens) {
             tokens.extend(std::mem::replace(&mut start, child.end)..child.start);
         }
         tokens.extend(start..unit.tokens.end);
-        tokens.retain(|&at| at != unit.name_at || unit.kind == "!");
+        tokens.retain(|&at| at != unit.name_at || unit.kind == ItemKind::Call);
         tokens
     }
 
     /// Whether it belongs to a trait or an `impl`.
     pub(super) fn is_member(&self, id: Id) -> bool {
-        matches!(self[self[id].parent].kind, "impl" | "trait")
+        matches!(self[self[id].parent].kind, ItemKind::Impl | ItemKind::Trait)
     }
 
     /// The name of the macro that a call calls.
@@ -287,11 +313,19 @@ impl<'a> Units<'a> {
             .find(|&at| self.source.is_call(at))
     }
 
+    /// The tokens that name the trait of an `impl`.
+    pub(super) fn implemented(&self, block: Id) -> Range<usize> {
+        let (implemented, _) = self.subjects(self[block].header.start);
+        implemented
+    }
+
     /// The trait, if there is one, and the type of the `impl` whose keyword is at or after `start`.
     pub(super) fn subjects(&self, start: usize) -> (Range<usize>, Range<usize>) {
         let source = &self.source;
         let first = (start..source.len()).find(|&at| source.at(at) == "impl").unwrap_or(start) + 1;
-        let (mut depth, mut from, mut implemented) = (0, first, first..first);
+        let mut depth = 0;
+        let mut from = first;
+        let mut implemented = first..first;
         let mut has_generics = source.at(first) == "<";
         for at in source.outermost(first..source.len()) {
             match source.at(at) {

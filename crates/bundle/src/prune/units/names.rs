@@ -1,11 +1,10 @@
 //! The units by their names alone, for where rustc cannot be asked. It errs towards too many.
 
 use super::{Id, Units};
+use crate::syntax::ItemKind;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-const TYPES: [&str; 5] = ["struct", "enum", "union", "trait", "type"];
-const OTHER_ITEMS: [&str; 5] = ["fn", "const", "static", "mod", "macro_rules"];
 /// What macros are often given, and never define.
 const BUILT_IN: &str = "u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize f32 f64 bool char str \
     as const crate else false fn for if impl in let match mut pub ref return self Self static \
@@ -24,11 +23,12 @@ impl<'a> Units<'a> {
 
     /// `first`, and each macro that those may expand, directly or not.
     pub(in crate::prune) fn expansions(&self, first: Vec<Id>) -> Vec<Id> {
-        let (mut found, mut next) = (first, 0);
+        let mut found = first;
+        let mut next = 0;
         while let Some(&id) = found.get(next) {
             for token in self[id].tokens.clone().filter(|&token| self.source.is_call(token)) {
                 let named = self.named(self.source.at(token)).iter().copied();
-                let macros = Vec::from_iter(named.filter(|&id| self[id].kind == "macro_rules"));
+                let macros = Vec::from_iter(named.filter(|&id| self[id].kind == ItemKind::Macro));
                 let is_beside = |&other: &Id| self[other].module == self[id].module;
                 let any_is_beside = macros.iter().any(is_beside);
                 for meant in macros.into_iter().filter(|other| is_beside(other) || !any_is_beside) {
@@ -45,12 +45,20 @@ impl<'a> Units<'a> {
     pub(super) fn index_names(&mut self) {
         let in_libraries = Vec::from_iter(self.ids().filter(|&id| !self.is_the_solutions(id)));
         for &id in &in_libraries {
-            if !matches!(self[id].kind, "!" | "#" | "use" | "leaf" | "impl") && self[id].name != "$"
+            if !matches!(
+                self[id].kind,
+                ItemKind::Call
+                    | ItemKind::InnerAttribute
+                    | ItemKind::Use
+                    | ItemKind::Leaf
+                    | ItemKind::Impl
+            ) && self[id].name != "$"
             {
                 self.add_name(id, self[id].name);
             }
         }
-        let renamed = self.ids().filter(|&id| self[id].kind == "leaf" && self[id].name != "*");
+        let renamed =
+            self.ids().filter(|&id| self[id].kind == ItemKind::Leaf && self[id].name != "*");
         let renamed =
             Vec::from_iter(renamed.filter_map(|id| Some((*self[id].path.last()?, self[id].name))));
         // An alias may itself get another.
@@ -61,7 +69,10 @@ impl<'a> Units<'a> {
                 self.add_name(id, alias);
             }
         }
-        for call in in_libraries.into_iter().filter(|&id| self[id].kind == "!").collect::<Vec<_>>()
+        for call in in_libraries
+            .into_iter()
+            .filter(|&id| self[id].kind == ItemKind::Call)
+            .collect::<Vec<_>>()
         {
             self.study_call(call);
             for name in self[call].makes.clone() {
@@ -96,26 +107,28 @@ impl<'a> Units<'a> {
         });
         let given = BTreeSet::from_iter(given);
 
-        let (mut makes, mut types, mut members) =
-            (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
+        let mut makes = BTreeSet::new();
+        let mut types = BTreeSet::new();
+        let mut members = BTreeSet::new();
         let mut loose = BTreeSet::new();
         let is_in_a_block = self.is_member(call);
         for range in &code {
             for (token, name, is_member) in self.definitions(range.clone()) {
-                let keyword = source.at(token);
+                let kind = ItemKind::of(source.at(token));
+                let is_member = is_member || is_in_a_block;
                 let names = if name == "$" { given.clone() } else { BTreeSet::from([name]) };
-                match (keyword, is_member || is_in_a_block) {
-                    ("fn" | "const" | "type", true) => members.extend(&names),
-                    (_, _) if TYPES.contains(&keyword) => types.extend(&names),
+                match kind {
+                    ItemKind::Function | ItemKind::Const | ItemKind::Type if is_member => {
+                        members.extend(&names)
+                    }
+                    _ if kind.is_type() => types.extend(&names),
                     _ => {}
                 }
                 let owner = &self[self.at(token)];
-                if (is_member || is_in_a_block)
-                    && (name == "$" || owner.name != name || owner.kind != keyword)
-                {
-                    loose.extend(&names);
-                } else if !(is_member || is_in_a_block) {
+                if !is_member {
                     makes.extend(names);
+                } else if name == "$" || owner.name != name || owner.kind != kind {
+                    loose.extend(&names);
                 }
             }
         }
@@ -126,31 +139,34 @@ impl<'a> Units<'a> {
         let is_written_here = |name: &str| {
             self.source.mentions(self[call].tokens.clone(), name) || !given.contains(name)
         };
-        let is_new =
-            |name: &&str| self.named(name).iter().all(|&id| !TYPES.contains(&self[id].kind));
-        let (makes, types) = (
-            Vec::from_iter(makes),
-            Vec::from_iter(types.into_iter().filter(is_new).filter(|name| is_written_here(name))),
-        );
+        let is_new = |name: &&str| self.named(name).iter().all(|&id| !self[id].kind.is_type());
+        let types =
+            Vec::from_iter(types.into_iter().filter(|name| is_new(name) && is_written_here(name)));
         let unit = &mut self.all[call];
+        unit.makes = Vec::from_iter(makes);
+        unit.types = types;
+        unit.members = Vec::from_iter(members);
         unit.loose_members = Vec::from_iter(loose);
-        (unit.makes, unit.types, unit.members, unit.impls) =
-            (makes, types, Vec::from_iter(members), impls);
+        unit.impls = impls;
     }
 
     /// The keyword and the name of each item in `tokens`, and whether an `impl` or a trait holds it.
     /// What is within a function is its own.
     fn definitions(&self, tokens: Range<usize>) -> Vec<(usize, &'a str, bool)> {
-        let (source, mut found) = (&self.source, Vec::new());
+        let source = &self.source;
+        let mut found = Vec::new();
         let body = |from: usize| {
             source.outermost(from..tokens.end).find(|&at| matches!(source.at(at), "{" | ";"))
         };
-        let (mut at, mut block_end) = (tokens.start + 1, 0);
+        let mut at = tokens.start + 1;
+        let mut block_end = 0;
         while at < tokens.end {
             let keyword = source.at(at);
             let name =
                 source.at(at + 1 + matches!(source.at(at + 1), "mut" | "ref" | "!") as usize);
-            let is_item = (TYPES.contains(&keyword) || OTHER_ITEMS.contains(&keyword))
+            let has_a_name = ItemKind::of(keyword).is_type()
+                || matches!(keyword, "fn" | "const" | "static" | "mod" | "macro_rules");
+            let is_item = has_a_name
                 && !matches!(source.before(at, 1), "*" | "$" | "<" | "," | "'")
                 || keyword == "fn" && source.before(at, 1) == "*";
             let is_a_name = name == "$"

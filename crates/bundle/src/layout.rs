@@ -1,13 +1,10 @@
-//! The file that is handed over: checked for what it cannot mean, quiet, set tight, and signed.
-
-mod visibility;
-mod whitespace;
+//! The file that is handed over: checked for what it cannot mean, tidy, quiet, and signed.
 
 use crate::inline::Program;
 use crate::plan::Plan;
 use crate::refusal;
 use crate::rustc::{Compiler, Diagnostic, CHANGES_OF_MEANING};
-use crate::syntax::{Edits, Source};
+use crate::syntax::{tokenize, Edits, Kind, Source};
 use std::collections::BTreeSet;
 use std::ops::Range;
 
@@ -19,78 +16,81 @@ pub(crate) fn lay_out(
     program: &Program,
     compiler: &Compiler,
 ) -> Result<String, String> {
-    let names = |is_wanted: &dyn Fn(usize) -> bool| -> Vec<&str> {
-        program
-            .libraries
-            .iter()
-            .filter(|library| is_wanted(library.1))
-            .map(|library| &library.0[..])
-            .collect()
-    };
-    let text = whitespace::tidy(&visibility::shorten(&program.text, &names(&|_| true)));
-    let text = whitespace::tighten(&text, &names(&|index| !plan.crates[index].is_solution));
+    let text = tidy(&program.text);
 
     // A library of a later edition now stands in an earlier one, whose lints know what differs.
-    let differs =
-        |index: usize, year: &str| plan.edition() < year && year <= &plan.crates[index].edition[..];
-    let changes = CHANGES_OF_MEANING
-        .iter()
-        .filter(|change| program.libraries.iter().any(|library| differs(library.1, change.0)));
-    let report = compiler.check(&text, &Vec::from_iter(changes.map(|change| change.1)))?;
+    let lints_for = |index: usize| {
+        let crossed = CHANGES_OF_MEANING.iter().filter(move |&&(year, _)| {
+            plan.edition() < year && year <= &plan.crates[index].edition[..]
+        });
+        crossed.map(|&(_, lint)| lint)
+    };
+    let lints =
+        BTreeSet::from_iter(program.libraries.iter().flat_map(|library| lints_for(library.index)));
+    let report = compiler.check(&text, &Vec::from_iter(lints))?;
     let source = Source::new(&text);
-    let (regions, mut edits) = (program.regions(&source), Edits::new(&source));
+    let regions = program.regions(&source);
     let owner = |byte: usize| {
-        regions.iter().find(|region| region.0.contains(&byte)).map_or(0, |region| region.1)
+        regions.iter().find(|(bytes, _)| bytes.contains(&byte)).map_or(0, |&(_, index)| index)
     };
     let refuse =
         |byte: usize, cause: &str| Err(refusal::message(&plan.crates[owner(byte)].name, cause));
     let start = |found: &Diagnostic| found.spans.first().map_or(0, |span| span.start);
     if let Some(error) = report.errors.first() {
-        return refuse(
-            start(error),
-            &format!("it does not compile once laid out ({})", error.message),
-        );
+        let cause = format!("it does not compile once laid out ({})", error.message);
+        return refuse(start(error), &cause);
     }
     for comment in &source.trivia {
         if let Some(cause) = refusal::cause(&text[comment.span.clone()]) {
             return refuse(comment.span.start, cause);
         }
     }
-    let warnings: Vec<&Diagnostic> = report.warnings.iter().collect();
-    for warning in &warnings {
+    for warning in &report.warnings {
         let index = owner(start(warning));
-        if CHANGES_OF_MEANING
-            .iter()
-            .any(|change| change.1 == warning.code && differs(index, change.0))
-        {
-            let edition = &plan.crates[index].edition[..];
+        if lints_for(index).any(|lint| lint == warning.code) {
+            let (edition, said) = (&plan.crates[index].edition, &warning.message);
             let advice = format!("set edition = \"{edition}\" in the solution's Cargo.toml");
-            return refuse(
-                start(warning),
-                &format!(
-                    "it means something else before edition {edition} ({}); {advice}",
-                    warning.message
-                ),
-            );
+            let cause =
+                format!("it means something else before edition {edition} ({said}); {advice}");
+            return refuse(start(warning), &cause);
         }
     }
+
+    let mut edits = Edits::new(&source);
     for (bytes, index) in &regions {
-        let credit = plan.crates[*index]
-            .credit
-            .iter()
-            .map(|line| format!("// {}\n", line.replace(char::is_control, " ")));
+        let credit = match &plan.crates[*index].credit {
+            Some(line) => format!("// {}\n", line.replace(char::is_control, " ")),
+            None => String::new(),
+        };
         edits.replace_bytes(
             bytes.start..bytes.start,
-            &(credit.collect::<String>() + &allowance(&warnings, bytes)),
+            &(credit + &allowance(&report.warnings, bytes)),
         );
     }
     let body = format!("\n{}", edits.apply());
     Ok(format!("{}\n{body}", heading(&body)))
 }
 
+/// Closes the gaps that removals leave, and indents with tabs, since judges count bytes.
+fn tidy(text: &str) -> String {
+    let mut tidied = String::new();
+    for token in tokenize(text) {
+        let piece = &text[token.span.clone()];
+        match piece.rsplit_once('\n') {
+            Some((above, indent)) if token.kind == Kind::Space => {
+                let is_at_brace = tidied.ends_with('{') || text[token.span.end..].starts_with('}');
+                tidied += if above.contains('\n') && !is_at_brace { "\n\n" } else { "\n" };
+                tidied += &indent.replace("    ", "\t");
+            }
+            _ => tidied += piece,
+        }
+    }
+    format!("{}\n", tidied.trim())
+}
+
 /// What warns within a library, such as a field that is no longer read, was no fault in its own
 /// crate, and is none of the solution's.
-fn allowance(warnings: &[&Diagnostic], library: &Range<usize>) -> String {
+fn allowance(warnings: &[Diagnostic], library: &Range<usize>) -> String {
     let within = warnings
         .iter()
         .filter(|warning| warning.spans.iter().any(|span| library.contains(&span.start)));
