@@ -2,10 +2,11 @@
 
 use crate::cells::Grid;
 use crate::compass::{self, Compass};
-use crate::point::{Direction, Point, OFFSETS};
+use crate::point::{Point, OFFSETS};
 
 impl<T> Grid<T> {
-    /// The point one step from `point`, or `None` if that is off the grid.
+    /// The point one step from `point`, or `None` if that is off the grid. The heading is a
+    /// [`Direction`](crate::Direction) or a [`Compass`].
     ///
     /// ```
     /// use grid::{Direction, Grid, Point};
@@ -15,17 +16,8 @@ impl<T> Grid<T> {
     /// assert_eq!(grid.step(corner, Direction::Up), None);
     /// ```
     #[inline]
-    pub fn step(&self, point: Point, direction: Direction) -> Option<Point> {
-        shifted(point, direction.offset(), self.height, self.width)
-    }
-
-    /// The point `steps` cells from `point`, or `None` if that is off the grid. The heading is a
-    /// [`Direction`] or a [`Compass`].
-    pub fn walk(&self, point: Point, heading: impl Into<Compass>, steps: usize) -> Option<Point> {
-        // No walk that is longer than both sides stays on the grid.
-        let (steps, (down, right)) =
-            (steps.min(self.height.max(self.width)) as isize, heading.into().offset());
-        shifted(point, (down * steps, right * steps), self.height, self.width)
+    pub fn step(&self, point: Point, heading: impl Into<Compass>) -> Option<Point> {
+        shifted(point, heading.into().offset(), self.height, self.width)
     }
 
     /// The point `steps` cells from `point`, on a board whose opposite edges are joined.

@@ -2,7 +2,6 @@
 
 use crate::cells::Grid;
 use crate::point::Point;
-use std::collections::VecDeque;
 
 /// Which cells are neighbours in a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,21 +31,36 @@ impl<T> Grid<T> {
         &self,
         sources: impl IntoIterator<Item = Point>,
         touching: Touching,
-        mut may_step: impl FnMut(Point, Point) -> bool,
+        may_step: impl FnMut(Point, Point) -> bool,
     ) -> Grid<Option<u32>> {
         let mut distances = Grid::filled(self.height, self.width, None);
-        let mut queue: VecDeque<(Point, u32)> =
-            sources.into_iter().map(|source| (source, 0)).collect();
-        queue.iter().for_each(|&(source, _)| distances[source] = Some(0));
-        while let Some((from, distance)) = queue.pop_front() {
-            self.each_touching(from, touching, |to| {
-                if distances[to].is_none() && may_step(from, to) {
-                    distances[to] = Some(distance + 1);
-                    queue.push_back((to, distance + 1));
-                }
-            });
-        }
+        self.search(sources, touching, may_step, |point, steps| distances[point] = Some(steps));
         distances
+    }
+
+    /// The search behind [`distances`](Self::distances), for when their table is not needed. It
+    /// calls `reach` once with each cell that has a way, and its steps, from the nearest to the
+    /// farthest.
+    ///
+    /// ```
+    /// use grid::{Grid, Point, Touching};
+    ///
+    /// let mut farthest = 0;
+    /// Grid::filled(3, 4, ()).search([Point::new(0, 0)], Touching::Sides, |_, _| true, |_, steps| farthest = steps);
+    /// assert_eq!(farthest, 5);
+    /// ```
+    ///
+    /// # Panics
+    /// If a source is off the grid.
+    #[inline]
+    pub fn search(
+        &self,
+        sources: impl IntoIterator<Item = Point>,
+        touching: Touching,
+        may_step: impl FnMut(Point, Point) -> bool,
+        reach: impl FnMut(Point, u32),
+    ) {
+        Search::new(self).spread(sources, touching, may_step, reach);
     }
 
     /// The connected groups of the cells that `include` accepts, whatever else they hold, in the
@@ -78,41 +92,85 @@ impl<T> Grid<T> {
         self.groups_by(Touching::Sides, include, T::eq)
     }
 
-    /// Like [`groups`](Self::groups), but two neighbours connect only if `joins` holds for their
-    /// cells. It must not depend on their order.
-    pub fn groups_by(
+    /// Two neighbours connect only if `joins` holds for their cells.
+    fn groups_by(
         &self,
         touching: Touching,
         include: impl Fn(&T) -> bool,
         joins: impl Fn(&T, &T) -> bool,
     ) -> Vec<Vec<Point>> {
-        let mut is_free = Grid::from_fn(self.height, self.width, |point| include(&self[point]));
+        let mut search = Search::new(self);
         let mut groups = Vec::new();
         for start in self.points() {
-            if !std::mem::take(&mut is_free[start]) {
-                continue;
+            if !search.is_seen[start] && include(&self[start]) {
+                let mut group = Vec::new();
+                let may_step = |from, to| include(&self[to]) && joins(&self[from], &self[to]);
+                search.spread(Some(start), touching, may_step, |point, _| group.push(point));
+                groups.push(group);
             }
-            let (mut group, mut expanded) = (vec![start], 0);
-            while let Some(&from) = group.get(expanded) {
-                expanded += 1;
-                self.each_touching(from, touching, |to| {
-                    if is_free[to] && joins(&self[from], &self[to]) {
-                        is_free[to] = false;
-                        group.push(to);
-                    }
-                });
-            }
-            groups.push(group);
         }
         groups
     }
+}
 
-    /// Each arm has a fixed count of neighbours, so its loop unrolls.
-    #[inline(always)]
-    fn each_touching(&self, point: Point, touching: Touching, visit: impl FnMut(Point)) {
-        match touching {
-            Touching::Sides => self.neighbors(point).for_each(visit),
-            Touching::SidesOrCorners => self.neighbors8(point).for_each(visit),
+/// It keeps a byte for each cell, and only the cells of two distances at a time.
+struct Search {
+    is_seen: Grid<bool>,
+    level: Vec<Place>,
+    next_level: Vec<Place>,
+}
+
+/// A point in half the bytes.
+#[derive(Clone, Copy)]
+struct Place {
+    row: u32,
+    column: u32,
+}
+
+impl Search {
+    fn new<T>(grid: &Grid<T>) -> Search {
+        assert!(grid.height.max(grid.width) <= u32::MAX as usize, "a side is too long to search");
+        let is_seen = Grid::filled(grid.height, grid.width, false);
+        Search { is_seen, level: Vec::new(), next_level: Vec::new() }
+    }
+
+    /// Reaches only cells that no earlier call has.
+    #[inline]
+    fn spread(
+        &mut self,
+        sources: impl IntoIterator<Item = Point>,
+        touching: Touching,
+        mut may_step: impl FnMut(Point, Point) -> bool,
+        mut reach: impl FnMut(Point, u32),
+    ) {
+        let Search { is_seen, level, next_level } = self;
+        let place = |point: Point| Place { row: point.row as u32, column: point.column as u32 };
+        for source in sources {
+            if !std::mem::replace(&mut is_seen[source], true) {
+                level.push(place(source));
+            }
+        }
+        let mut steps = 0;
+        while !level.is_empty() {
+            for &Place { row, column } in level.iter() {
+                let from = Point::new(row as usize, column as usize);
+                reach(from, steps);
+                let (sides, all) = (is_seen.neighbors(from), is_seen.neighbors8(from));
+                let visit = |to: Point| {
+                    if !is_seen[to] && may_step(from, to) {
+                        is_seen[to] = true;
+                        next_level.push(place(to));
+                    }
+                };
+                // Each arm has a fixed count of neighbours, so its loop unrolls.
+                match touching {
+                    Touching::Sides => sides.for_each(visit),
+                    Touching::SidesOrCorners => all.for_each(visit),
+                }
+            }
+            level.clear();
+            std::mem::swap(level, next_level);
+            steps += 1;
         }
     }
 }

@@ -47,15 +47,31 @@ fn distances_and_groups_agree_with_relaxation() {
             relaxed(&grid, &sources, touching, climbs)
         );
 
-        let groups = grid.groups_by(touching, |&cell| cell > 0, |a, b| a % 2 == b % 2);
-        assert_eq!(groups.concat().len(), grid.find_all(|&cell| cell > 0).len());
-        for mut group in groups {
-            let reached = relaxed(&grid, &group[..1], touching, |from, to| {
-                grid[to] > 0 && grid[to] % 2 == grid[from] % 2
-            });
-            group.sort();
-            assert_eq!(group, reached.find_all(Option::is_some));
+        let is_land = |&cell: &i64| cell > 0;
+        let (groups, regions) = (grid.groups(touching, is_land), grid.regions(is_land));
+        for (groups, touching, joins_any) in
+            [(groups, touching, true), (regions, Touching::Sides, false)]
+        {
+            assert_eq!(groups.concat().len(), grid.find_all(is_land).len());
+            for mut group in groups {
+                let reached = relaxed(&grid, &group[..1], touching, |from, to| {
+                    grid[to] > 0 && (joins_any || grid[to] == grid[from])
+                });
+                group.sort();
+                assert_eq!(group, reached.find_all(Option::is_some));
+            }
         }
+
+        let mut reached = Vec::new();
+        let twice = sources.iter().chain(&sources).copied();
+        grid.search(twice, touching, climbs, |point, steps| reached.push((steps, point)));
+        let model = relaxed(&grid, &sources, touching, climbs);
+        assert!(reached.is_sorted_by_key(|&(steps, _)| steps));
+        reached.sort_by_key(|&(_, point)| point);
+        assert_eq!(
+            reached,
+            Vec::from_iter(grid.points().filter_map(|point| Some((model[point]?, point))))
+        );
     }
 }
 
@@ -69,13 +85,13 @@ fn a_long_walk_is_many_steps() {
         for steps in 0..40 {
             let is_on = (0..3).contains(&row) && (0..5).contains(&column);
             let wrapped = Point::new((row + 300) as usize % 3, (column + 500) as usize % 5);
-            assert_eq!(grid.walk(start, heading, steps), is_on.then_some(wrapped));
+            let walked = (0..steps).try_fold(start, |point, _| grid.step(point, heading));
+            assert_eq!(walked, is_on.then_some(wrapped));
             assert_eq!(grid.walk_wrapping(start, heading, steps), wrapped);
             // Clockwise from north, the sine and the cosine of the heading give its step.
             let (sin, cos) = (heading as usize as f64 * std::f64::consts::FRAC_PI_4).sin_cos();
             (row, column) = (row - cos.round() as isize, column + sin.round() as isize);
         }
-        assert_eq!(grid.walk(start, heading, usize::MAX), None);
         // That is a multiple of both sides.
         assert_eq!(grid.walk_wrapping(start, heading, usize::MAX), start);
         assert_eq!(heading.is_diagonal(), heading.offset().0 * heading.offset().1 != 0);
@@ -167,7 +183,7 @@ fn a_nearby_update_sees_what_a_plain_one_does() {
         let (mut expected, number) = (grid.clone(), |number: i64, digit: i64| 10 * number + digit);
         expected.update(|old, point| {
             let around = [0, 2, 4, 6, 1, 3, 5, 7]
-                .map(|eighths| old.walk(point, Compass::North.turn(eighths), 1));
+                .map(|eighths| old.step(point, Compass::North.turn(eighths)));
             around.iter().map(|next| next.map_or(7, |next| old[next])).fold(old[point], number)
         });
         grid.update_nearby(7, |near| {

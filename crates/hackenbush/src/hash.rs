@@ -24,7 +24,9 @@ pub(crate) fn footprint<K, V>(map: &Map<K, V>) -> usize {
 
 /// Multiplies, and folds the high half of the product into the low.
 #[derive(Default)]
-pub(crate) struct Fold(u64);
+pub(crate) struct Fold {
+    state: u64,
+}
 
 impl Hasher for Fold {
     #[inline]
@@ -45,12 +47,12 @@ impl Hasher for Fold {
 
     #[inline]
     fn write_u64(&mut self, word: u64) {
-        let product = (self.0 ^ word ^ 0x243f_6a88_85a3_08d3) as u128 * 0x9e37_79b9_7f4a_7c15;
-        self.0 = product as u64 ^ (product >> 64) as u64;
+        let product = (self.state ^ word ^ 0x243f_6a88_85a3_08d3) as u128 * 0x9e37_79b9_7f4a_7c15;
+        self.state = product as u64 ^ (product >> 64) as u64;
     }
 
     #[inline]
     fn finish(&self) -> u64 {
-        self.0
+        self.state
     }
 }

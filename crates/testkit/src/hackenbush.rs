@@ -45,7 +45,8 @@ impl Rules {
     /// Each edge that a player may cut, and what that leaves.
     fn cuts(&self, position: u128, left: bool) -> Vec<(usize, u128)> {
         let allowed = |&i: &usize| {
-            position >> i & 1 == 1 && self.edges[i].2 != if left { b'R' } else { b'B' }
+            let (_, _, letter) = self.edges[i];
+            position >> i & 1 == 1 && letter != if left { b'R' } else { b'B' }
         };
         (0..self.edges.len())
             .filter(allowed)
@@ -90,7 +91,7 @@ impl Rules {
     fn game(&mut self, position: u128) -> usize {
         if !self.values.contains_key(&position) {
             let mut options =
-                |left| self.cuts(position, left).iter().map(|cut| self.game(cut.1)).collect();
+                |left| self.cuts(position, left).iter().map(|&(_, rest)| self.game(rest)).collect();
             let form = [options(true), options(false)];
             let game = self.simplify(form);
             self.values.insert(position, game);
@@ -156,13 +157,7 @@ impl Rules {
                 [[], []] => Some((0, 0)),
                 [&[left], []] => self.number(left).map(|(n, _)| (n + 1, 0)),
                 [[], &[right]] => self.number(right).map(|(n, _)| (n - 1, 0)),
-                [&[left], &[right]] => {
-                    self.number(left).zip(self.number(right)).and_then(|(a, b)| {
-                        let places = a.1.max(b.1);
-                        let (low, high) = (a.0 << (places - a.1), b.0 << (places - b.1));
-                        (low < high).then(|| (low + high, places + 1))
-                    })
-                }
+                [&[left], &[right]] => self.number(left).zip(self.number(right)).and_then(midpoint),
                 _ => None,
             };
             self.numbers.insert(game, number);
@@ -180,7 +175,7 @@ impl Rules {
         let (mut left, mut right): (Vec<_>, Vec<_>) = Option::zip(left, right)?;
         left.sort_unstable();
         right.sort_unstable();
-        let x = left[0].0;
+        let (x, _, _) = left[0];
         let nimbers = |count: usize| (0..count).map(|star| (x, 0, star)).collect::<Vec<_>>();
         if left == right && left == nimbers(left.len()) {
             return Some((x, 0, left.len()));
@@ -216,4 +211,13 @@ impl Rules {
         }
         text
     }
+}
+
+/// The number halfway between two, if they are in order.
+fn midpoint(
+    ((low, low_places), (high, high_places)): ((i128, u32), (i128, u32)),
+) -> Option<(i128, u32)> {
+    let places = low_places.max(high_places);
+    let (low, high) = (low << (places - low_places), high << (places - high_places));
+    (low < high).then(|| (low + high, places + 1))
 }

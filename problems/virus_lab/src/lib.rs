@@ -34,21 +34,33 @@ pub fn spread(floor: &Grid<Cell>, walls: &[Point]) -> Grid<Option<u32>> {
     })
 }
 
-/// How many open cells the spread does not reach.
-fn untouched(floor: &Grid<Cell>, steps: &Grid<Option<u32>>) -> usize {
-    floor
-        .cells()
-        .iter()
-        .zip(steps.cells())
-        .filter(|&(&cell, step)| cell == Cell::Open && step.is_none())
-        .count()
+/// Where a spread ends.
+struct Extent {
+    last_step: u32,
+    /// How many open cells it does not reach, new walls included.
+    untouched: usize,
+}
+
+fn extent(floor: &Grid<Cell>, may_enter: impl Fn(Point) -> bool) -> Extent {
+    let not_blocked = floor.cells().iter().filter(|&&cell| cell != Cell::Blocked).count();
+    let mut extent = Extent { last_step: 0, untouched: not_blocked };
+    let sources = floor.points().filter(|&point| floor[point] == Cell::Source);
+    floor.search(
+        sources,
+        Touching::Sides,
+        |_, to| may_enter(to),
+        |_, step| {
+            extent.last_step = step;
+            extent.untouched -= 1;
+        },
+    );
+    extent
 }
 
 /// The days until every tomato is ripe, if that day comes.
 pub fn days_to_ripen(tomatoes: &Grid<Cell>) -> Option<u32> {
-    let days = spread(tomatoes, &[]);
-    let last = days.cells().iter().flatten().max().copied().unwrap_or(0);
-    (untouched(tomatoes, &days) == 0).then(|| last)
+    let Extent { last_step, untouched } = extent(tomatoes, |point| tomatoes[point] == Cell::Open);
+    (untouched == 0).then(|| last_step)
 }
 
 /// The first three walls that keep the most cells safe, and how many. None with too few open cells.
@@ -58,7 +70,8 @@ pub fn best_walls(lab: &Grid<Cell>) -> Option<([Point; 3], usize)> {
         for (later, &second) in open.iter().enumerate().skip(index + 1) {
             for &third in &open[later + 1..] {
                 let walls = [first, second, third];
-                let safe = untouched(lab, &spread(lab, &walls)) - walls.len();
+                let may_enter = |point| lab[point] == Cell::Open && !walls.contains(&point);
+                let safe = extent(lab, may_enter).untouched - walls.len();
                 if best.map_or(true, |(_, most)| safe > most) {
                     best = Some((walls, safe));
                 }

@@ -33,6 +33,14 @@ pub(crate) fn is_bridge(block: &[Link]) -> bool {
     block.len() == 1 && block[0].from < block[0].to
 }
 
+/// A vertex's part of `exits`.
+#[derive(Clone, Copy, Default)]
+struct Slots {
+    head: u32,
+    /// How many of its exits have been counted, or then listed.
+    count: u32,
+}
+
 struct Visit {
     vertex: u32,
     /// Its edges that are still to be followed, in `exits`.
@@ -51,8 +59,8 @@ pub(crate) struct Blocks {
     bounds: Vec<u32>,
     /// The original number of each discovered vertex.
     pub(crate) originals: Vec<u32>,
-    /// For each original vertex, where its head is in `exits`, and its last exit so far.
-    vertices: Vec<(u32, u32)>,
+    /// For each original vertex.
+    vertices: Vec<Slots>,
     /// Each vertex has a head: its number, and where its exits end. They follow: the head of the far
     /// end, and `4 * edge + color`. So a step of the search costs one cache miss, not two.
     exits: Vec<(u32, u32)>,
@@ -133,7 +141,8 @@ impl Blocks {
             };
             let (from, edge) = (visit.vertex, packed / 4);
             let color = [Color::Blue, Color::Red, Color::Green][packed as usize % 4];
-            let (to, start) = (self.exits[other as usize].0, self.open.len());
+            let (to, _) = self.exits[other as usize];
+            let start = self.open.len();
             if to >= UNSEEN {
                 self.open.push(Link { from, to: self.originals.len() as u32, edge, color });
                 self.discover(other, start);
@@ -156,32 +165,39 @@ impl Blocks {
     ) {
         let Blocks { vertices, exits, .. } = self;
         vertices.clear();
-        vertices.resize(vertex_count, (0, 0));
+        vertices.resize(vertex_count, Slots::default());
         let mut size = vertex_count;
         edges.clone().for_each(|(_, Edge { ends: [a, b], .. })| {
             size += 2;
-            vertices[a as usize].0 += 1;
-            vertices[b as usize].0 += (a != b) as u32;
+            vertices[a as usize].count += 1;
+            vertices[b as usize].count += u32::from(a != b);
         });
         exits.resize(size, (0, 0));
         let mut head = 0;
-        for (original, vertex) in vertices.iter_mut().enumerate() {
-            let end = head + 1 + vertex.0;
+        for (original, slots) in vertices.iter_mut().enumerate() {
+            let end = head + 1 + slots.count;
             exits[head as usize] = (UNSEEN + original as u32, end);
-            *vertex = (head, head);
+            *slots = Slots { head, count: 0 };
             head = end;
         }
         edges.for_each(|(index, Edge { ends: [a, b], color })| {
-            for &(near, far) in &[(a, b), (b, a)][..1 + (a != b) as usize] {
-                vertices[near as usize].1 += 1;
-                let (slot, far) = (vertices[near as usize].1, vertices[far as usize].0);
-                exits[slot as usize] = (far, 4 * index as u32 + color as u32);
+            let mut list = |near: u32, far: u32| {
+                let far_head = vertices[far as usize].head;
+                let slots = &mut vertices[near as usize];
+                slots.count += 1;
+                exits[(slots.head + slots.count) as usize] =
+                    (far_head, 4 * index as u32 + color as u32);
+            };
+            list(a, b);
+            if a != b {
+                list(b, a);
             }
         });
     }
 
     fn discover(&mut self, head: u32, start: usize) {
-        let (vertex, (number, end)) = (self.originals.len() as u32, &mut self.exits[head as usize]);
+        let vertex = self.originals.len() as u32;
+        let (number, end) = &mut self.exits[head as usize];
         self.originals.push(std::mem::replace(number, vertex) - UNSEEN);
         self.path.push(Visit { vertex, exits: head + 1..*end, low: vertex, start: start as u32 });
     }

@@ -165,7 +165,7 @@ fn item(word: &[u8]) -> Result<Item, Flaw> {
         None => return number(word).map(Item::Length),
     };
     let color = Color::from_letter(word[word.len() - 1]);
-    let end = word.len() - color.is_some() as usize;
+    let end = if color.is_some() { word.len() - 1 } else { word.len() };
     edge(&word[..dash], &word[dash + 1..end], color)
 }
 

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 /// One of the two players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
     /// Cuts blue and green edges, and wants positive values.
     Left,

@@ -20,13 +20,21 @@ pub(crate) const FINEST: usize = MAX_VALUED - 1;
 pub(crate) const PLACES: u32 = 56;
 const ONE: i64 = 1 << PLACES;
 
+/// An edge to cut, and what that leaves. Those of higher rank are tried first.
+#[derive(Clone, Copy)]
+struct Cut {
+    rank: u16,
+    edge: u16,
+    left: Edges,
+}
+
 pub(crate) struct Search<'a> {
     shape: Shape,
     owned: [Edges; 2],
     /// For each player, the least that a position is known to be worth to them.
     bounds: Map<(Edges, u32), [i64; 2]>,
     /// The cuts still to try, for all positions on the current line of play.
-    options: Vec<(u32, Edges)>,
+    options: Vec<Cut>,
     meter: &'a mut Meter,
     other_bytes: usize,
 }
@@ -64,8 +72,14 @@ impl<'a> Search<'a> {
     /// For a connected picture without green edges. `other_bytes` are in use elsewhere.
     pub(crate) fn new(edges: &[Edge], meter: &'a mut Meter, other_bytes: usize) -> Search<'a> {
         let owned = Player::BOTH.map(|player| Shape::set(edges, |color| color.is_cut_by(player)));
-        let (bounds, options) = (Map::default(), Vec::new());
-        Search { shape: Shape::new(edges), owned, bounds, options, meter, other_bytes }
+        Search {
+            shape: Shape::new(edges),
+            owned,
+            bounds: Map::default(),
+            options: Vec::new(),
+            meter,
+            other_bytes,
+        }
     }
 
     /// The value times `2^PLACES`, and for each player an edge whose cut loses at most its last unit.
@@ -108,7 +122,9 @@ impl<'a> Search<'a> {
 
     fn value(&mut self, position: Position) -> Limited<i64> {
         // Walk down the tree of numbers: by whole steps until the first turn, then by halves.
-        let (mut guess, mut step, mut ahead) = (0, ONE, Player::Left);
+        let mut guess = 0;
+        let mut step = ONE;
+        let mut ahead = Player::Left;
         loop {
             if !self.exceeds(ahead, position, view(ahead, guess))? {
                 ahead = ahead.opponent();
@@ -154,7 +170,8 @@ impl<'a> Search<'a> {
     /// The answer of [`exceeds`](Self::exceeds), where it is plain without playing.
     fn plainly_exceeds(&self, player: Player, part: Position, bar: i64) -> Option<bool> {
         let own = part.edges & self.owned[player as usize];
-        let (other, feet) = (part.edges ^ own, self.shape.feet(part));
+        let other = part.edges ^ own;
+        let feet = self.shape.feet(part);
         // Who owns every foot can keep one to the last, and wins.
         if feet & other == 0 && bar <= 0 || feet & own == 0 && bar >= 0 {
             return Some(feet & other == 0);
@@ -187,7 +204,8 @@ impl<'a> Search<'a> {
         }
         // The player cuts an edge or moves in the number, whichever is likely to cost less first.
         // An integer that is not negative has no move for them.
-        let (is_fraction, next_bar) = (unit(bar) < ONE, -(bar + unit(bar)));
+        let is_fraction = unit(bar) < ONE;
+        let next_bar = -(bar + unit(bar));
         let wins = is_fraction && !self.exceeds(player.opponent(), part, next_bar)?
             || self.cut_keeping(player, part, bar)?.is_some()
             || !is_fraction && bar < 0 && !self.exceeds(player.opponent(), part, next_bar)?;
@@ -213,16 +231,18 @@ impl<'a> Search<'a> {
             // A cut that drops an own edge is worse than cutting that edge.
             if (uncut ^ left) & own == 0 {
                 // Best are cuts that drop opposing edges, then those of edges that could fall.
-                let rank = 2 * (uncut ^ left).count_ones() + (safe >> edge & 1 == 0) as u32;
-                self.options.push((rank << 6 | edge as u32, left));
+                let dropped = (uncut ^ left).count_ones() as u16;
+                let could_fall = safe >> edge & 1 == 0;
+                let rank = 2 * dropped + u16::from(could_fall);
+                self.options.push(Cut { rank, edge: edge as u16, left });
             }
         }
-        self.options[base..].sort_unstable_by_key(|option| option.0);
+        self.options[base..].sort_unstable_by_key(|cut| (cut.rank, cut.edge));
         for index in (base..self.options.len()).rev() {
-            let (rank, edges) = self.options[index];
+            let Cut { edge, left: edges, .. } = self.options[index];
             if !self.exceeds(player.opponent(), Position { edges, ..position }, -bar)? {
                 self.options.truncate(base);
-                return Ok(Some(rank as usize % 64));
+                return Ok(Some(edge.into()));
             }
         }
         self.options.truncate(base);
@@ -239,7 +259,8 @@ impl<'a> Search<'a> {
             let next = self.shape.take_part(&mut above);
             sum += self.part_value(next)?;
         }
-        let owner = Player::BOTH[(stem & self.owned[0] == 0) as usize];
+        let is_blue = stem & self.owned[Player::Left as usize] != 0;
+        let owner = if is_blue { Player::Left } else { Player::Right };
         Ok(view(owner, on_own_edge(view(owner, sum))))
     }
 }

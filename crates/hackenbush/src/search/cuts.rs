@@ -74,9 +74,10 @@ impl<'a> Finder<'a> {
     fn choose(&mut self, vertex: usize, wanted: Game) -> Limited<Choice> {
         let hanging = &self.evaluation.hanging[vertex];
         let number = hanging.number(self.games);
-        let stand_in = self.ground_nimber.filter(|_| vertex == 0);
+        let stand_in = if vertex == 0 { self.ground_nimber } else { None };
         let star = stand_in.unwrap_or_else(|| self.green_value(vertex));
-        let (nimber, mixed) = (self.games.nimber(star), hanging.mixed.unwrap_or(Game::ZERO));
+        let nimber = self.games.nimber(star);
+        let mixed = hanging.mixed.unwrap_or(Game::ZERO);
 
         if let Some(edge) =
             hanging.number.as_ref().and_then(|number| number.cuts[self.player as usize])

@@ -48,7 +48,9 @@ impl Tangle {
 
     fn moves(&self, games: &mut Games) -> Limited<Vec<Move>> {
         let mut moves: Vec<Move> = (0..self.edges.len()).map(Move::Cut).collect();
-        for (vertex, &game) in self.hanging.iter().enumerate().filter(|h| *h.1 != Game::ZERO) {
+        for (vertex, &game) in
+            self.hanging.iter().enumerate().filter(|&(_, &game)| game != Game::ZERO)
+        {
             for &player in &Player::BOTH {
                 moves.extend(
                     games.options(game, player)?.iter().map(|&to| Move::Above(player, vertex, to)),
@@ -132,7 +134,9 @@ impl Search {
                 match self.look_up(games, &frame.tangle, Some(play))? {
                     Ok(value) => {
                         for (side, &player) in frame.options.iter_mut().zip(&Player::BOTH) {
-                            side.extend(frame.tangle.allows(player, play).then(|| value));
+                            if frame.tangle.allows(player, play) {
+                                side.push(value);
+                            }
                         }
                         frame.waiting.pop();
                     }
@@ -160,7 +164,7 @@ impl Search {
         games.spend(tangle.edges.len())?;
         let cut = if let Some(Move::Cut(edge)) = play { Some(edge) } else { None };
         let edges = tangle.edges.iter().copied().enumerate();
-        self.blocks.split(tangle.hanging.len(), edges.filter(|pair| Some(pair.0) != cut));
+        self.blocks.split(tangle.hanging.len(), edges.filter(|&(index, _)| Some(index) != cut));
         self.above.clear();
         self.above.extend(self.blocks.originals.iter().map(|&vertex| match play {
             Some(Move::Above(_, moved, to)) if moved == vertex as usize => to,
@@ -211,7 +215,8 @@ fn write_key(block: &[Link], above: &[Game], ranks: &mut Vec<u32>, key: &mut Vec
     let mut count = 0;
     for link in block {
         let is_new = link.from < link.to;
-        write(ranks[link.from as usize] * 6 + is_new as u32 * 3 + link.color as u32);
+        // Three digits in one word: where it starts, one of two kinds, and one of three colours.
+        write((ranks[link.from as usize] * 2 + u32::from(is_new)) * 3 + link.color as u32);
         if is_new {
             count += 1;
             ranks[link.to as usize] = count;

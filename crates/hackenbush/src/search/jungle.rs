@@ -13,9 +13,15 @@ const TABLE_BITS: usize = 22;
 const FEW_EDGES: u32 = 8;
 
 /// Says who wins a smaller picture.
-pub(crate) type Judge<'a> = &'a mut dyn FnMut(&Picture, &mut Games) -> Limited<Outcome>;
+pub(crate) type OutcomeOf<'a> = &'a mut dyn FnMut(&Picture, &mut Games) -> Limited<Outcome>;
 
-type Rank = (i8, i8, i8);
+/// Moves of lower rank are tried first. Few feet bring the end near, and are quick to settle.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    feet: i8,
+    opponents_lead: i8,
+    edges: i8,
+}
 
 #[derive(Clone, Copy)]
 struct State {
@@ -42,18 +48,22 @@ pub(crate) struct Search<'a> {
     /// The moves still to try, with their ranks, for all positions on the current line of play.
     moves: Vec<(Rank, Move, State)>,
     games: &'a mut Games,
-    judge: Judge<'a>,
+    outcome_of: OutcomeOf<'a>,
 }
 
 impl<'a> Search<'a> {
     /// For a connected picture of at most 64 edges.
-    pub(crate) fn new(edges: &'a [Edge], games: &'a mut Games, judge: Judge<'a>) -> Search<'a> {
+    pub(crate) fn new(
+        edges: &'a [Edge],
+        games: &'a mut Games,
+        outcome_of: OutcomeOf<'a>,
+    ) -> Search<'a> {
         let cuttable =
             Player::BOTH.map(|player| Shape::set(edges, |color| color.is_cut_by(player)));
         let table = vec![[0; 2]; 1 << (2 + edges.len() / 2).min(TABLE_BITS)];
         games.meter.held += std::mem::size_of_val(&table[..]);
         let (shape, all) = (Shape::new(edges), cuttable[0] | cuttable[1]);
-        Search { edges, shape, all, cuttable, table, moves: Vec::new(), games, judge }
+        Search { edges, shape, all, cuttable, table, moves: Vec::new(), games, outcome_of }
     }
 
     pub(crate) fn winning_move(&mut self, player: Player, beside: Game) -> Limited<Option<Move>> {
@@ -63,7 +73,8 @@ impl<'a> Search<'a> {
     /// Looks every move up before it goes into any.
     fn play(&mut self, player: Player, state: State) -> Limited<Option<Move>> {
         self.games.spend(8)?;
-        let (base, opponent) = (self.moves.len(), player.opponent());
+        let base = self.moves.len();
+        let opponent = player.opponent();
         for edge in members(state.edges & self.cuttable[player as usize]) {
             let edges = self.shape.connected(0, state.edges ^ 1 << edge);
             let after = State { edges, ..state };
@@ -83,7 +94,7 @@ impl<'a> Search<'a> {
                 return Ok(Some(play));
             }
         }
-        self.moves[base..].sort_by_key(|entry| entry.0);
+        self.moves[base..].sort_by_key(|&(rank, ..)| rank);
         for index in base..self.moves.len() {
             let (_, play, after) = self.moves[index];
             if !self.wins(opponent, after)? {
@@ -95,11 +106,10 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    /// Moves of lower rank are tried first. Few feet bring the end near, and are quick to settle.
     fn rank(&self, player: Player, state: State) -> Rank {
         let count = |edges: Edges| (state.edges & edges).count_ones() as i8;
         let [own, other] = [player, player.opponent()].map(|p| count(self.cuttable[p as usize]));
-        (count(self.feet(state)), other - own, count(self.all))
+        Rank { feet: count(self.feet(state)), opponents_lead: other - own, edges: count(self.all) }
     }
 
     fn wins(&mut self, player: Player, state: State) -> Limited<bool> {
@@ -131,7 +141,7 @@ impl<'a> Search<'a> {
             let [from, to] = ends.map(|end| if is_ground(&end) { 0 } else { end });
             picture.add_edge(from, to, color);
         }
-        let outcome = (self.judge)(&picture, self.games)?;
+        let outcome = (self.outcome_of)(&picture, self.games)?;
         Ok(outcome == Outcome::First || outcome == [Outcome::Left, Outcome::Right][player as usize])
     }
 

@@ -3,7 +3,7 @@
 use super::cuts::Finder;
 use super::evaluate::Evaluation;
 use super::hotchpotch::Search;
-use super::winner::{Referee, Winner};
+use super::winner::{Winner, WinnerSearch};
 use crate::pictures::blocks::Blocks;
 use crate::values::budget::{Budget, Limited, TooHard};
 use crate::values::games::{Game, Games};
@@ -87,7 +87,7 @@ impl Solver {
     /// Finds who wins `picture`, and how. It needs no value, so it reaches much further than
     /// [`solve`](Self::solve).
     pub fn winner(&mut self, picture: &Picture) -> Result<Winner, TooHard> {
-        Referee { picture, games: &mut self.games, search: &mut self.search }.winner()
+        WinnerSearch { picture, games: &mut self.games, search: &mut self.search }.winner()
     }
 
     /// The value of two games played side by side.

@@ -62,16 +62,16 @@ impl Winner {
     }
 }
 
-pub(crate) struct Referee<'a> {
+pub(crate) struct WinnerSearch<'a> {
     pub(crate) picture: &'a Picture,
     pub(crate) games: &'a mut Games,
     pub(crate) search: &'a mut hotchpotch::Search,
 }
 
-impl Referee<'_> {
+impl WinnerSearch<'_> {
     pub(crate) fn winner(mut self) -> Result<Winner, TooHard> {
         let picture = self.picture;
-        let not_green = picture.tangled_edges().filter(|pair| pair.1.color != Color::Green);
+        let not_green = picture.tangled_edges().filter(|(_, edge)| edge.color != Color::Green);
         let mountain = Blocks::of(picture.vertex_count(), not_green);
         let mountain_edges = picture.long_stalk_edges() + mountain.edge_count();
         let jungle = self.jungle(&mountain);
@@ -100,7 +100,9 @@ impl Referee<'_> {
     }
 
     fn mountain_cuts(&mut self, mountain: Blocks) -> Result<Cuts, TooHard> {
-        for &player in Player::BOTH.iter().filter(|_| self.picture.long_stalks.is_empty()) {
+        // Long stalks are in no block, so beside one nothing is plain.
+        let candidates = if self.picture.long_stalks.is_empty() { &Player::BOTH[..] } else { &[] };
+        for &player in candidates {
             if let Some(edge) = held::plain_win(&mountain, player) {
                 return Ok(
                     Player::BOTH.map(|mover| (mover == player).then(|| Cut::Edge(edge as usize)))
@@ -149,16 +151,17 @@ impl Referee<'_> {
             jungle.branches().map(|blocks| jungle.span(blocks)).filter(|branch| is_mixed(branch));
         let remote = mixed.map(<[Link]>::len).sum::<usize>() as u64 + 2;
         let evaluation = self.evaluate(jungle, &core.blocks)?;
-        let (ground, games, search) = (&evaluation.hanging[0], &mut *self.games, &mut *self.search);
+        let ground = &evaluation.hanging[0];
+        let WinnerSearch { games, search, .. } = self;
         let star = remote.min(ground.green as u64 ^ nim::value(green_stalks));
         let rest = ground.total(games, star ^ ground.green as u64)?;
 
         let moves = {
-            let mut judge = |picture: &Picture, games: &mut Games| {
-                let winner = Referee { picture, games, search }.winner();
+            let mut outcome_of = |picture: &Picture, games: &mut Games| {
+                let winner = WinnerSearch { picture, games, search }.winner();
                 winner.map(|winner| winner.outcome()).map_err(|why| why.limit)
             };
-            let mut search = jungle::Search::new(&core.edges, games, &mut judge);
+            let mut search = jungle::Search::new(&core.edges, games, &mut outcome_of);
             let mut play =
                 |player| search.winning_move(player, rest).map_err(|limit| core.blame(limit));
             [play(Player::Left)?, play(Player::Right)?]
@@ -201,7 +204,8 @@ impl Core {
         let links = |blocks: &Range<usize>| all.span(blocks.clone());
         let mut hard: Vec<_> = all.branches().filter(|b| is_hard(links(b), b.len())).collect();
         hard.sort_by_key(|blocks| std::cmp::Reverse(links(blocks).len()));
-        let (mut core, mut vertices) = (Core::default(), vec![0]);
+        let mut core = Core::default();
+        let mut vertices = vec![0];
         let mut number = |vertex: u32| {
             vertices.iter().position(|&known| known == vertex).unwrap_or_else(|| {
                 vertices.push(vertex);

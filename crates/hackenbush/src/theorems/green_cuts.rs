@@ -30,30 +30,47 @@ pub(crate) fn find_cut(block: &[Link], hanging: impl Fn(usize) -> u64, change: u
     }
 
     // Sorting brings each ring together: its tree edges from the top down, then any back edge.
-    let tree_entries = tree.iter().map(|link| (subtrees[slot(link.to)].cover, link.to, link.edge));
-    let back_entries = backs().map(|back| (back_key(back), u32::MAX, back.edge));
-    let mut entries: Vec<(Cover, u32, u32)> = tree_entries.chain(back_entries).collect();
+    let of_the_tree = tree.iter().map(|link| Entry {
+        cover: subtrees[slot(link.to)].cover,
+        upper: link.to,
+        edge: link.edge,
+    });
+    let of_the_backs =
+        backs().map(|back| Entry { cover: back_key(back), upper: BACK, edge: back.edge });
+    let mut entries: Vec<Entry> = of_the_tree.chain(of_the_backs).collect();
     entries.sort_unstable();
 
     let mut chains = Chains::new(bound);
     let mut rest = &entries[..];
-    while let Some(&(cover, top, _)) = rest.first() {
+    while let Some(first) = rest.first() {
+        let is_in_its_ring = |entry: &&Entry| entry.cover == first.cover;
         let len =
-            if top == u32::MAX { 1 } else { rest.iter().take_while(|e| e.0 == cover).count() };
+            if first.upper == BACK { 1 } else { rest.iter().take_while(is_in_its_ring).count() };
         let (ring, later) = rest.split_at(len);
         rest = later;
         // All that lies beyond an edge, itself included. A bead is the difference of two of these.
-        let beyond = |vertex| if vertex == u32::MAX { 1 } else { subtrees[slot(vertex)].fused };
+        let beyond =
+            |entry: &Entry| if entry.upper == BACK { 1 } else { subtrees[slot(entry.upper)].fused };
         let beads: Vec<u64> =
-            ring.windows(2).map(|w| beyond(w[0].1) ^ beyond(w[1].1) ^ 1).collect();
+            ring.windows(2).map(|pair| beyond(&pair[0]) ^ beyond(&pair[1]) ^ 1).collect();
         let fused = beads.iter().fold(len as u64 % 2, |sum, bead| sum ^ bead);
         let near = chains.prefixes(beads.iter());
         let far = chains.prefixes(beads.iter().rev());
         if let Some(index) = (0..len).find(|&i| near[i] ^ far[len - 1 - i] ^ fused == change) {
-            return Some(ring[index].2);
+            return Some(ring[index].edge);
         }
     }
     None
+}
+
+/// Stands for the upper end of a back edge, which so comes last in its ring.
+const BACK: u32 = u32::MAX;
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Entry {
+    cover: Cover,
+    upper: u32,
+    edge: u32,
 }
 
 /// The back edges that span a tree edge: their count, and the sums of each of their two ends.
@@ -99,7 +116,8 @@ impl Chains {
 
     /// The values of the chains of the first 0, 1, 2, ... beads.
     fn prefixes<'a>(&mut self, beads: impl Iterator<Item = &'a u64>) -> Vec<u64> {
-        let (mut values, mut mask) = (vec![0], 0);
+        let mut values = vec![0];
+        let mut mask = 0;
         for bead in beads {
             self.toggle_path(values[values.len() - 1]);
             mask ^= bead;

@@ -14,10 +14,15 @@ pub(crate) fn value(
     edges: &[Edge],
     above: &[Playable<u32>],
 ) -> Option<Playable<u32>> {
-    let (mut held, mut lead, mut spare_cuts) = (Blocks::default(), 0, [None; 2]);
+    let mut held = Blocks::default();
+    let mut lead = 0;
+    let mut spare_cuts = [None; 2];
     for &player in &Player::BOTH {
-        let own =
-            edges.iter().copied().enumerate().filter(|pair| pair.1.color.owner() == Some(player));
+        let own = edges
+            .iter()
+            .copied()
+            .enumerate()
+            .filter(|(_, edge)| edge.color.owner() == Some(player));
         let favours = |number: &Playable<u32>| number.value.favours(player);
         held.split(above.len() + 1, own.clone());
         let held_above = || held.originals[1..].iter().map(|&vertex| &above[vertex as usize - 1]);
@@ -50,5 +55,9 @@ pub(crate) fn plain_win(picture: &Blocks, player: Player) -> Option<u32> {
     let edge =
         |link: &Link| (link.edge as usize, Edge { ends: [link.from, link.to], color: link.color });
     let held = Blocks::of(picture.originals.len(), own.clone().map(edge));
-    held.spare_edge().filter(|_| held.edge_count() + own.count() > picture.edge_count())
+    let opposing = picture.edge_count() - own.count();
+    if held.edge_count() <= opposing {
+        return None;
+    }
+    held.spare_edge()
 }

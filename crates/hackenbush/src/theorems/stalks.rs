@@ -41,7 +41,10 @@ impl Stalks {
 
     /// A stalk and an edge of it, both counted from 0, with which `player` wins moving first.
     pub fn winning_cut(&self, player: Player) -> Option<(usize, usize)> {
-        self.sum.cuts[player as usize].filter(|_| self.sum.value.favours(player))
+        if !self.sum.value.favours(player) {
+            return None;
+        }
+        self.sum.cuts[player as usize]
     }
 }
 

@@ -62,7 +62,10 @@ impl Dyadic {
         let mut digits = self.bits.iter().rev();
         let append =
             |value: i128, _| value.checked_mul(2).map(|v| v + *digits.next().unwrap_or(&0) as i128);
-        (0..places).try_fold(self.floor as i128, append).filter(|_| digits.next().is_none())
+        if self.places() > places as usize {
+            return None;
+        }
+        (0..places).try_fold(self.floor as i128, append)
     }
 
     /// `scaled / 2^places`.

@@ -29,6 +29,9 @@ pub(super) struct Schedule {
 /// Every process below this one, even those that left their group. The second list has `apart` and
 /// those below it.
 pub(super) fn descendants(apart: Option<u32>) -> [Vec<Process>; 2] {
+    if !cfg!(target_os = "linux") {
+        return Default::default();
+    }
     // A process that has just ended has no status, and is left out.
     let mut others: Vec<Process> = ids_in("/proc").filter_map(read).collect();
     let second = family(&mut others, |process| Some(process.id) == apart);

@@ -205,7 +205,7 @@ fn a_dead_type_goes_although_a_live_one_has_its_name() {
 #[test]
 fn what_cannot_be_bundled_is_named() {
     let sandbox = Sandbox::new("unbundled");
-    sandbox.problem("foreign", "", "fn main() { env!(\"HOME\"); }");
+    sandbox.problem("foreign", "", "fn main() { env!(\"PATH\"); }");
     sandbox.expect(&["bundle", "foreign"], 2, &["env! cannot be bundled"]);
     sandbox.problem("foreign", "", "mod absent;");
     sandbox.expect(&["bundle", "foreign"], 2, &["file not found", "absent.rs"]);

@@ -197,7 +197,7 @@ fn what_one_file_cannot_mean_is_refused_only_if_it_is_used() {
         pub fn one() -> u8 { 1 }
         pub fn dead_chain(x: Option<u8>) -> bool { if let Some(v) = x && v > 3 { true } else { false } }
         pub fn dead_order(cell: &std::cell::RefCell<Option<u8>>) { if let Some(_) = *cell.borrow() {} else { cell.replace(None); } }
-        pub fn dead_home() -> &'static str { env!("HOME") }
+        pub fn dead_home() -> &'static str { env!("PATH") }
 == main.rs
         fn main() { println!("{}", kit::one()); USE }"#;
     bundles(&sandbox, ["2024", "2021"], &library.replace("USE", ""), "1");

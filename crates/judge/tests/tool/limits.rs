@@ -13,6 +13,9 @@ pub const DEEP: &str = r#"use std::hint::black_box;
     }
     fn main() { println!("{}", down(50_000)) }"#;
 
+/// Wine loses the status of a program that overflows its stack, so on Windows its last words count.
+const OVERFLOW: &str = if cfg!(windows) { "has overflowed its stack" } else { "RE " };
+
 pub fn one_case(name: &str) -> Sandbox {
     let sandbox = Sandbox::new(name);
     sandbox.case("echo/a", "", "1\n");
@@ -87,7 +90,7 @@ fn the_stack_is_as_deep_as_the_memory_limit() {
             |flags: &[&str], status, said| sandbox.expect(&[form, flags].concat(), status, &[said]);
         check(&["--memory-limit", "256"], 0, "AC ");
         check(&["--memory-limit", "20"], 1, "0 passed");
-        check(&["--memory-limit", "256", "--stack-limit", "20"], 1, "RE ");
+        check(&["--memory-limit", "256", "--stack-limit", "20"], 1, OVERFLOW);
     }
     let settings = format!("{CHECKOUT}/.cargo/config.toml");
     let mut run = sandbox.cargo(&["run", "-p", "echo", "--config", &settings]);
@@ -97,7 +100,7 @@ fn the_stack_is_as_deep_as_the_memory_limit() {
 #[test]
 fn codeforces_has_a_stack_of_its_own() {
     let sandbox = one_case("codeforces");
-    for (host, status, said) in [("codeforces.com", 1, "RE "), ("cses.fi", 0, "AC ")] {
+    for (host, status, said) in [("codeforces.com", 1, OVERFLOW), ("cses.fi", 0, "AC ")] {
         let keys = format!("links = [\"https://{host}/codeforces\"]\nmemory-limit = 512");
         let deeper = DEEP.replace("50_000", "300_000");
         sandbox.problem("echo", &format!("[package.metadata.judge]\n{keys}"), &deeper);

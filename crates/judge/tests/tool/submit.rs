@@ -3,7 +3,8 @@ use crate::Sandbox;
 #[test]
 fn only_a_file_that_passes_is_handed_over() {
     let sandbox = Sandbox::warm("submit");
-    let link = r#"https://x.example/1?a='; act touch=hacked; '$(act touch=hacked)" & act touch=hacked %OS% \"#;
+    let link =
+        r#"https://x.example/1?a='; act touch=hacked; '$(act touch=hacked)" & act touch=hacked \"#;
     sandbox.write(
         "files/a.json",
         &format!(r#"{{"name":"A","url":{link:?},"timeLimit":1000,"tests":[]}}"#),

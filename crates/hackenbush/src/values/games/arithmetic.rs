@@ -33,7 +33,8 @@ impl Games {
     /// A number is never moved in, and only shifts the other game, which stays canonical.
     fn add_options(&mut self, a: Game, b: Game, depth: u32) -> Limited<Game> {
         let mut options = [Vec::new(), Vec::new()];
-        let (mut is_shift, mut ladder) = (false, None);
+        let mut is_shift = false;
+        let mut ladder = None;
         for &(moved, fixed) in &[(a, b), (b, a)] {
             if self.as_number(moved).is_some() {
                 is_shift = true;
@@ -99,7 +100,9 @@ impl Games {
                 let mut options = [Vec::new(), Vec::new()];
                 for &player in &Player::BOTH {
                     let side = &mut options[player as usize];
-                    side.extend(color.is_cut_by(player).then(|| Game::ZERO));
+                    if color.is_cut_by(player) {
+                        side.push(Game::ZERO);
+                    }
                     for &option in self.options(above, player)?.iter() {
                         side.push(self.on_edge_within(color, option, depth)?);
                     }

@@ -13,9 +13,9 @@ struct Draft {
     /// Further options, for both players.
     ladder: Option<Ladder>,
     /// For a player and a ladder's base: on how many rungs the draft is not as good for them.
-    misses: Map<(bool, Game), u64>,
+    misses: Map<(Player, Game), u64>,
     /// For a player and a game: whether the draft is at least as good for them.
-    known: Map<(bool, Game), bool>,
+    known: Map<(Player, Game), bool>,
 }
 
 impl Games {
@@ -33,8 +33,10 @@ impl Games {
         let [left, right] = options;
         let options =
             [self.undominated(Player::Left, left)?, self.undominated(Player::Right, right)?];
-        if let Some(game) = ladder.is_none().then(|| self.recognize(&options)).flatten() {
-            return Ok(game);
+        if ladder.is_none() {
+            if let Some(game) = self.recognize(&options) {
+                return Ok(game);
+            }
         }
         let mut draft = Draft { options, ladder, ..Draft::default() };
         let options =
@@ -65,7 +67,8 @@ impl Games {
 
     /// The options of `player`, with each reversible one replaced by those after the reversal.
     fn bypass(&mut self, player: Player, draft: &mut Draft) -> Limited<Vec<Game>> {
-        let (mut waiting, mut kept) = (draft.options[player as usize].clone(), Vec::new());
+        let mut waiting = draft.options[player as usize].clone();
+        let mut kept = Vec::new();
         if let Some(ladder) = draft.ladder {
             // No rung dominates another, but the listed options often dominate most.
             let listed = Draft { options: draft.options.clone(), ..Draft::default() };
@@ -106,7 +109,7 @@ impl Games {
     /// The opponent's option of `game` that leaves `player` no better off than in the draft, if any.
     fn reversal(&mut self, player: Player, draft: &mut Draft, game: Game) -> Limited<Option<Game>> {
         if let Some(ladder) = self.as_ladder(game)? {
-            let key = (player == Player::Left, ladder.base);
+            let key = (player, ladder.base);
             for index in draft.misses.get(&key).copied().unwrap_or(0)..ladder.height {
                 let rung = self.rung(ladder, index)?;
                 if self.draft_as_good(player, draft, rung)? {
@@ -127,7 +130,8 @@ impl Games {
     /// Whether the draft is at least as good for `player` as `other`: the opponent, moving first in
     /// their difference, has no good move in either.
     fn draft_as_good(&mut self, player: Player, draft: &mut Draft, other: Game) -> Limited<bool> {
-        let (opponent, key) = (player.opponent(), (player == Player::Left, other));
+        let opponent = player.opponent();
+        let key = (player, other);
         if self.draft_has_reply(opponent, draft, other)? {
             return Ok(false);
         } else if let Some(&answer) = draft.known.get(&key) {

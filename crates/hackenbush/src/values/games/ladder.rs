@@ -43,12 +43,14 @@ impl Games {
         ladder: Ladder,
         other: Game,
     ) -> Limited<bool> {
-        let key = (player == Player::Left, ladder.base, other);
+        let key = (player, ladder.base, other);
         let (mut misses, mut is_found) = self.climbs.get(&key).copied().unwrap_or_default();
         while !is_found && misses < ladder.height {
             let rung = self.rung(ladder, misses)?;
             is_found = self.as_good(player, rung, other)?;
-            misses += !is_found as u64;
+            if !is_found {
+                misses += 1;
+            }
             self.climbs.insert(key, (misses, is_found));
             self.spend(1)?;
         }

@@ -15,10 +15,20 @@ use crate::{Color, Dyadic, Player};
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Game(u32);
+pub(crate) struct Game {
+    index: u32,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Number(u32);
+pub(crate) struct Number {
+    index: u32,
+}
+
+struct StoredNumber {
+    value: Rc<Dyadic>,
+    /// Its [`Dyadic::rough`].
+    rough: i128,
+}
 
 /// `number + ups * up + *star`
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -45,14 +55,13 @@ struct Node {
 pub(crate) struct Games {
     nodes: Vec<Node>,
     handles: Map<Form, Game>,
-    /// Each number with its [`Dyadic::rough`].
-    numbers: Vec<(Rc<Dyadic>, i128)>,
+    numbers: Vec<StoredNumber>,
     number_handles: Map<Rc<Dyadic>, Number>,
     sums: Map<(Game, Game), Game>,
     orders: Map<(Game, Game), bool>,
     /// For a player, a ladder's base and a game: how many rungs are no match for the game, and
     /// whether the next is known to be.
-    climbs: Map<(bool, Game, Game), (u64, bool)>,
+    climbs: Map<(Player, Game, Game), (u64, bool)>,
     stems: Map<(Color, Game), Game>,
     negatives: Map<Game, Game>,
     /// The bytes in the tables of whoever is using these games.
@@ -61,14 +70,14 @@ pub(crate) struct Games {
 }
 
 impl Game {
-    pub(crate) const ZERO: Game = Game(0);
+    pub(crate) const ZERO: Game = Game { index: 0 };
 
     pub(crate) fn to_word(self) -> u32 {
-        self.0
+        self.index
     }
 }
 
-const ZERO: Number = Number(0);
+const ZERO: Number = Number { index: 0 };
 
 impl Games {
     pub(crate) fn new(budget: Budget) -> Games {
@@ -157,11 +166,11 @@ impl Games {
     }
 
     fn node(&self, game: Game) -> &Node {
-        &self.nodes[game.0 as usize]
+        &self.nodes[game.index as usize]
     }
 
     fn dyadic(&self, number: Number) -> &Dyadic {
-        &self.numbers[number.0 as usize].0
+        &self.numbers[number.index as usize].value
     }
 
     fn intern_number(&mut self, value: Dyadic) -> Number {
@@ -170,9 +179,9 @@ impl Games {
             return number;
         }
         self.meter.held += 2 * value.places() + 128;
-        let (number, rough, value) =
-            (Number(self.numbers.len() as u32), value.rough(), Rc::new(value));
-        self.numbers.push((value.clone(), rough));
+        let number = Number { index: self.numbers.len() as u32 };
+        let value = Rc::new(value);
+        self.numbers.push(StoredNumber { value: value.clone(), rough: value.rough() });
         self.number_handles.insert(value, number);
         number
     }
@@ -203,7 +212,7 @@ impl Games {
         if let Form::Braces([left, right]) = &node.form {
             self.meter.held += 4 * (left.len() + right.len()) + 72;
         }
-        let game = Game(self.nodes.len() as u32);
+        let game = Game { index: self.nodes.len() as u32 };
         self.handles.insert(node.form.clone(), game);
         self.nodes.push(node);
         game

@@ -30,8 +30,8 @@ impl Games {
         if a == b {
             return Ordering::Equal;
         }
-        let (a, b) = (&self.numbers[a.0 as usize], &self.numbers[b.0 as usize]);
-        a.1.cmp(&b.1).then_with(|| a.0.cmp(&b.0))
+        let (a, b) = (&self.numbers[a.index as usize], &self.numbers[b.index as usize]);
+        a.rough.cmp(&b.rough).then_with(|| a.value.cmp(&b.value))
     }
 
     fn at_most(&mut self, a: Game, b: Game) -> Limited<bool> {
@@ -59,7 +59,8 @@ impl Games {
         }
         // Their numbers are equal. One up beats every nimber but `*`, and two beat that too.
         let (a, b) = (self.as_simple(a)?, self.as_simple(b)?);
-        Some(b.ups - a.ups > (a.star ^ b.star == 1) as i64)
+        let ups_needed = if a.star ^ b.star == 1 { 2 } else { 1 };
+        Some(b.ups - a.ups >= ups_needed)
     }
 
     /// Whether `player` can move in `game` to something as good as `other`. Moving in a number is
