@@ -1,5 +1,7 @@
 //! The real binaries: cases, flags, errors and exit codes.
 
+mod drawing;
+
 testkit::problem_tests!(
     "../examples/hackenbush_graph_generate.rs",
     "../examples/hackenbush_graph_naive.rs"

@@ -32,7 +32,10 @@ pub fn create(workspace: &Workspace, name: &str, original: Binary) -> Result<()>
 
     let mut manifest = renamed(&files::read_text(&origin)?, original.name, name);
     if let Some(library) = package.programs("lib").next() {
-        if !manifest.contains("[lib]") {
+        if manifest.contains("lib = {") {
+            manifest =
+                manifest.replacen("lib = {", &format!("lib = {{ name = \"{}\",", library.name), 1);
+        } else if !manifest.contains("[lib]") {
             manifest += &format!("\n[lib]\nname = \"{}\"\n", library.name);
         }
     }
@@ -72,7 +75,7 @@ fn renamed(manifest: &str, old: &str, new: &str) -> String {
             lines.extend((key == "links").then(|| "links = []".to_string()));
         } else if is_judges {
             lines.push(line.replacen(&format!("bin.{old}"), &format!("bin.{new}"), 1));
-        } else if ["name", "default-run", "binary"].contains(&key) && table != "[lib]" {
+        } else if ["name", "default-run", "bin", "binary"].contains(&key) && table != "[lib]" {
             lines.push(line.replace(&format!("\"{old}\""), &format!("\"{new}\"")));
         } else {
             lines.push(line.into());

@@ -1,0 +1,4 @@
+//! The library through its public names.
+
+mod laws;
+mod toolkit;
