@@ -5,7 +5,8 @@
 pub fn digest(text: &[u8]) -> String {
     const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
     let mix = |hash: u64, word: u64| (hash ^ word).wrapping_mul(ODD).rotate_left(29);
-    let (mut hash, mut rest) = (mix(0, text.len() as u64), text);
+    let mut hash = mix(0, text.len() as u64);
+    let mut rest = text;
     while let Some((word, later)) = rest.split_first_chunk() {
         (hash, rest) = (mix(hash, u64::from_le_bytes(*word)), later);
     }

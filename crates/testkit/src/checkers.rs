@@ -108,7 +108,8 @@ pub fn check(judge: impl FnOnce(&mut Reader, &mut Answer, &mut Answer) -> Outcom
         } else {
             (answer(open(&paths[1])?, true), paths.last().unwrap_or(&paths[1]))
         };
-        let (mut actual, mut expected) = (actual, answer(open(expected)?, false));
+        let mut actual = actual;
+        let mut expected = answer(open(expected)?, false);
         judge(input, &mut actual, &mut expected)?;
         actual.with(|reader| reader.expect_end("the end of the output"))
     });

@@ -30,7 +30,8 @@ impl Rules {
     }
 
     fn standing(&self, position: u128) -> u128 {
-        let (mut standing, mut grounded) = (0, vec![0]);
+        let mut standing = 0;
+        let mut grounded = vec![0];
         while let Some(vertex) = grounded.pop() {
             for (i, &(from, to, _)) in self.edges.iter().enumerate() {
                 if (position & !standing) >> i & 1 == 1 && (from == vertex || to == vertex) {

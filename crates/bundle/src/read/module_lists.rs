@@ -38,7 +38,8 @@ pub(super) fn expand(text: &str) -> String {
 
 /// `tokens` with each repetition written out for all `modules`, and the variable filled in.
 fn transcribe(source: &Source, tokens: Range<usize>, modules: &[&str]) -> String {
-    let (mut words, mut at) = (Vec::new(), tokens.start);
+    let mut words = Vec::new();
+    let mut at = tokens.start;
     while at < tokens.end {
         let (text, next) = match (source.at(at), source.at(at + 1)) {
             ("$", "(") => {

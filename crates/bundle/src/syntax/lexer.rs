@@ -23,7 +23,8 @@ pub(crate) struct Token {
 }
 
 pub(crate) fn tokenize(text: &str) -> Vec<Token> {
-    let (mut tokens, mut at) = (Vec::new(), 0);
+    let mut tokens = Vec::new();
+    let mut at = 0;
     while at < text.len() {
         let (kind, len) = first_token(&text[at..]);
         tokens.push(Token { kind, span: at..at + len });
@@ -87,7 +88,8 @@ fn comment_kind(text: &str) -> Kind {
 }
 
 fn block_comment(bytes: &[u8]) -> usize {
-    let (mut at, mut depth) = (2, 1);
+    let mut at = 2;
+    let mut depth = 1;
     while depth > 0 && at < bytes.len() {
         (at, depth) = match bytes[at..] {
             [b'/', b'*', ..] => (at + 2, depth + 1),

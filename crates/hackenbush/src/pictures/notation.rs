@@ -156,8 +156,10 @@ fn item(word: &[u8]) -> Result<Item, Flaw> {
         let letters = word.iter().filter(|&&byte| byte != b'-');
         let colors: Option<Vec<Color>> =
             letters.map(|&letter| Color::from_letter(letter)).collect();
-        let has_stray_dash = word.split(|&byte| byte == b'-').any(<[u8]>::is_empty);
-        return colors.filter(|_| !has_stray_dash).map(Item::Stalk).ok_or(Flaw::Unknown);
+        if word.split(|&byte| byte == b'-').any(<[u8]>::is_empty) {
+            return Err(Flaw::Unknown);
+        }
+        return colors.map(Item::Stalk).ok_or(Flaw::Unknown);
     }
     let dash = match word.iter().position(|&byte| byte == b'-') {
         Some(dash) => dash,

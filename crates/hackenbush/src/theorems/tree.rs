@@ -88,7 +88,8 @@ impl Tree {
         // The root is never a leaf.
         vertices[root].degree += 2;
         // The queue of leaves grows without a branch: a vertex that is none is overwritten.
-        let (mut leaves, mut len) = (vec![0u32; vertices.len()], 0);
+        let mut leaves = vec![0u32; vertices.len()];
+        let mut len = 0;
         for (index, vertex) in vertices.iter().enumerate() {
             leaves[len] = index as u32;
             len += (vertex.degree == 1) as usize;

@@ -144,7 +144,7 @@ impl Meter {
             return Err(Limit::Time);
         }
         let seconds = elapsed.as_secs() as u32;
-        if let Some(report) = self.budget.progress.filter(|_| seconds >= self.next_report) {
+        if let (Some(report), true) = (self.budget.progress, seconds >= self.next_report) {
             report(seconds);
             self.next_report = seconds + 2;
         }

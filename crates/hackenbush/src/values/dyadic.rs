@@ -166,7 +166,8 @@ impl std::ops::Add for Dyadic {
     fn add(self, other: Dyadic) -> Dyadic {
         let (mut long, short) =
             if self.bits.len() < other.bits.len() { (other, self) } else { (self, other) };
-        let (start, mut carry) = (long.bits.len() - short.bits.len(), 0);
+        let start = long.bits.len() - short.bits.len();
+        let mut carry = 0;
         for (bit, other) in long.bits[start..].iter_mut().zip(short.bits) {
             carry += *bit + other;
             *bit = carry % 2;

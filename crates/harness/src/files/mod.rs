@@ -70,7 +70,8 @@ pub fn copy_folder(from: &Path, to: &Path, is_wanted: &dyn Fn(&Path) -> bool) ->
 }
 
 fn copy_file(from: &Path, to: &Path) -> io::Result<()> {
-    let (mut source, mut copy) = (fs::File::open(from)?, fs::File::create_new(to)?);
+    let mut source = fs::File::open(from)?;
+    let mut copy = fs::File::create_new(to)?;
     io::copy(&mut source, &mut copy)?;
     let data = source.metadata()?;
     copy.set_modified(data.modified()?)?;

@@ -59,8 +59,8 @@ fn first_difference<'t>(
     actual: &'t [u8],
     comparison: Comparison,
 ) -> Option<[Option<Piece<'t>>; 2]> {
-    let (mut wanted, mut found) =
-        (pieces(expected, comparison.by_tokens), pieces(actual, comparison.by_tokens));
+    let mut wanted = pieces(expected, comparison.by_tokens);
+    let mut found = pieces(actual, comparison.by_tokens);
     loop {
         match [wanted.next(), found.next()] {
             [None, None] => return None,

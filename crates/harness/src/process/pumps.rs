@@ -43,7 +43,8 @@ impl Dialogue {
         let (listener, mut heard) = io::pipe()?;
         let dialogue = self.clone();
         thread::spawn(move || {
-            let (mut buffer, mut is_mid_line) = ([0; 4096], false);
+            let mut buffer = [0; 4096];
+            let mut is_mid_line = false;
             while let Ok(count @ 1..) = said.read(&mut buffer) {
                 dialogue.note(mark, &buffer[..count], &mut is_mid_line);
                 heard.write_all(&buffer[..count]).ok();

@@ -154,7 +154,8 @@ pub fn last_touched(file: &Metadata) -> SystemTime {
 /// Reports each child and each orphan as it ends, and then that none is left.
 pub(super) fn reap(_children: Vec<(Child, Group)>, report: impl Fn(Option<Exit>) + Send + 'static) {
     std::thread::spawn(move || loop {
-        let (mut raw, mut usage) = (0, Resources::default());
+        let mut raw = 0;
+        let mut usage = Resources::default();
         let Ok(id) = u32::try_from(wait4(-1, &mut raw, 0, &mut usage)) else { return report(None) };
         // macOS counts bytes, and has only 32 bits of microseconds.
         let time =
@@ -179,7 +180,8 @@ pub fn is_running(process: u32) -> bool {
 }
 
 pub(super) fn shell(line: &OsStr, arguments: &[OsString]) -> Command {
-    let (mut command, mut line) = (Command::new("sh"), line.to_owned());
+    let mut command = Command::new("sh");
+    let mut line = line.to_owned();
     line.push(if arguments.is_empty() { "" } else { " \"$@\"" });
     command.arg("-c").arg(line).arg("sh").args(arguments);
     command

@@ -11,8 +11,10 @@ use std::path::{Path, PathBuf};
 
 /// The folder of this program's own package, if Cargo ran it from there and it is not installed.
 pub fn checkout() -> Option<PathBuf> {
-    let is_ours = env::var_os("CARGO_PKG_NAME")? == env!("CARGO_PKG_NAME");
-    env::var_os("CARGO_MANIFEST_DIR").filter(|_| is_ours).map(PathBuf::from)
+    if env::var_os("CARGO_PKG_NAME")? != env!("CARGO_PKG_NAME") {
+        return None;
+    }
+    env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from)
 }
 
 /// `command` as this user would type it in the workspace at `root`.

@@ -1,6 +1,6 @@
 //! The libraries and templates that this program carries, as files on the disk.
 //!
-//! Each release unpacks into a folder of its own, which then never changes. So a contest goes on
+//! Each release unpacks into a folder of its own. So a contest goes on
 //! building when the tool is upgraded, or its checkout is moved or deleted.
 
 use harness::files::{self, failed, Scratch};

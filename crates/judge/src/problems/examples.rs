@@ -61,12 +61,12 @@ impl<'w> Examples<'w> {
         })
     }
 
-    /// Those that may judge, and the generator if it `is_needed`.
-    pub fn helpers(&self, is_needed: bool) -> Helpers<'w> {
+    /// Those that may judge, and the generator for a run that `generates`.
+    pub fn helpers(&self, generates: bool) -> Helpers<'w> {
         Helpers {
             checker: self.checker.written(),
             interactor: self.interactor.written(),
-            generator: self.generator.any().filter(|_| is_needed),
+            generator: if generates { self.generator.any() } else { None },
         }
     }
 

@@ -272,10 +272,16 @@ fn a_submission_has_only_what_a_judge_needs() {
     sandbox.problem("keyed", tuned, main);
     sandbox.expect(&["bundle", "keyed"], 0, &["std::arch"]);
 
-    for bad in ["1 2x", "1", "1 99999999999999999999", "1 -", "1,0 2"] {
-        sandbox.case("sum/plain", &format!("{bad}{}", " ".repeat(99)), "");
-        let flags = ["check", "sum", "--bundled"];
-        sandbox.expect(&flags, 1, &["status: 2", "error: expected an integer", "found: nothing"]);
+    let bad_inputs = ["1 2x", "1", "1 99999999999999999999", "1 -", "1,0 2"];
+    for (number, bad) in bad_inputs.iter().enumerate() {
+        sandbox.case(&format!("sum/bad-{number}"), &format!("{bad}{}", " ".repeat(99)), "");
+    }
+    let report = sandbox.expect(&["check", "sum", "--bundled", "--case", "bad"], 1, &[]);
+    let failures = Vec::from_iter(report.split("sum/bad-").skip(1));
+    assert_eq!(failures.len(), bad_inputs.len());
+    for failure in failures {
+        let said = [": 2\n", "error: expected an integer", "found: nothing"];
+        assert!(said.iter().all(|text| failure.contains(text)), "{failure}");
     }
 }
 

@@ -9,6 +9,7 @@ fn an_untouched_example_judges_nothing() {
     let sandbox = Sandbox::warm("untouched");
     sandbox.expect(&["new", "asks", "--interactive"], 0, &[]);
     sandbox.write("testdata/asks/a.in", "100 37");
+    sandbox.write("problems/asks/src/main.rs", "fn main() {}");
     // As an editor on Windows leaves it, with rustfmt's own style.
     let interactor = "problems/asks/examples/asks_interact.rs";
     let formatted =
@@ -33,7 +34,7 @@ fn an_untouched_example_judges_nothing() {
         &["the checker decides alone", "20 cases"],
     );
     let main = "problems/any/src/main.rs";
-    sandbox.write(main, &sandbox.read(main).replace("n - 1", "9"));
+    sandbox.write(main, "fn main() { println!(\"1 9\") }");
     sandbox.expect(&["stress", "any", "--save", "--no-shrink"], 1, &["Saved as"]);
     sandbox.expect(&["submit", "any"], 1, &["WA ", "any/stress-1", "Held back"]);
 }
@@ -108,7 +109,7 @@ fn the_hard_version_starts_from_the_easy_one() {
     );
     sandbox.adopt("easy", "generate");
     sandbox.expect(&["new", "harder", "--like", "easy"], 0, &[]);
-    sandbox.expect(&["submit", "harder"], 0, &["Ready"]);
+    sandbox.expect(&["check", "harder", "--largest"], 0, &["3 passed"]);
     let manifest = sandbox.read("problems/hard/Cargo.toml");
     assert!(manifest.contains("time-limit = 3") && !manifest.contains("x.example"), "{manifest}");
 }

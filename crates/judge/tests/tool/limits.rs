@@ -48,18 +48,18 @@ pub fn judged(sandbox: &Sandbox, command: &str, flags: &[&str], status: i32, sai
 #[test]
 fn each_limit_holds_on_an_idle_machine_and_on_a_busy_one() {
     let sandbox = one_case("busy");
-    let brief = ["--time-limit", "0.5"];
+    let brief = ["--time-limit", "0.3"];
     for spinners in [0, 8] {
         let _crowd = Crowd::of(spinners);
-        judged(&sandbox, "act sleep=99", &brief, 1, "TLE ");
+        let stalled = if cfg!(unix) { "stopped by the wall clock" } else { "TLE " };
+        judged(&sandbox, "act sleep=99", &brief, 1, stalled);
         judged(&sandbox, "act spin", &brief, 1, "past the time limit");
         judged(&sandbox, "act spin-in-children", &brief, 1, "past the time limit");
         judged(&sandbox, "act flood", &["--time-limit", "60"], 1, "OLE ");
         judged(&sandbox, "act hog=60 say=1", &["--memory-limit", "30"], 1, "MLE ");
         // Only Linux tells how long others kept a program from the processors.
         if cfg!(target_os = "linux") {
-            judged(&sandbox, "act sleep=0.7 say=1", &brief, 0, "AC ");
-            judged(&sandbox, "act sleep=99", &brief, 1, "stopped by the wall clock");
+            judged(&sandbox, "act sleep=0.4 say=1", &brief, 0, "AC ");
         }
     }
 }
@@ -122,7 +122,13 @@ pub fn assert_ends(process: &str, why: &str) {
 #[test]
 fn no_child_outlives_its_run() {
     let sandbox = one_case("children");
-    judged(&sandbox, "act stray=late spin", &["--time-limit", "2"], 1, "TLE ");
+    judged(
+        &sandbox,
+        "act stray=late spin",
+        &["--time-limit", if cfg!(windows) { "2" } else { "0.3" }],
+        1,
+        "TLE ",
+    );
     assert_ends(&noted(&sandbox, "late"), "a time-out to end a child");
     judged(&sandbox, "act stray=left say=1", &[], 0, "AC ");
     assert_ends(&noted(&sandbox, "left"), "an exit to end a child");

@@ -118,7 +118,9 @@ impl Sandbox {
 
     /// Any program, as a user would run it here, with `act` and `files/bin` on the path.
     pub fn program(&self, program: &str, arguments: &[&str]) -> Command {
-        let mut path = vec![self.path("files/bin"), PROGRAMS.clone()];
+        // rustc is beside Cargo, and starts sooner from there than through rustup.
+        let toolchain = Path::new(env!("CARGO")).with_file_name("");
+        let mut path = vec![self.path("files/bin"), PROGRAMS.clone(), toolchain];
         path.extend(env::split_paths(&env::var_os("PATH").unwrap()));
         let mut command = Command::new(program);
         command.args(arguments).current_dir(self.path("files"));

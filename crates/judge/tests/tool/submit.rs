@@ -11,7 +11,13 @@ fn only_a_file_that_passes_is_handed_over() {
     );
     sandbox.expect(&["new", "sum", "--from", "a.json"], 0, &[]);
     let (main, submit) = ("problems/sum/src/main.rs", ["submit", "sum", "-o", "./a b.rs"]);
-    let right = sandbox.read(main);
+    let right = r#"fn main() {
+        let text = std::io::read_to_string(std::io::stdin()).unwrap();
+        let mut numbers = text.split_whitespace().map(|word| word.parse::<usize>().unwrap());
+        let n = numbers.next().unwrap();
+        println!("{}", numbers.take(n).sum::<usize>());
+    }"#;
+    sandbox.write(main, right);
     let unjudged = ["Written: ", "submit/sum.rs", "there are no cases", "not judged: the largest"];
     sandbox.expect(&["submit", "sum"], 0, &unjudged);
 
@@ -19,9 +25,9 @@ fn only_a_file_that_passes_is_handed_over() {
     sandbox.expect(&submit, 1, &["WA ", "Held back"]);
     sandbox.case("sum/a", "2 1 2", "3");
     sandbox.expect(
-        &[&submit[..], &["--source-limit", "1000"]].concat(),
+        &[&submit[..], &["--source-limit", "100"]].concat(),
         1,
-        &["past the source limit of 1000"],
+        &["past the source limit of 100"],
     );
     assert!(!sandbox.path("files/a b.rs").exists());
     sandbox.expect(

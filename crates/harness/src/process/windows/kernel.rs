@@ -132,7 +132,9 @@ fn len_of<T>() -> u32 {
 }
 
 /// Its processes end when it is dropped, or when we do, and one that crashes shows no dialog.
-pub struct Job(OwnedHandle);
+pub struct Job {
+    handle: OwnedHandle,
+}
 
 impl Job {
     pub fn new() -> io::Result<Job> {
@@ -146,15 +148,15 @@ impl Job {
         succeeded(unsafe {
             SetInformationJobObject(job.as_handle(), class, from_ref(&limits).cast(), len)
         })?;
-        Ok(Job(job))
+        Ok(Job { handle: job })
     }
 
     pub fn take_in(&self, child: &Child) -> io::Result<()> {
-        succeeded(AssignProcessToJobObject(self.0.as_handle(), child.as_handle()))
+        succeeded(AssignProcessToJobObject(self.handle.as_handle(), child.as_handle()))
     }
 
     pub fn terminate(&self) {
-        TerminateJobObject(self.0.as_handle(), 1);
+        TerminateJobObject(self.handle.as_handle(), 1);
     }
 
     /// Of all its processes, ended or not. None if the system keeps no accounts, which shows in
@@ -176,19 +178,27 @@ impl Job {
         let place = from_mut(&mut data).cast();
         // SAFETY: it writes no more than the length given, and any bits are valid in `T`.
         unsafe {
-            QueryInformationJobObject(self.0.as_handle(), class, place, len_of::<T>(), null_mut())
+            QueryInformationJobObject(
+                self.handle.as_handle(),
+                class,
+                place,
+                len_of::<T>(),
+                null_mut(),
+            )
         };
         data
     }
 }
 
-pub struct Process(OwnedHandle);
+pub struct Process {
+    handle: OwnedHandle,
+}
 
 impl Process {
     pub fn open(id: u32) -> Option<Process> {
         owned(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION | PROCESS_VM_READ, 0, id))
             .ok()
-            .map(Process)
+            .map(|handle| Process { handle })
     }
 
     /// Of its resident memory, in bytes.
@@ -196,7 +206,7 @@ impl Process {
         let size = len_of::<MemoryCounters>();
         let mut counters = MemoryCounters { size, ..MemoryCounters::default() };
         // SAFETY: the structure has this length.
-        succeeded(unsafe { K32GetProcessMemoryInfo(self.0.as_handle(), &mut counters, size) })
+        succeeded(unsafe { K32GetProcessMemoryInfo(self.handle.as_handle(), &mut counters, size) })
             .ok()?;
         (counters.peak_working_set > 0).then_some(counters.peak_working_set as u64)
     }

@@ -11,7 +11,8 @@ const BUILT_IN: &str = "call cd chdir copy del dir echo exit for if move pushd r
 
 /// Arguments go through variables, whose values `cmd` does not expand again.
 pub fn shell(line: &OsStr, arguments: &[OsString]) -> Command {
-    let (mut command, mut line) = (Command::new("cmd"), line.to_owned());
+    let mut command = Command::new("cmd");
+    let mut line = line.to_owned();
     for (index, argument) in arguments.iter().enumerate() {
         command.env(format!("RINGSIDE_ARGUMENT_{index}"), quoted(&argument.to_string_lossy()));
         line.push(format!(" %RINGSIDE_ARGUMENT_{index}%"));

@@ -61,7 +61,9 @@ pub fn create(workspace: &Workspace, name: &str, original: Binary) -> Result<()>
 
 /// `manifest` for a package called `new`, without what would send it to the original's judge.
 fn renamed(manifest: &str, old: &str, new: &str) -> String {
-    let (mut lines, mut table, mut is_dropping) = (Vec::new(), "", false);
+    let mut lines = Vec::new();
+    let mut table = "";
+    let mut is_dropping = false;
     for line in manifest.lines() {
         let key = line.split_once('=').map_or("", |(key, _)| key.trim());
         let is_item = line.trim_start().starts_with(['"', '\'', ']', '#']);
