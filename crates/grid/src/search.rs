@@ -40,7 +40,8 @@ impl<T> Grid<T> {
 
     /// The search behind [`distances`](Self::distances), for when their table is not needed. It
     /// calls `reach` once with each cell that has a way, and its steps, from the nearest to the
-    /// farthest.
+    /// farthest. Each call takes time for the whole grid, so find many groups with
+    /// [`groups`](Self::groups).
     ///
     /// ```
     /// use grid::{Grid, Point, Touching};
@@ -92,8 +93,15 @@ impl<T> Grid<T> {
         self.groups_by(Touching::Sides, include, T::eq)
     }
 
-    /// Two neighbours connect only if `joins` holds for their cells.
-    fn groups_by(
+    /// Like [`groups`](Self::groups), but two neighbours connect only if `joins` holds for their
+    /// cells. It must not depend on their order.
+    ///
+    /// ```
+    /// let heights = grid::Grid::from_cells(4, vec![1_i32, 2, 7, 8]);
+    /// let slopes = heights.groups_by(grid::Touching::Sides, |_| true, |a, b| (a - b).abs() <= 1);
+    /// assert_eq!(slopes.len(), 2);
+    /// ```
+    pub fn groups_by(
         &self,
         touching: Touching,
         include: impl Fn(&T) -> bool,

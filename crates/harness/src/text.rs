@@ -54,10 +54,11 @@ pub fn clip(line: &str, width: usize) -> String {
 /// The lines of an output, with any line ends, and no blanks at their ends or after the last.
 pub(crate) fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     let text = text.trim_ascii_end();
-    let count = if text.is_empty() { 0 } else { usize::MAX };
-    let lines = text.split(|&byte| byte == b'\n').take(count);
-    let unfolded = lines
-        .flat_map(|line| line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r'));
+    let lines = text.split_inclusive(|&byte| byte == b'\n');
+    let unfolded = lines.flat_map(|line| {
+        let line = line.strip_suffix(b"\n").unwrap_or(line);
+        line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r')
+    });
     unfolded.map(<[u8]>::trim_ascii_end)
 }
 

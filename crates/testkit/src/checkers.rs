@@ -103,12 +103,11 @@ impl DerefMut for Dialogue {
 /// ```
 pub fn check(judge: impl FnOnce(&mut Reader, &mut Answer, &mut Answer) -> Outcome) {
     serve(|input, paths, is_kattis| {
-        let (actual, expected) = if is_kattis {
+        let (mut actual, expected) = if is_kattis {
             (answer(io::stdin(), true), &paths[1])
         } else {
             (answer(open(&paths[1])?, true), paths.last().unwrap_or(&paths[1]))
         };
-        let mut actual = actual;
         let mut expected = answer(open(expected)?, false);
         judge(input, &mut actual, &mut expected)?;
         actual.with(|reader| reader.expect_end("the end of the output"))

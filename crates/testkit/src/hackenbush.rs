@@ -158,7 +158,10 @@ impl Rules {
                 [[], []] => Some((0, 0)),
                 [&[left], []] => self.number(left).map(|(n, _)| (n + 1, 0)),
                 [[], &[right]] => self.number(right).map(|(n, _)| (n - 1, 0)),
-                [&[left], &[right]] => self.number(left).zip(self.number(right)).and_then(midpoint),
+                [&[left], &[right]] => self
+                    .number(left)
+                    .zip(self.number(right))
+                    .and_then(|(low, high)| midpoint(low, high)),
                 _ => None,
             };
             self.numbers.insert(game, number);
@@ -215,9 +218,9 @@ impl Rules {
 }
 
 /// The number halfway between two, if they are in order.
-fn midpoint(
-    ((low, low_places), (high, high_places)): ((i128, u32), (i128, u32)),
-) -> Option<(i128, u32)> {
+fn midpoint(low: (i128, u32), high: (i128, u32)) -> Option<(i128, u32)> {
+    let (low, low_places) = low;
+    let (high, high_places) = high;
     let places = low_places.max(high_places);
     let (low, high) = (low << (places - low_places), high << (places - high_places));
     (low < high).then(|| (low + high, places + 1))

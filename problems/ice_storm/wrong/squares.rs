@@ -35,12 +35,11 @@ fn main() {
                 }
             }
         }
-        let has_ice = |&amount: &i32| amount > 0;
-        let groups = if makes("equal_amounts") {
-            ice.regions(has_ice)
-        } else {
-            ice.groups(Touching::Sides, has_ice)
-        };
+        let groups = ice.groups_by(
+            Touching::Sides,
+            |&amount| amount > 0,
+            |a, b| a == b || !makes("equal_amounts"),
+        );
         let total: i32 = ice.cells().iter().sum();
         output.line(if makes("narrow") { total as u16 as i32 } else { total })?;
         output.line(groups.iter().map(Vec::len).max().unwrap_or(0))

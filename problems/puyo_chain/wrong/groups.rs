@@ -15,9 +15,7 @@ fn main() {
         let (mut field, mut rounds) = (Grid::read_chars(input, 12, 6)?, 0);
         let touching = if makes("diagonals") { Touching::SidesOrCorners } else { Touching::Sides };
         loop {
-            let of_one_color = |color| field.groups(touching, |&cell| cell == color);
-            let mut groups: Vec<_> = "RGBPY".chars().flat_map(of_one_color).collect();
-            groups.sort();
+            let mut groups = field.groups_by(touching, |&cell| cell != '.', char::eq);
             groups.retain(|group| group.len() >= 4 + makes("five") as usize);
             groups.truncate(if makes("one_at_a_time") { 1 } else { 72 });
             if groups.is_empty() {

@@ -25,7 +25,7 @@ const ONE: i64 = 1 << PLACES;
 struct Cut {
     rank: u16,
     edge: u16,
-    left: Edges,
+    rest: Edges,
 }
 
 pub(crate) struct Search<'a> {
@@ -227,19 +227,19 @@ impl<'a> Search<'a> {
         let base = self.options.len();
         for edge in members(own) {
             let uncut = position.edges ^ 1 << edge;
-            let left = self.shape.connected(position.root, uncut);
+            let rest = self.shape.connected(position.root, uncut);
             // A cut that drops an own edge is worse than cutting that edge.
-            if (uncut ^ left) & own == 0 {
+            if (uncut ^ rest) & own == 0 {
                 // Best are cuts that drop opposing edges, then those of edges that could fall.
-                let dropped = (uncut ^ left).count_ones() as u16;
+                let dropped = (uncut ^ rest).count_ones() as u16;
                 let could_fall = safe >> edge & 1 == 0;
                 let rank = 2 * dropped + u16::from(could_fall);
-                self.options.push(Cut { rank, edge: edge as u16, left });
+                self.options.push(Cut { rank, edge: edge as u16, rest });
             }
         }
         self.options[base..].sort_unstable_by_key(|cut| (cut.rank, cut.edge));
         for index in (base..self.options.len()).rev() {
-            let Cut { edge, left: edges, .. } = self.options[index];
+            let Cut { edge, rest: edges, .. } = self.options[index];
             if !self.exceeds(player.opponent(), Position { edges, ..position }, -bar)? {
                 self.options.truncate(base);
                 return Ok(Some(edge.into()));

@@ -144,9 +144,11 @@ impl Meter {
             return Err(Limit::Time);
         }
         let seconds = elapsed.as_secs() as u32;
-        if let (Some(report), true) = (self.budget.progress, seconds >= self.next_report) {
-            report(seconds);
+        if seconds >= self.next_report {
             self.next_report = seconds + 2;
+            if let Some(report) = self.budget.progress {
+                report(seconds);
+            }
         }
         Ok(())
     }

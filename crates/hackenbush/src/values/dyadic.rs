@@ -88,6 +88,14 @@ impl Dyadic {
         self.floor
     }
 
+    fn ceiling(&self) -> i64 {
+        if self.bits.is_empty() {
+            self.floor
+        } else {
+            self.floor + 1
+        }
+    }
+
     /// Never out of order with the exact values, though it may tie.
     pub(crate) fn rough(&self) -> i128 {
         let top = self.bits.iter().rev().chain(&[0; 64]).take(64);
@@ -108,7 +116,7 @@ impl Dyadic {
     pub(crate) fn stalk(&self) -> impl Iterator<Item = Player> + '_ {
         let (owner, run) = match self.floor {
             floor if floor < 0 => (Player::Right, -floor),
-            floor => (Player::Left, floor + !self.bits.is_empty() as i64),
+            _ => (Player::Left, self.ceiling()),
         };
         // After the run and one edge of the other colour, each bit but the last picks a half.
         let turn = self.bits.first().map(|_| owner.opponent());
@@ -121,7 +129,7 @@ impl Dyadic {
         let fits =
             |x: &Dyadic| low.map_or(true, |low| low < x) && high.map_or(true, |high| x < high);
         let above_low = low.map_or(0, |low| low.floor + 1);
-        let below_high = high.map_or(0, |high| high.floor - high.bits.is_empty() as i64);
+        let below_high = high.map_or(0, |high| high.ceiling() - 1);
         let integer = Dyadic::from(if above_low > 0 { above_low } else { below_high.min(0) });
         let (low, high) = match (low, high) {
             (Some(low), Some(high)) if !fits(&integer) => (low, high),
@@ -184,7 +192,7 @@ impl std::ops::Neg for Dyadic {
     type Output = Dyadic;
 
     fn neg(mut self) -> Dyadic {
-        self.floor = -self.floor - !self.bits.is_empty() as i64;
+        self.floor = -self.ceiling();
         self.bits.iter_mut().skip(1).for_each(|bit| *bit ^= 1);
         self
     }

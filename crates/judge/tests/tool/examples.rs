@@ -109,7 +109,8 @@ fn the_hard_version_starts_from_the_easy_one() {
     );
     sandbox.adopt("easy", "generate");
     sandbox.expect(&["new", "harder", "--like", "easy"], 0, &[]);
-    sandbox.expect(&["check", "harder", "--largest"], 0, &["3 passed"]);
+    sandbox.expect(&["submit", "harder"], 0, &["Ready"]);
+    sandbox.expect(&["new", "hardest", "--like", "harder"], 0, &[]);
     let manifest = sandbox.read("problems/hard/Cargo.toml");
     assert!(manifest.contains("time-limit = 3") && !manifest.contains("x.example"), "{manifest}");
 }

@@ -50,7 +50,7 @@ impl Marking<'_, '_> {
         let (units, unit) = (self.view.units, &self.view.units[id]);
         let (block, has_its_parent) = (unit.parent, self.view.stays[unit.parent]);
         let is_guessed = || self.words.guessed_members.contains(unit.name);
-        let is_named = || self.called.contains(&id) || is_guessed() || self.is_named(id);
+        let may_be_called = || self.called.contains(&id) || is_guessed() || self.is_named(id);
         if !matches!(unit.kind, ItemKind::Function | ItemKind::Const | ItemKind::Call)
             || unit.name == "$"
         {
@@ -60,11 +60,11 @@ impl Marking<'_, '_> {
                 unit.kind == ItemKind::Call || self.words.implemented.contains(unit.name);
             let is_in_scope =
                 || [units[block].name, "*"].iter().any(|name| self.words.in_scope.contains(name));
-            has_its_parent && (is_implemented || is_named())
+            has_its_parent && (is_implemented || may_be_called())
                 || is_guessed() && is_in_scope() && self.view.stays[unit.library]
         } else if units.is_inherent(block) {
             let is_named =
-                if unit.kind == ItemKind::Call { self.names_a_member(id) } else { is_named() };
+                if unit.kind == ItemKind::Call { self.names_a_member(id) } else { may_be_called() };
             is_named && self.view.has_the_subjects(block)
         } else {
             let declared = || self.view.declarations(id);

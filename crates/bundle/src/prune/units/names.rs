@@ -113,7 +113,7 @@ impl<'a> Units<'a> {
         let mut loose = BTreeSet::new();
         let is_in_a_block = self.is_member(call);
         for range in &code {
-            for (token, name, is_member) in self.definitions(range.clone()) {
+            for Definition { token, name, is_member } in self.definitions(range.clone()) {
                 let kind = ItemKind::of(source.at(token));
                 let is_member = is_member || is_in_a_block;
                 let names = if name == "$" { given.clone() } else { BTreeSet::from([name]) };
@@ -150,40 +150,37 @@ impl<'a> Units<'a> {
         unit.impls = impls;
     }
 
-    /// The keyword and the name of each item in `tokens`, and whether an `impl` or a trait holds it.
-    /// What is within a function is its own.
-    fn definitions(&self, tokens: Range<usize>) -> Vec<(usize, &'a str, bool)> {
+    /// The items in `tokens`. What is within a function is its own.
+    fn definitions(&self, tokens: Range<usize>) -> Vec<Definition<'a>> {
+        /// A macro's own keyword is this near to its start, after an attribute.
+        const OWN_HEADER: usize = 8;
         let source = &self.source;
-        let mut found = Vec::new();
         let body = |from: usize| {
             source.outermost(from..tokens.end).find(|&at| matches!(source.at(at), "{" | ";"))
         };
+        let mut found = Vec::new();
         let mut at = tokens.start + 1;
         let mut block_end = 0;
         while at < tokens.end {
             let keyword = source.at(at);
-            let name =
-                source.at(at + 1 + matches!(source.at(at + 1), "mut" | "ref" | "!") as usize);
-            let has_a_name = ItemKind::of(keyword).is_type()
-                || matches!(keyword, "fn" | "const" | "static" | "mod" | "macro_rules");
-            let is_item = has_a_name
-                && !matches!(source.before(at, 1), "*" | "$" | "<" | "," | "'")
-                || keyword == "fn" && source.before(at, 1) == "*";
+            let name = match source.at(at + 1) {
+                "mut" | "ref" | "!" => source.at(at + 2),
+                name => name,
+            };
             let is_a_name = name == "$"
                 || name.starts_with(|first: char| first.is_alphabetic() || first == '_');
-            let is_its_own =
-                at < tokens.start + 8 && keyword == "macro_rules" || name == "_" || name == "fn";
-            if is_item && is_a_name && !is_its_own {
-                found.push((at, name, at < block_end));
+            let is_the_macro_itself = keyword == "macro_rules" && at < tokens.start + OWN_HEADER;
+            let is_named = is_a_name && name != "_" && name != "fn";
+            if self.starts_a_named_item(at) && is_named && !is_the_macro_itself {
+                found.push(Definition { token: at, name, is_member: at < block_end });
             }
             match keyword {
-                "use" => found.extend(
-                    (at + 1..tokens.end)
-                        .map(|at| source.at(at))
-                        .take_while(|&word| word != ";")
-                        .last()
-                        .map(|name| (at, name, false)),
-                ),
+                "use" => {
+                    let path = (at + 1..tokens.end).map(|at| source.at(at));
+                    if let Some(name) = path.take_while(|&word| word != ";").last() {
+                        found.push(Definition { token: at, name, is_member: false });
+                    }
+                }
                 "impl" | "trait" => {
                     block_end = block_end.max(body(at).map_or(0, |open| source.skip(open)))
                 }
@@ -194,4 +191,23 @@ impl<'a> Units<'a> {
         }
         found
     }
+
+    /// The same keywords stand in `*const T`, `<const N: usize>`, `'static` and `$type`.
+    fn starts_a_named_item(&self, token: usize) -> bool {
+        match (self.source.before(token, 1), self.source.at(token)) {
+            ("*", "fn") => true,
+            ("*" | "$" | "<" | "," | "'", _) => false,
+            (_, "fn" | "const" | "static" | "mod" | "macro_rules") => true,
+            (_, keyword) => ItemKind::of(keyword).is_type(),
+        }
+    }
+}
+
+/// An item that a macro may make.
+struct Definition<'a> {
+    /// Its keyword.
+    token: usize,
+    name: &'a str,
+    /// Whether an `impl` or a trait holds it.
+    is_member: bool,
 }

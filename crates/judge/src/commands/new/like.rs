@@ -10,8 +10,6 @@ use std::time::SystemTime;
 
 /// Folders whose files name the original.
 const LEFT_OUT: [&str; 3] = ["target", "tests", "wrong"];
-/// The settings that say which problem the original is.
-const OWN_KEYS: [&str; 2] = ["title", "links"];
 
 pub fn create(workspace: &Workspace, name: &str, original: Binary) -> Result<()> {
     let package = original.package;
@@ -31,11 +29,9 @@ pub fn create(workspace: &Workspace, name: &str, original: Binary) -> Result<()>
     }
 
     let mut manifest = renamed(&files::read_text(&origin)?, original.name, name);
+    // Its sources know the library by the old name.
     if let Some(library) = package.programs("lib").next() {
-        if manifest.contains("lib = {") {
-            manifest =
-                manifest.replacen("lib = {", &format!("lib = {{ name = \"{}\",", library.name), 1);
-        } else if !manifest.contains("[lib]") {
+        if !manifest.contains("[lib]") {
             manifest += &format!("\n[lib]\nname = \"{}\"\n", library.name);
         }
     }
@@ -59,36 +55,45 @@ pub fn create(workspace: &Workspace, name: &str, original: Binary) -> Result<()>
     draft.place(name, &origin)
 }
 
-/// `manifest` for a package called `new`, without what would send it to the original's judge.
+/// `manifest` for a package called `new`, without what would send it to the original's judge. What
+/// stands above the first table goes too: there our problems switch off tests within their sources.
 fn renamed(manifest: &str, old: &str, new: &str) -> String {
-    let mut lines = Vec::new();
+    let mut copy = String::new();
     let mut table = "";
-    let mut is_dropping = false;
-    for line in manifest.lines() {
-        let key = line.split_once('=').map_or("", |(key, _)| key.trim());
-        let is_item = line.trim_start().starts_with(['"', '\'', ']', '#']);
-        if line.trim_start().starts_with('[') {
+    let mut lines = manifest.lines().skip_while(|line| !is_a_header(line)).peekable();
+    while let Some(line) = lines.next() {
+        if is_a_header(line) {
             table = line.trim();
         }
         let is_judges = table.starts_with("[package.metadata.judge");
-        is_dropping = is_judges && OWN_KEYS.contains(&key)
-            || is_dropping && is_item && !line.starts_with('#');
-        if is_dropping {
-            lines.extend((key == "links").then(|| "links = []".to_string()));
-        } else if is_judges {
-            lines.push(line.replacen(&format!("bin.{old}"), &format!("bin.{new}"), 1));
-        } else if ["name", "default-run", "bin", "binary"].contains(&key) && table != "[lib]" {
-            lines.push(line.replace(&format!("\"{old}\""), &format!("\"{new}\"")));
-        } else {
-            lines.push(line.into());
-        }
+        let kept = match line.split_once('=').map_or("", |(key, _)| key.trim()) {
+            "title" if is_judges => continue,
+            "links" if is_judges => {
+                while lines.next_if(|line| continues_a_list(line)).is_some() {}
+                "links = []".into()
+            }
+            _ if is_judges => line.replacen(&format!("bin.{old}"), &format!("bin.{new}"), 1),
+            "name" | "default-run" | "binary" if table != "[lib]" => {
+                line.replace(&format!("\"{old}\""), &format!("\"{new}\""))
+            }
+            _ => line.into(),
+        };
+        copy += &(kept + "\n");
     }
-    lines.join("\n") + "\n"
+    copy
+}
+
+fn is_a_header(line: &str) -> bool {
+    line.trim_start().starts_with('[')
+}
+
+fn continues_a_list(line: &str) -> bool {
+    line.trim_start().starts_with(['"', '\'', ']', '#']) && !line.starts_with('#')
 }
 
 #[test]
 fn a_copy_keeps_all_but_the_name_and_the_links() {
-    let manifest = "[package]\nname = \"a\"\n[package.metadata.judge]\ntitle = \"a\"\n\
+    let manifest = "lib = { test = false }\n[package]\nname = \"a\"\n[package.metadata.judge]\ntitle = \"a\"\n\
         links = [\n  \"x?y=z\",\n]\n# more\ntime-limit = 2\n[dependencies]\nb = \"a\"\n";
     let copy = "[package]\nname = \"b\"\n[package.metadata.judge]\n\
         links = []\n# more\ntime-limit = 2\n[dependencies]\nb = \"a\"\n";

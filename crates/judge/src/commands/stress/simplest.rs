@@ -84,7 +84,9 @@ fn regenerate(
 fn edit(stress: &Stress, mut best: Failure, deadline: Instant) -> Failure {
     shrink(&best.input.clone(), deadline, |input| {
         progress(&format!("shrinking from {} bytes", best.input.len()));
-        stress.failure_like(&best, input).map(|smaller| best = smaller).is_some()
+        let Some(smaller) = stress.failure_like(&best, input) else { return false };
+        best = smaller;
+        true
     });
     best
 }
