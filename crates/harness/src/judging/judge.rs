@@ -227,7 +227,9 @@ impl<'w> Judge<'w> {
         if program.is_shell() {
             for path in files::list(&absolute(".").unwrap_or_default())? {
                 let name = files::name(&path);
-                if ![input_file, output_file].contains(&&Some(name.clone())) {
+                // Most file systems of Windows and macOS ignore case.
+                let is_it = |own: &String| own.to_lowercase() == name.to_lowercase();
+                if !input_file.iter().chain(output_file).any(is_it) {
                     process::link(&path, &folder.join(name)).ok();
                 }
             }

@@ -3,6 +3,7 @@
 use super::wire::Message;
 use super::{stack, system};
 use crate::files::{Result, Scratch};
+use crate::text::clip;
 use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -150,6 +151,6 @@ impl Program {
 
 impl fmt::Display for Program {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:?}", self.start)
+        write!(f, "\"{}\"", clip(&self.start.to_string_lossy(), usize::MAX))
     }
 }

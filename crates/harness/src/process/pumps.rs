@@ -1,6 +1,7 @@
 //! Emptying a program's pipes, in little memory, so that it never waits for us.
 
 use super::run::MAX_OUTPUT;
+use super::system;
 use std::fs::File;
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::path::Path;
@@ -39,8 +40,8 @@ pub(super) struct Dialogue {
 impl Dialogue {
     /// A pipe whose lines are noted after `mark`.
     pub(super) fn pipe(&self, mark: &'static str) -> io::Result<(PipeReader, PipeWriter)> {
-        let (mut said, speaker) = io::pipe()?;
-        let (listener, mut heard) = io::pipe()?;
+        let (mut said, speaker) = system::pipe()?;
+        let (listener, mut heard) = system::pipe()?;
         let dialogue = self.clone();
         thread::spawn(move || {
             let mut buffer = [0; 4096];

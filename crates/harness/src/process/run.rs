@@ -194,7 +194,7 @@ impl Run {
 impl fmt::Display for End {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            End::Exited(status) => status.fmt(f),
+            End::Exited(status) => f.write_str(&system::describe(*status)),
             End::OutOfTime => write!(f, "past the time limit"),
             End::Stalled => {
                 write!(f, "stopped by the wall clock, at {BACKSTOP} times the time limit")

@@ -1,5 +1,7 @@
 //! The system calls that std lacks.
 
+pub(super) use std::io::pipe;
+
 use super::exit::{Exit, Usage};
 use super::run::Limits;
 use std::ffi::{c_int, c_long, c_ulong, OsStr, OsString};
@@ -194,6 +196,10 @@ pub(super) fn is_missing(_line: &OsStr, _folder: &Path, status: i32) -> bool {
 
 pub fn link(original: &Path, link: &Path) -> io::Result<()> {
     std::os::unix::fs::symlink(original, link)
+}
+
+pub(super) fn describe(status: ExitStatus) -> String {
+    status.to_string()
 }
 
 pub(super) fn text_of(bytes: Vec<u8>) -> OsString {

@@ -163,7 +163,7 @@ impl<'r> Watch<'r> {
     /// The input and the output of each side.
     fn connect(&mut self, dialogue: &Dialogue) -> io::Result<[[Stdio; 2]; 2]> {
         let pipe =
-            |mark| if self.request.records_dialogue { dialogue.pipe(mark) } else { io::pipe() };
+            |mark| if self.request.records_dialogue { dialogue.pipe(mark) } else { system::pipe() };
         let (questions, asker) = pipe("solution:   ")?;
         let (answers, answerer) = pipe("interactor: ")?;
         let mut hold = |side: usize, input: PipeReader, output: PipeWriter| {

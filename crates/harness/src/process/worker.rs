@@ -31,7 +31,10 @@ impl Worker {
         let captured = self.scratch.fresh("captured");
         let mut message = Message::default();
         let program = request.program.with_stack(request.limits.stack, &self.scratch)?;
-        Request { program, ..request.clone() }.write(message.put_text(&captured));
+        let interactor = request.interactor.as_ref();
+        let interactor = interactor.map(|own| own.with_stack(Limits::HELPER.stack, &self.scratch));
+        Request { program, interactor: interactor.transpose()?, ..request.clone() }
+            .write(message.put_text(&captured));
         let (Some(requests), Some(replies)) =
             (&mut self.supervisor.stdin, &mut self.supervisor.stdout)
         else {

@@ -139,7 +139,7 @@ fn nothing_is_skipped_in_silence() {
 #[test]
 fn a_checker_that_cannot_start_is_no_wrong_answer() {
     let sandbox = one_case("unstarted");
-    for checker in ["./absent", "absent -x", "act exit=1", "act exit=2"] {
+    for checker in ["./absent", "absent -x", "../files", "act exit=1", "act exit=2"] {
         sandbox.expect(
             &["check", "echo", "--command", "act say=1", "--checker", checker],
             2,
@@ -209,6 +209,9 @@ fn named_files_are_in_a_folder_of_their_own() {
     check("act show=beside append=in.txt:out.txt", 0, "2 passed");
     check("act show=in.txt", 1, "nothing was written to out.txt");
     assert_eq!(sandbox.read("files/out.txt"), "mine");
+    sandbox.write("files/ANSWER.TXT", "1");
+    let flags = ["--case", "a", "--output-file", "answer.txt", "--command", "act"];
+    sandbox.expect(&[&["check", "echo"], &flags[..]].concat(), 1, &["nothing was written"]);
     sandbox.expect(&["check", "echo", "--input-file", "../in.txt"], 2, &["with no folder"]);
 }
 

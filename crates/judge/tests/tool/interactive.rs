@@ -31,6 +31,14 @@ fn the_verdicts_come_in_the_judges_order() {
     judged(&sandbox, "act read read", QUIZ, 1, &["TLE ", "a flush may be missing"]);
     judged(&sandbox, "act exit=3", "act drain exit=9", 2, &["the interactor itself failed"]);
     judged(&sandbox, "act say=bye", "act drain say=late exit=ACCEPT", 0, &["AC "]);
+    // Each says 30 KB before it listens.
+    judged(
+        &sandbox,
+        "act bytes=30000 say read",
+        "act bytes=30000 say read exit=ACCEPT",
+        0,
+        &["AC "],
+    );
     judged(&sandbox, "act sleep=0.1 bytes=200000", "act exit=ACCEPT", 0, &["AC "]);
 }
 

@@ -2,8 +2,10 @@
 //! reference for the Windows API.
 
 use std::ffi::c_void;
-use std::io;
-use std::os::windows::io::{AsHandle, BorrowedHandle, HandleOrInvalid, HandleOrNull, OwnedHandle};
+use std::io::{self, PipeReader, PipeWriter};
+use std::os::windows::io::{
+    AsHandle, BorrowedHandle, FromRawHandle, HandleOrInvalid, HandleOrNull, OwnedHandle, RawHandle,
+};
 use std::process::Child;
 use std::ptr::{from_mut, from_ref, null, null_mut};
 use std::time::Duration;
@@ -99,6 +101,12 @@ unsafe extern "system" {
         data: *mut c_void,
         len: u32,
         written: *mut u32,
+    ) -> i32;
+    fn CreatePipe(
+        reader: &mut RawHandle,
+        writer: &mut RawHandle,
+        attributes: *const c_void,
+        size: u32,
     ) -> i32;
     safe fn AssignProcessToJobObject(job: BorrowedHandle, process: BorrowedHandle) -> i32;
     safe fn TerminateJobObject(job: BorrowedHandle, status: u32) -> i32;
@@ -223,15 +231,36 @@ pub fn is_running(process: u32) -> bool {
     }
 }
 
-/// Lets a suspended child run. std keeps its thread to itself, so that is sought among all.
+/// Lets a suspended child run. std keeps its thread to itself, so that is sought among all. Another
+/// program may have added one of its own, so each is woken.
 pub fn resume(child: &Child) -> io::Result<()> {
     let snapshot = owned(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0))?;
     let mut entry = ThreadEntry { size: len_of::<ThreadEntry>(), ..ThreadEntry::default() };
     succeeded(Thread32First(snapshot.as_handle(), &mut entry))?;
-    while entry.owner != child.id() {
+    let mut result = Err(io::Error::other("it has no thread to wake"));
+    loop {
+        if entry.owner == child.id() {
+            result = wake(entry.id).or(result);
+        }
         entry.size = len_of::<ThreadEntry>();
-        succeeded(Thread32Next(snapshot.as_handle(), &mut entry))?;
+        if Thread32Next(snapshot.as_handle(), &mut entry) == 0 {
+            return result;
+        }
     }
-    let thread = owned(OpenThread(THREAD_SUSPEND_RESUME, 0, entry.id))?;
+}
+
+fn wake(thread: u32) -> io::Result<()> {
+    let thread = owned(OpenThread(THREAD_SUSPEND_RESUME, 0, thread))?;
     succeeded((ResumeThread(thread.as_handle()) != u32::MAX).into())
+}
+
+/// One that holds as much as Linux's. std's holds 4 KB, which a batch of questions would fill.
+pub fn pipe() -> io::Result<(PipeReader, PipeWriter)> {
+    const CAPACITY: u32 = 1 << 16;
+    let (mut reader, mut writer) = (null_mut(), null_mut());
+    // SAFETY: the attributes may be null, and on success both handles are new and ours alone.
+    unsafe {
+        succeeded(CreatePipe(&mut reader, &mut writer, null(), CAPACITY))?;
+        Ok((PipeReader::from_raw_handle(reader), PipeWriter::from_raw_handle(writer)))
+    }
 }

@@ -4,6 +4,7 @@ mod kernel;
 mod shell;
 
 pub use kernel::is_running;
+pub(super) use kernel::pipe;
 pub(super) use shell::{is_missing, shell};
 
 use super::exit::{Exit, Usage};
@@ -99,9 +100,24 @@ pub(super) fn reap(
 /// No process leaves its job, so there are no strays to end.
 pub(super) fn kill(_stray: u32) {}
 
-/// A symbolic link would need a privilege.
+/// A symbolic link would need a privilege. A junction does not, and nor does a hard link, which
+/// cannot lead to another drive.
 pub fn link(original: &Path, link: &Path) -> io::Result<()> {
-    std::fs::hard_link(original, link)
+    if original.is_dir() {
+        return shell("mklink /J".as_ref(), &[link.into(), original.into()]).output().map(drop);
+    }
+    std::fs::hard_link(original, link).or_else(|_| std::fs::copy(original, link).map(drop))
+}
+
+/// What a crash was, since its status is only a number.
+pub(super) fn describe(status: ExitStatus) -> String {
+    let cause = match status.code().unwrap_or_default() as u32 {
+        0xc000_0005 => " (access violation)",
+        0xc000_00fd => " (stack overflow)",
+        0xc000_0409 => " (aborted)",
+        _ => "",
+    };
+    format!("{status}{cause}")
 }
 
 pub(super) fn text_of(bytes: Vec<u8>) -> OsString {
