@@ -4,7 +4,8 @@ use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
-const CRATES: [&str; 7] = ["bignum", "fastio", "grid", "hackenbush", "harness", "json", "testkit"];
+const CRATES: [&str; 8] =
+    ["bignum", "fastio", "grid", "hackenbush", "harness", "json", "testkit", "text"];
 /// The crates inherit from the manifest, and Cargo reads that only if `problems` is not empty.
 const OTHERS: [&str; 4] =
     ["Cargo.toml", "problems/README.md", ".cargo/config.toml", "scripts/templates"];

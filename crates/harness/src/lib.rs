@@ -3,7 +3,7 @@
 //!
 //! | module | job |
 //! |---|---|
-//! | `files`, `digest`, `text`, `parallel` | files with errors that name them; short names for content; text cut to fit a screen; jobs on all processors |
+//! | `files`, `parallel` | files with errors that name them; jobs on all processors |
 //! | `process` | a program runs under a supervisor, which enforces limits and measures it |
 //! | `workspace` | Cargo says what the binaries are, how each is judged, and builds them |
 //! | `cases` | a folder becomes inputs and what is expected of them |
@@ -15,13 +15,10 @@
 #![doc(hidden)]
 
 pub mod cases;
-mod digest;
 pub mod files;
 pub mod judging;
 pub mod parallel;
 pub mod process;
-pub mod text;
 pub mod workspace;
 
-pub use digest::digest;
 pub use files::Result;

@@ -8,9 +8,9 @@ pub use recipe::{Recipe, LARGEST};
 pub use rules::{Rules, Validator};
 
 use crate::files::{self, list, name, Result};
-use crate::text::{clip, normalized};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use text::{clip, normalized};
 
 /// The words by which people name the files of a case.
 const CASE_WORDS: [&str; 7] = ["in", "input", "out", "output", "ans", "answer", "expected"];

@@ -2,8 +2,9 @@
 
 use super::yaml;
 use crate::files::{self, Result};
-use crate::workspace::{Comparison, Protocol, Tolerance};
+use crate::workspace::Protocol;
 use std::path::{absolute, Path, PathBuf};
+use text::{Comparison, Tolerance};
 
 /// The kinds of Kattis problem, and of its validation, that can be judged here.
 const KNOWN_KINDS: [&str; 6] =

@@ -7,7 +7,7 @@ pub use scratch::Scratch;
 use std::collections::{HashSet, VecDeque};
 use std::ffi::OsStr;
 use std::fs;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::iter::repeat_n;
 use std::path::{Path, PathBuf};
 
@@ -114,14 +114,7 @@ pub fn name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into()
 }
 
-/// UTF-8 without a byte-order mark, from that with one or from UTF-16 with one.
-pub fn to_utf8(bytes: &[u8]) -> Vec<u8> {
-    let mut text = Vec::new();
-    fastio::Decoder::new(bytes).read_to_end(&mut text).expect("reading a slice cannot fail");
-    text
-}
-
 pub fn read_text(path: &Path) -> Result<String> {
-    String::from_utf8(to_utf8(&read(path)?))
+    String::from_utf8(text::to_utf8(&read(path)?))
         .map_err(|_| format!("{} is not UTF-8 or UTF-16 text", path.display()))
 }

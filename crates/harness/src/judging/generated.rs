@@ -3,12 +3,12 @@
 use super::judge::Judge;
 use super::verdict::{Judgement, Verdict};
 use crate::cases::{Case, Recipe};
-use crate::digest;
 use crate::files::{self, failed, Result};
 use crate::process::Worker;
-use crate::text::normalized;
 use std::fs;
 use std::path::{Path, PathBuf};
+use text::digest;
+use text::normalized;
 
 const RECORD: &str = "delete its input and output lines, if it has them, and run check --record";
 

@@ -3,9 +3,9 @@
 use super::verdict::{Judgement, Verdict};
 use crate::files::{Result, Scratch};
 use crate::process::{End, Limits, Program, Request, Worker};
-use crate::text::ending;
 use crate::workspace::Protocol;
 use std::path::{Path, PathBuf};
+use text::ending;
 
 /// The files that a helper is told of.
 pub(super) struct HelperFiles<'p> {

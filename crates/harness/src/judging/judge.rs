@@ -1,6 +1,5 @@
 //! One binary's settings and helpers, and the verdict on one input.
 
-use super::compare::difference;
 use super::helpers::HelperFiles;
 use super::verdict::{Judgement, Verdict};
 use crate::files::{self, failed, Result};
@@ -9,6 +8,7 @@ use crate::workspace::{Binary, Built, Protocol, Settings, Workspace};
 use std::path::{absolute, Path};
 use std::sync::OnceLock;
 use std::time::Duration;
+use text::difference;
 
 #[derive(Clone)]
 pub struct Judge<'w> {

@@ -1,6 +1,5 @@
 //! From a program and an input to a verdict.
 
-mod compare;
 mod generated;
 mod helpers;
 mod judge;

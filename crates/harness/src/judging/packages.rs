@@ -2,13 +2,13 @@
 
 use super::judge::Judge;
 use crate::cases::{Rules, Validator};
-use crate::digest;
 use crate::files::{self, failed, Result};
 use crate::process::{Program, Worker};
 use json::Json;
 use std::env::{self, consts::EXE_EXTENSION};
 use std::fs;
 use std::path::{Path, PathBuf};
+use text::digest;
 
 /// Where Library Checker keeps `testlib.h`, from a problem's folder.
 const COMMON: &str = "../../common";

@@ -3,14 +3,14 @@
 use super::judge::Judge;
 use super::stored::cleaned;
 use crate::cases::{Case, Recipe};
-use crate::digest;
 use crate::files::{self, failed, Result};
 use crate::process::Worker;
-use crate::text::normalized;
 use crate::workspace::Binary;
 use std::fs::File;
 use std::io::Write;
 use std::path::Path;
+use text::digest;
+use text::normalized;
 
 impl Judge<'_> {
     /// Adds the digests to a generated case that has none, and returns whether it did. `naive` may

@@ -4,7 +4,7 @@ use super::helpers::HelperFiles;
 use super::judge::Judge;
 use super::verdict::{Judgement, Verdict};
 use crate::process::{Program, Request, Worker};
-use crate::text::{ending, whole};
+use text::{ending, whole};
 
 /// How many of a dialogue's last lines are shown, and how many of a backtrace's first.
 const LINES: usize = 10;

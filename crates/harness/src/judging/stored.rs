@@ -21,7 +21,7 @@ impl Judge<'_> {
             };
             file = input;
         }
-        Ok(self.settings.lowered(&files::to_utf8(&files::read(&file)?)).is_none())
+        Ok(self.settings.lowered(&text::to_utf8(&files::read(&file)?)).is_none())
     }
 
     /// A case with no expected output fails unless it gets points, but is still run, to show what it
@@ -55,7 +55,7 @@ impl Judge<'_> {
         let mut expected = case.expected.as_deref().map(files::read).transpose()?;
         if input != absolute(&case.file).unwrap_or_default() && !case.is_generated() {
             // The answer was copied from where the input was.
-            expected = expected.map(|text| fastio::clean(&text[..]).unwrap_or(text));
+            expected = expected.map(|text| text::clean(&text).unwrap_or(text));
         }
         let mut judgement = if expected.is_some() || self.settings.interactor.is_some() {
             self.judge_input(program, &input, expected.as_deref(), worker)?
@@ -103,7 +103,7 @@ impl Judge<'_> {
 /// A file with the input as a judge would send it: with no byte-order mark or no-break space.
 pub(super) fn cleaned(input: &Path, worker: &Worker) -> Result<PathBuf> {
     let saved = files::read(input)?;
-    match fastio::clean(&saved[..]).map_err(failed("read", input))? {
+    match text::clean(&saved).map_err(failed("read", input))? {
         clean if clean == saved => absolute(input).map_err(failed("find", input)),
         clean => worker.scratch.file("clean-input", clean),
     }

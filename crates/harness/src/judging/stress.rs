@@ -6,8 +6,8 @@ use crate::cases::Recipe;
 use crate::files::{self, Result};
 use crate::parallel;
 use crate::process::{Limits, Program, Request};
-use crate::text::excerpt;
 use std::time::Duration;
+use text::excerpt;
 
 /// A changed input can send a naive solution into a loop, and is then not worth a long wait.
 const WHILE_SHRINKING: Limits = Limits::of_time(Duration::from_secs(2));

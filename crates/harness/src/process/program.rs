@@ -3,11 +3,11 @@
 use super::wire::Message;
 use super::{stack, system};
 use crate::files::{Result, Scratch};
-use crate::text::clip;
 use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use text::clip;
 
 #[derive(Clone, Default)]
 pub struct Program {

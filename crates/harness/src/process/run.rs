@@ -4,11 +4,11 @@ use super::program::Program;
 use super::system;
 use super::wire::Message;
 use crate::files::Result;
-use crate::text::ending;
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 use std::time::Duration;
+use text::ending;
 
 /// A program is stopped past this much standard output.
 pub const MAX_OUTPUT: u64 = 64 << 20;

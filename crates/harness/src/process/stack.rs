@@ -1,9 +1,9 @@
 //! The stack on Windows, where it is a number in the header of the executable and not a limit that
 //! a parent sets. A run gets a copy with the number changed, whichever linker made the file.
 
-use crate::digest;
 use crate::files::{self, failed, Result, Scratch};
 use std::path::{Path, PathBuf};
+use text::digest;
 
 /// Where the file says at which byte its PE signature is.
 const SIGNATURE_POINTER: usize = 0x3c;

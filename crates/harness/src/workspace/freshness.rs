@@ -5,13 +5,13 @@
 //! yet, and is believed only if the system has seen none of its sources touched since.
 
 use super::packages::text;
-use crate::digest;
 use crate::files::{self, failed, Result};
 use crate::process::last_touched;
 use json::Json;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
+use text::digest;
 
 /// Stamps the artifact in `stamps` unless it is stale. `root` is where Cargo ran.
 pub(super) fn is_stale(artifact: &Json, root: &Path, stamps: &Path) -> Result<bool> {

@@ -10,7 +10,7 @@ mod value;
 pub use built::Built;
 pub use cargo::metadata;
 pub use packages::{text, Binary, Package, Target};
-pub use settings::{Comparison, Protocol, Settings, Tolerance};
+pub use settings::{Protocol, Settings};
 pub use value::LIMITS;
 
 use crate::files::{failed, Result, Scratch};

@@ -7,6 +7,7 @@ use crate::process::{Limits, Program};
 use json::Json;
 use std::path::Path;
 use std::time::Duration;
+use text::{Comparison, Tolerance};
 
 /// For a problem that states no time limit.
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
@@ -17,29 +18,6 @@ const PROTOCOLS: [(&str, Protocol); 2] =
 const KEYS: &str =
     "links, title, time-limit, memory-limit, stack-limit, source-limit, tolerance, compare, ignore-case, \
     checker, interactor, protocol, input-file, output-file, at-most, tuned, keep, bin and site";
-
-/// How outputs are compared when there is no checker.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Comparison {
-    /// Whether any whitespace matches any other.
-    pub by_tokens: bool,
-    pub ignores_case: bool,
-    pub tolerance: Option<Tolerance>,
-}
-
-/// Numbers agree if they are within either of these.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Tolerance {
-    pub absolute: f64,
-    /// As a fraction of the expected number.
-    pub relative: f64,
-}
-
-impl Tolerance {
-    pub fn either(eps: f64) -> Tolerance {
-        Tolerance { absolute: eps, relative: eps }
-    }
-}
 
 /// How a checker or an interactor is called, and what its status means.
 #[derive(Clone, Copy, Default, PartialEq)]

@@ -10,11 +10,11 @@ use crate::submission::{file, Compiler, CompilerChoice, Submission, TIGHTEST_SOU
 use harness::cases::LARGEST;
 use harness::judging::{Judge, Judgement};
 use harness::process::Program;
-use harness::text::clip;
 use harness::workspace::Workspace;
 use harness::Result;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use text::clip;
 
 pub const HELP: &str = "Usage: scripts/submit BINARY [FLAGS]
 

@@ -4,7 +4,7 @@ use crate::cli::terminal::{megabytes, milliseconds, paint, say};
 use harness::files;
 use harness::judging::{Judgement, Verdict};
 use harness::process::Run;
-use harness::text::{clip, ending, excerpt, whole};
+use text::{clip, ending, excerpt, whole};
 
 /// How many lines are shown of a failure's input and of each output.
 const LINES: usize = 8;
@@ -109,7 +109,7 @@ impl Report {
             _ => say!("  {title}:\n{}", excerpt(text, LINES)),
         };
         if let Some(input) = judgement.input.as_ref().and_then(|file| files::read(file).ok()) {
-            show("input", &files::to_utf8(&input));
+            show("input", &text::to_utf8(&input));
         }
         if let Some(expected) = &judgement.expected {
             show("expected", expected);

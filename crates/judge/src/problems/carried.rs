@@ -4,9 +4,10 @@
 //! building when the tool is upgraded, or its checkout is moved or deleted.
 
 use harness::files::{self, failed, Scratch};
-use harness::{digest, Result};
+use harness::Result;
 use std::env;
 use std::path::{absolute, PathBuf};
+use text::digest;
 
 /// Paths within the repository, and their content.
 const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/carried.rs"));

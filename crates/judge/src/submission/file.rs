@@ -8,7 +8,7 @@ use std::path::Path;
 pub fn refuse_to_lose(path: &Path) -> Result<()> {
     let Ok(found) = path.symlink_metadata() else { return Ok(()) };
     let text =
-        if found.is_file() { files::to_utf8(&files::read(path)?) } else { "not a file".into() };
+        if found.is_file() { text::to_utf8(&files::read(path)?) } else { "not a file".into() };
     if text.is_empty() || bundle::is_unedited(&String::from_utf8_lossy(&text)) {
         Ok(())
     } else if text.starts_with(bundle::MARK.as_bytes()) {

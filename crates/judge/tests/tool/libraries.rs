@@ -23,14 +23,20 @@ pub fn lay_out(sandbox: &Sandbox, editions: [&str; 2], files: &str) {
     }
 }
 
+/// The one file, which has passed the cases.
+#[track_caller]
+pub fn judged_bundle(sandbox: &Sandbox) -> String {
+    sandbox.expect(&["submit", "echo"], 0, &["1 passed"]);
+    sandbox.read("target/submit/echo.rs")
+}
+
 /// Cargo's build and the bundle both print `expected`, and nothing named `dead` is left.
 #[track_caller]
 fn bundles(sandbox: &Sandbox, editions: [&str; 2], files: &str, expected: &str) {
     lay_out(sandbox, editions, files);
     sandbox.case("echo/a", "", expected);
     sandbox.expect(&["check", "echo"], 0, &[]);
-    sandbox.expect(&["check", "echo", "--bundled"], 0, &[]);
-    let bundle = sandbox.expect(&["bundle", "echo"], 0, &[]).replace("dead_code", "");
+    let bundle = judged_bundle(sandbox).replace("dead_code", "");
     assert!(!bundle.to_lowercase().contains("dead"), "{bundle}");
 }
 

@@ -1,6 +1,6 @@
 //! Random libraries of awkward parts. Cargo's build is the model, and the bundle must print the same.
 
-use crate::libraries::lay_out;
+use crate::libraries::{judged_bundle, lay_out};
 use crate::{expect, Sandbox};
 use testkit::Rng;
 
@@ -94,8 +94,7 @@ fn compare(name: &str, seeds: std::ops::Range<u64>) {
         println!("seed {seed}");
         lay_out(&sandbox, ["2021"; 2], &files(&mut Rng::new(seed)));
         sandbox.case("echo/a", "", &expect(&mut sandbox.cargo(&["run", "-p", "echo"]), 0, &[]));
-        sandbox.expect(&["check", "echo", "--bundled"], 0, &["1 passed"]);
-        assert!(!sandbox.expect(&["bundle", "echo"], 0, &[]).contains("never_called"));
+        assert!(!judged_bundle(&sandbox).contains("never_called"));
     }
 }
 

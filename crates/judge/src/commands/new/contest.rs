@@ -6,8 +6,9 @@ use crate::problems::carried;
 use crate::problems::templates::Templates;
 use harness::files::{self, failed};
 use harness::workspace::Workspace;
-use harness::{digest, Result};
+use harness::Result;
 use std::path::{absolute, Path, PathBuf};
+use text::digest;
 
 /// The root of the contest in `folder`, which is made if there is none.
 pub fn open(folder: &Path) -> Result<PathBuf> {

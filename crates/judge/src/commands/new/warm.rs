@@ -9,10 +9,11 @@ use crate::problems::carried;
 use crate::submission::default_version;
 use harness::files::{copy_folder, failed, Scratch};
 use harness::workspace::Workspace;
-use harness::{digest, Result};
+use harness::Result;
 use json::Json;
 use std::fs;
 use std::path::Path;
+use text::digest;
 
 /// The folder of the dev profile.
 const PROFILE: &str = "debug";

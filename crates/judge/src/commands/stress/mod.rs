@@ -12,13 +12,13 @@ use crate::cli::typed;
 use crate::judging::report::code;
 use crate::problems::{Examples, Problem};
 use harness::judging::{Failure, Judge, Stress};
-use harness::text::{excerpt, whole};
 use harness::workspace::Workspace;
 use harness::{files, Result};
 use options::Options;
 use programs::Programs;
 use std::ffi::OsString;
 use std::time::Instant;
+use text::{excerpt, whole};
 use variety::Variety;
 
 pub const HELP: &str = "Usage: scripts/stress [BINARY...] [FLAGS]

@@ -1,8 +1,9 @@
 //! Whether the generator's inputs differ, since agreeing on one input many times shows little.
 
-use harness::{digest, Result};
+use harness::Result;
 use std::collections::HashSet;
 use std::sync::Mutex;
+use text::digest;
 
 /// Fewer repeats than this may be chance.
 const ENOUGH_REPEATS: usize = 5;

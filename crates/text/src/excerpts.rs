@@ -1,6 +1,4 @@
-//! Other programs' text: as judges see it, and cut to fit a screen with nothing in it unseen.
-
-use crate::files::to_utf8;
+//! Other programs' text, cut to fit a screen with nothing in it unseen.
 
 /// The most characters of a line in an excerpt.
 const WIDTH: usize = 200;
@@ -49,22 +47,6 @@ pub fn clip(line: &str, width: usize) -> String {
     };
     let more = if line.chars().nth(width).is_some() { "..." } else { "" };
     line.chars().take(width).map(spell).collect::<String>() + more
-}
-
-/// The lines of an output, with any line ends, and no blanks at their ends or after the last.
-pub(crate) fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let text = text.trim_ascii_end();
-    let lines = text.split_inclusive(|&byte| byte == b'\n');
-    let unfolded = lines.flat_map(|line| {
-        let line = line.strip_suffix(b"\n").unwrap_or(line);
-        line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r')
-    });
-    unfolded.map(<[u8]>::trim_ascii_end)
-}
-
-/// `text` with all that the default comparison ignores taken out.
-pub(crate) fn normalized(text: &[u8]) -> Vec<u8> {
-    lines(&to_utf8(text)).flat_map(|line| [line, b"\n"]).collect::<Vec<_>>().concat()
 }
 
 #[test]

@@ -1,14 +1,35 @@
 //! Comparing outputs as judges do. By default line ends, a byte-order mark, trailing spaces and
 //! trailing blank lines do not count, and all else does.
 
-use crate::files::to_utf8;
-use crate::text::{clip, lines};
-use crate::workspace::{Comparison, Tolerance};
+use crate::{clip, lines, to_utf8};
 
 /// A long line is shown from this many bytes before the difference.
 const LEAD: usize = 20;
 /// The most characters of a line that are shown.
 const WIDTH: usize = 70;
+
+/// How outputs are compared when there is no checker.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Comparison {
+    /// Whether any whitespace matches any other.
+    pub by_tokens: bool,
+    pub ignores_case: bool,
+    pub tolerance: Option<Tolerance>,
+}
+
+/// Numbers agree if they are within either of these.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Tolerance {
+    pub absolute: f64,
+    /// As a fraction of the expected number.
+    pub relative: f64,
+}
+
+impl Tolerance {
+    pub fn either(eps: f64) -> Tolerance {
+        Tolerance { absolute: eps, relative: eps }
+    }
+}
 
 /// A token, or the end of a line or of the output.
 #[derive(Clone, Copy)]
@@ -71,7 +92,7 @@ fn first_difference<'t>(
 }
 
 /// Where the outputs first differ, if they do, and which setting would accept the actual one.
-pub(super) fn difference(expected: &[u8], actual: &[u8], comparison: Comparison) -> Option<String> {
+pub fn difference(expected: &[u8], actual: &[u8], comparison: Comparison) -> Option<String> {
     if expected == actual {
         return None;
     }
