@@ -1,6 +1,6 @@
 //! What only Unix has: signals, `ulimit`, symbolic links, scripts and `/proc`.
 
-use crate::limits::{assert_ends, noted, one_case, DEEP};
+use crate::limits::{noted, one_case, DEEP};
 use crate::packages::check;
 use crate::sandbox::{expect, Sandbox, RINGSIDE};
 use std::fs;
@@ -92,7 +92,7 @@ fn no_child_outlives_a_signal_to_the_tool() {
         let child = noted(&sandbox, name);
         signal(name, tool.id());
         assert_eq!(tool.wait().unwrap().code(), status, "{name}");
-        assert_ends(&child, name);
+        crate::limits::assert_ends(&child, name);
     }
 }
 
