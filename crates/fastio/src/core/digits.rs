@@ -8,8 +8,15 @@ pub const BYTES: u64 = u64::MAX / 255;
 pub const ZEROS: u64 = b'0' as u64 * BYTES;
 /// One more than eight digits hold.
 pub const GROUP: u64 = 100_000_000;
-/// The powers of ten below that.
-const POWERS: [u64; 8] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
+/// The powers of ten up to 10^16.
+pub const POWERS: [u64; 17] = {
+    let (mut powers, mut exponent) = ([1; 17], 1);
+    while exponent < powers.len() {
+        powers[exponent] = 10 * powers[exponent - 1];
+        exponent += 1;
+    }
+    powers
+};
 
 /// The four digits of each number below 10,000.
 static QUADS: [u32; 10_000] = {

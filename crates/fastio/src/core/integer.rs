@@ -63,7 +63,7 @@ macro_rules! integer {
             #[cfg(feature = "tuned")]
             #[inline]
             fn print_batches<'v>(values: &'v [Self], output: &mut Writer) -> Result<&'v [Self]> {
-                output.enqueue_batches(values)
+                output.enqueue_batches(values, Self::for_queue)
             }
         }
     };
@@ -121,7 +121,12 @@ impl Reader<'_> {
             make_room(&mut values, count);
             values.push(self.int(what, range.clone())?);
             #[cfg(feature = "tuned")]
-            self.parsed_ints(&range, count.min(values.capacity()) - values.len(), &mut values);
+            self.parsed_ints(
+                &range,
+                count.min(values.capacity()) - values.len(),
+                &mut values,
+                T::wrap,
+            );
         }
         Ok(values)
     }
@@ -140,7 +145,8 @@ impl Reader<'_> {
 fn quick_int<T: Integer>(text: &[u8]) -> Option<(T, usize)> {
     #[cfg(feature = "tuned")]
     if crate::tuned::is_wide::<T>() {
-        return crate::tuned::wide_int(text);
+        let (number, len) = crate::tuned::wide_int(text, *T::ALL.start() < T::wrap(0))?;
+        return Some((T::wrap(number), len));
     }
     let (number, len) = match text[0] {
         b'-' => leading_digits(&text[1..]).map(|(size, len)| (-size, len + 1))?,

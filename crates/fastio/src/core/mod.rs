@@ -16,3 +16,10 @@ pub mod writer;
 
 /// The size of a read and of a write.
 pub const CAPACITY: usize = 1 << 16;
+
+/// Space, tab to carriage return, and the Ctrl-Z that ends some files.
+#[inline]
+pub fn is_space(byte: u8) -> bool {
+    const SPACES: u64 = 1 << b' ' | 0b11111 << b'\t' | 1 << b'\x1a';
+    byte <= b' ' && SPACES >> byte & 1 == 1
+}

@@ -3,9 +3,7 @@
 //! The cursor is the reader's whole state. What is kept beside it is only ever a memo about a place
 //! in the buffer, so no call depends on which call came before it.
 
-#[cfg(feature = "tuned")]
-use super::integer::Integer;
-use super::CAPACITY;
+use super::{is_space, CAPACITY};
 #[cfg(feature = "local")]
 use crate::local::{Decoder, PlainSpaces, Position, Trail};
 #[cfg(feature = "tuned")]
@@ -14,7 +12,7 @@ use crate::{Error, Result};
 use std::io::{ErrorKind, Read};
 use std::ops::Range;
 #[cfg(feature = "tuned")]
-use std::ops::RangeInclusive;
+use std::{convert::TryFrom, ops::RangeInclusive};
 
 /// The longest token that may stand for a number or a character.
 pub const MAX_TOKEN: usize = 4096;
@@ -45,13 +43,6 @@ pub struct Reader<'a> {
     lookahead: Lookahead,
     #[cfg(feature = "local")]
     trail: Trail,
-}
-
-/// Space, tab to carriage return, and the Ctrl-Z that ends some files.
-#[inline]
-pub fn is_space(byte: u8) -> bool {
-    const SPACES: u64 = 1 << b' ' | 0b11111 << b'\t' | 1 << b'\x1a';
-    byte <= b' ' && SPACES >> byte & 1 == 1
 }
 
 #[inline]
@@ -264,7 +255,10 @@ impl<'a> Reader<'a> {
 impl Reader<'_> {
     /// The next token, if it has been parsed ahead and is within `range`.
     #[inline(always)]
-    pub(crate) fn parsed_int<T: Integer>(&mut self, range: &RangeInclusive<T>) -> Option<T> {
+    pub(crate) fn parsed_int<T: TryFrom<i64> + Ord>(
+        &mut self,
+        range: &RangeInclusive<T>,
+    ) -> Option<T> {
         let (number, end) = self.lookahead.one(&self.buffer, self.at, range)?;
         self.at = end;
         Some(number)
@@ -272,13 +266,14 @@ impl Reader<'_> {
 
     /// Adds up to `most` such tokens to `values`.
     #[inline]
-    pub(crate) fn parsed_ints<T: Integer>(
+    pub(crate) fn parsed_ints<T: TryFrom<i64> + Ord>(
         &mut self,
         range: &RangeInclusive<T>,
         most: usize,
         values: &mut Vec<T>,
+        wrap: impl Fn(i128) -> T,
     ) {
-        self.at = self.lookahead.many(self.at, range, most, values);
+        self.at = self.lookahead.many(self.at, range, most, values, wrap);
     }
 }
 

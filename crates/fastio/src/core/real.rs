@@ -1,23 +1,13 @@
 //! Reading and writing real numbers, with the results of std.
 
-use super::digits::{leading_digits, put_integer, put_last, put_sign, split_digits, GROUP};
+use super::digits::{leading_digits, put_integer, put_last, put_sign, split_digits, GROUP, POWERS};
 use super::reader::MAX_TOKEN;
 use crate::{Printable, Reader, Result, Writer};
 
 /// The bits that an `f64` stores below its leading 1.
 const FRACTION_BITS: u64 = 52;
 /// The most digits of a quick read, and the most decimals of a quick write.
-const MAX_DIGITS: usize = 16;
-
-/// The powers of ten up to that many digits.
-pub const POWERS: [u64; MAX_DIGITS + 1] = {
-    let (mut powers, mut exponent) = ([1; MAX_DIGITS + 1], 1);
-    while exponent < powers.len() {
-        powers[exponent] = 10 * powers[exponent - 1];
-        exponent += 1;
-    }
-    powers
-};
+const MAX_DIGITS: usize = POWERS.len() - 1;
 
 impl Reader<'_> {
     /// A finite real number, such as `-1.5`, `3` or `2e-9`: the one that `str::parse` gives.

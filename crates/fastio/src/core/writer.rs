@@ -1,7 +1,5 @@
 //! The output buffer.
 
-#[cfg(feature = "tuned")]
-use super::integer::Integer;
 use super::CAPACITY;
 #[cfg(feature = "tuned")]
 use crate::tuned::{Queue, LONG_RUN};
@@ -149,14 +147,15 @@ impl Writer<'_> {
 
     /// Adds the first of a long run of `values`, each with a space after it. Returns the rest.
     #[inline]
-    pub(crate) fn enqueue_batches<'v, T: Integer>(
+    pub(crate) fn enqueue_batches<'v, T: Copy>(
         &mut self,
         mut values: &'v [T],
+        for_queue: impl Fn(T) -> Option<i64> + Copy,
     ) -> Result<&'v [T]> {
         while values.len() >= LONG_RUN {
             self.queue.drain_into(&mut self.text);
             self.send_if_full()?;
-            values = self.queue.fill(values);
+            values = self.queue.fill(values, for_queue);
             if self.queue.is_empty() {
                 break;
             }

@@ -7,6 +7,7 @@
 
 mod decoder;
 mod errors;
+mod gate;
 mod messages;
 mod position;
 mod rows;

@@ -1,7 +1,7 @@
 //! The shell around every `main`: arguments, streams and the exit status.
 
+use super::gate::Gate;
 use super::messages::warn;
-use super::strict::Gate;
 use crate::core::error::{Error, Result};
 use crate::core::files::{create, open, open_file, stdout, STANDARD};
 use crate::core::reader::Reader;
@@ -10,6 +10,7 @@ use std::fmt::Display;
 use std::io::{stdin, IsTerminal, Read};
 use std::panic::{catch_unwind, resume_unwind, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 /// Runs `solve` on standard input, or on the file named as the argument. `--help` prints `help`.
 ///
@@ -123,28 +124,27 @@ fn warn_of_the_rest(input: &mut Reader, path: &Path) -> Result {
     Ok(())
 }
 
-/// The file that the command line of a program with no flags names. `--help` ends the process.
-fn named_path() -> Result<PathBuf> {
-    match parse_arguments(&[], &mut [])? {
-        Request::Solve(path) => Ok(path.unwrap_or_else(|| STANDARD.into())),
-        Request::Help => {
-            print_help("A solution.", STANDARD)?;
-            std::process::exit(0)
-        }
-    }
-}
+/// What the short form reads, until it has been looked at for slips.
+static UNCHECKED: Mutex<Option<PathBuf>> = Mutex::new(None);
 
-/// What the short form reads.
+/// The input that the command line of a program with no flags names. `--help` ends the process.
 pub fn named_input() -> Result<Box<dyn Read>> {
-    match named_path()? {
-        path if path == Path::new(STANDARD) => Ok(Box::new(stdin())),
-        path => Ok(Box::new(open_file(&path)?)),
+    let Request::Solve(path) = parse_arguments(&[], &mut [])? else {
+        print_help("A solution.", STANDARD)?;
+        std::process::exit(0)
+    };
+    let path = path.unwrap_or_else(|| STANDARD.into());
+    *UNCHECKED.lock().expect("nothing fails under the lock") = Some(path.clone());
+    if path == Path::new(STANDARD) {
+        return Ok(Box::new(stdin()));
     }
+    Ok(Box::new(open_file(&path)?))
 }
 
-/// Warns of what the short form left unread.
+/// Warns, once, of what the short form left unread.
 pub fn warn_of_slips(input: &mut Reader) -> Result {
-    warn_of_the_rest(input, &named_path()?)
+    let path = UNCHECKED.lock().expect("nothing fails under the lock").take();
+    path.map_or(Ok(()), |path| warn_of_the_rest(input, &path))
 }
 
 fn print_help(help: impl Display, input_name: &str) -> Result {

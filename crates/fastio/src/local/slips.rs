@@ -6,7 +6,8 @@ use super::messages::say;
 use super::rows::Rows;
 use super::terminal::has_a_line_waiting;
 use crate::core::error::{Error, Result};
-use crate::core::reader::{is_space, Reader};
+use crate::core::is_space;
+use crate::core::reader::Reader;
 
 const END_KEYS: &str = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
 

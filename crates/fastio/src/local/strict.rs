@@ -12,10 +12,7 @@
 use super::shell::{serve, Manner};
 use crate::core::files::STANDARD;
 use crate::{Reader, Result, Writer};
-use std::cell::Cell;
 use std::fmt::Display;
-use std::io::{self, Write};
-use std::rc::Rc;
 
 /// [`fastio::run`](crate::run), refusing slips.
 pub fn run(help: impl Display, solve: impl FnOnce(&mut Reader, &mut Writer) -> Result) {
@@ -29,28 +26,4 @@ pub fn run_with<const N: usize>(
     solve: impl FnOnce(&mut Reader, &mut Writer, [bool; N]) -> Result,
 ) {
     serve(help, flags, [STANDARD; 2], Manner::Strict, solve);
-}
-
-/// Keeps what is written until the input is cleared.
-pub(super) struct Gate<W> {
-    pub sink: W,
-    pub held: Vec<u8>,
-    pub is_open: Rc<Cell<bool>>,
-}
-
-impl<W: Write> Write for Gate<W> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if !self.is_open.get() {
-            return self.held.write(bytes);
-        }
-        self.flush()?;
-        self.sink.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        if self.is_open.get() {
-            self.sink.write_all(&std::mem::take(&mut self.held))?;
-        }
-        self.sink.flush()
-    }
 }

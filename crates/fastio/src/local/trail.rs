@@ -2,7 +2,7 @@
 
 use super::position::Position;
 use super::rows::Rows;
-use crate::core::reader::is_space;
+use crate::core::is_space;
 use std::cell::Cell;
 use std::ops::Range;
 use std::rc::Rc;

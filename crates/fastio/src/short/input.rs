@@ -1,6 +1,6 @@
 //! `input!` and `read_value!`, on a reader that the program shares.
 
-use super::{output, settle};
+use super::output::{self, settle};
 use crate::{Error, Readable, Reader, Result};
 use std::cell::RefCell;
 use std::io::{self, Read};
@@ -15,7 +15,7 @@ pub enum Usize1 {}
 /// An `isize` that the input counts from 1. What is read is one less.
 pub enum Isize1 {}
 
-thread_local!(pub static INPUT: RefCell<Option<Reader<'static>>> = RefCell::new(None));
+thread_local!(static INPUT: RefCell<Option<Reader<'static>>> = RefCell::new(None));
 
 /// Sends what was printed before each read of its source.
 struct Prompted<R>(R);
@@ -48,6 +48,13 @@ fn with<T>(read: impl FnOnce(&mut Reader) -> Result<T>) -> T {
 #[inline]
 pub fn read<T: Readable>() -> T {
     with(T::read)
+}
+
+#[cfg(feature = "local")]
+pub fn warn_of_slips() {
+    INPUT.with(|input| {
+        settle(input.borrow_mut().as_mut().map_or(Ok(()), crate::local::warn_of_slips))
+    });
 }
 
 /// What the macros call. A method of the type itself wins over a trait's, so only what has no

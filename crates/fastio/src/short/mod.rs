@@ -28,7 +28,7 @@ mod input;
 mod output;
 
 pub use self::input::{Bytes, Chars, Isize1, Usize1};
-pub use self::output::{buffered, exit, spaced};
+pub use self::output::{exit, spaced};
 #[doc(hidden)]
 pub use self::{input::expansion as __input, output::write as __write};
 #[doc(inline)]
@@ -36,16 +36,16 @@ pub use crate::{
     __input as input, __print as print, __println as println, __read_value as read_value,
 };
 
+/// Runs `solve`, and sends what it printed, after a panic too. Outside it, text is sent at once.
+pub fn buffered(solve: impl FnOnce()) {
+    self::output::hold(solve);
+    #[cfg(feature = "local")]
+    if !self::output::is_held() {
+        self::input::warn_of_slips();
+    }
+}
+
 /// Reads a count, and runs `solve` that many times within [`buffered`].
 pub fn each_test(mut solve: impl FnMut()) {
     buffered(|| (0..self::input::read::<usize>()).for_each(|_| solve()));
-}
-
-/// The value or, after an error, the end of the process.
-#[inline]
-fn settle<T>(result: crate::Result<T>) -> T {
-    result.unwrap_or_else(|error| {
-        error.report();
-        std::process::exit(0)
-    })
 }

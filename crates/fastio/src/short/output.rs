@@ -1,8 +1,7 @@
 //! `print!` and `println!`, on a writer that the program shares.
 
-use super::settle;
 use crate::core::files::stdout;
-use crate::{Error, Writer};
+use crate::{Error, Result, Writer};
 use std::cell::RefCell;
 use std::fmt::{self, Display};
 use std::mem::{replace, take};
@@ -26,6 +25,15 @@ static SOME_THREAD_HOLDS_TEXT: AtomicBool = AtomicBool::new(false);
 #[inline]
 fn with<T>(change: impl FnOnce(&mut Output) -> T) -> T {
     OUTPUT.with(|output| change(&mut output.borrow_mut()))
+}
+
+/// The value or, after an error, the end of the process.
+#[inline]
+pub fn settle<T>(result: Result<T>) -> T {
+    result.unwrap_or_else(|error| {
+        error.report();
+        std::process::exit(0)
+    })
 }
 
 impl Output {
@@ -54,7 +62,7 @@ fn expect_no_other_text() {
     }
 }
 
-/// Ends a call of [`buffered`], however that is left.
+/// Ends a call of [`hold`], however that is left.
 struct Guard {
     was_buffered: bool,
 }
@@ -66,8 +74,8 @@ impl Drop for Guard {
     }
 }
 
-/// Runs `solve`, and sends what it printed, after a panic too. Outside it, text is sent at once.
-pub fn buffered(solve: impl FnOnce()) {
+/// Holds what is printed until `solve` ends.
+pub fn hold(solve: impl FnOnce()) {
     // Unlike the guard, a hook runs where a panic aborts.
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
@@ -79,15 +87,13 @@ pub fn buffered(solve: impl FnOnce()) {
         }));
     });
     let was_buffered = with(|output| replace(&mut output.is_buffered, true));
-    let guard = Guard { was_buffered };
+    let _guard = Guard { was_buffered };
     solve();
-    drop(guard);
-    #[cfg(feature = "local")]
-    if !was_buffered {
-        super::input::INPUT.with(|input| {
-            input.borrow_mut().as_mut().map(|input| settle(crate::local::warn_of_slips(input)))
-        });
-    }
+}
+
+#[cfg(feature = "local")]
+pub fn is_held() -> bool {
+    with(|output| output.is_buffered)
 }
 
 /// Sends what was printed, and ends the program with status 0.

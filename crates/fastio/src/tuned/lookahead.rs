@@ -1,9 +1,8 @@
 //! Integers that were parsed before anyone asked for them.
 
 use super::{is_batched, kernels, Batch, FEWEST, PARSED, REACH};
-use crate::core::integer::Integer;
-use crate::core::reader::is_space;
-use std::ops::RangeInclusive;
+use crate::core::is_space;
+use std::{convert::TryFrom, ops::RangeInclusive};
 
 /// How many bytes are left to the core, after text that made no batch.
 const DETOUR: usize = 4096;
@@ -33,7 +32,7 @@ impl Lookahead {
 
     /// The token of `text` that follows `at` and its end, if it is a plain integer within `range`.
     #[inline(always)]
-    pub fn one<T: Integer>(
+    pub fn one<T: TryFrom<i64> + Ord>(
         &mut self,
         text: &[u8],
         at: usize,
@@ -54,19 +53,20 @@ impl Lookahead {
     /// Adds to `values` up to `most` numbers that follow `at`, if they are known and all within
     /// `range`. Returns where the last one ends.
     #[inline]
-    pub fn many<T: Integer>(
+    pub fn many<T: TryFrom<i64> + Ord>(
         &mut self,
         at: usize,
         range: &RangeInclusive<T>,
         most: usize,
         values: &mut Vec<T>,
+        wrap: impl Fn(i128) -> T,
     ) -> usize {
         if !self.is_at(at) || self.batch.bounds.iter().any(|&end| within(range, end).is_none()) {
             return at;
         }
         let numbers = self.batch.numbers[self.next..self.batch.count].iter().take(most);
         self.next += numbers.len();
-        values.extend(numbers.map(|&number| T::wrap(number.into())));
+        values.extend(numbers.map(|&number| wrap(number.into())));
         self.batch.ends[self.next] as usize
     }
 
@@ -95,6 +95,6 @@ impl Lookahead {
 }
 
 #[inline(always)]
-fn within<T: Integer>(range: &RangeInclusive<T>, number: i64) -> Option<T> {
+fn within<T: TryFrom<i64> + Ord>(range: &RangeInclusive<T>, number: i64) -> Option<T> {
     T::try_from(number).ok().filter(|number| range.contains(number))
 }

@@ -2,7 +2,6 @@
 
 use super::{kernels, Scratch, FEWEST, PACKED, SPELLED};
 use crate::core::digits::put_integer;
-use crate::core::integer::Integer;
 
 /// Numbers, each with its tail: the space or line feed that follows it.
 pub struct Queue {
@@ -45,14 +44,18 @@ impl Queue {
     /// Fills an empty queue with the first of `values`, each with a space as its tail, unless one
     /// will not go. Returns the rest, which has the last.
     #[inline]
-    pub fn fill<'v, T: Integer>(&mut self, values: &'v [T]) -> &'v [T] {
+    pub fn fill<'v, T: Copy>(
+        &mut self,
+        values: &'v [T],
+        for_queue: impl Fn(T) -> Option<i64>,
+    ) -> &'v [T] {
         let count = values.len().saturating_sub(1).min(SPELLED);
         let (batch, rest) = values.split_at(count);
-        if !batch.iter().fold(true, |all, value| all & value.for_queue().is_some()) {
+        if !batch.iter().fold(true, |all, &value| all & for_queue(value).is_some()) {
             return values;
         }
-        for (place, value) in self.numbers.iter_mut().zip(batch) {
-            *place = value.for_queue().unwrap_or_default();
+        for (place, &value) in self.numbers.iter_mut().zip(batch) {
+            *place = for_queue(value).unwrap_or_default();
         }
         self.tails = [b' '; SPELLED];
         self.count = count;

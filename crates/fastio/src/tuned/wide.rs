@@ -1,8 +1,6 @@
 //! A quick path for integers of 128 bits, which the core reads quickly only up to 63.
 
-use crate::core::digits::leading_digits;
-use crate::core::integer::Integer;
-use crate::core::real::POWERS;
+use crate::core::digits::{leading_digits, POWERS};
 
 /// Whether `T` has 128 bits.
 #[inline(always)]
@@ -13,8 +11,8 @@ pub fn is_wide<T>() -> bool {
 /// The number that `text` starts with, and its length, if it has at most 38 digits, as any `i128`
 /// can hold. It looks at 39 bytes.
 #[inline(always)]
-pub fn wide_int<T: Integer>(text: &[u8]) -> Option<(T, usize)> {
-    let sign = (text[0] == b'-' && *T::ALL.start() < T::wrap(0)) as usize;
+pub fn wide_int(text: &[u8], is_signed: bool) -> Option<(i128, usize)> {
+    let sign = (text[0] == b'-' && is_signed) as usize;
     let (mut size, mut done) = (0i128, 0);
     for most in [16, 16, 6] {
         let mut piece = [0; 24];
@@ -26,5 +24,5 @@ pub fn wide_int<T: Integer>(text: &[u8]) -> Option<(T, usize)> {
             break;
         }
     }
-    (done > 0).then(|| (T::wrap((size ^ -(sign as i128)) + sign as i128), sign + done))
+    (done > 0).then(|| ((size ^ -(sign as i128)) + sign as i128, sign + done))
 }
