@@ -15,6 +15,9 @@
 //! `values` is the arithmetic of games, `theorems` value the blocks that need no search, and `search`
 //! walks the blocks down to the ground and plays out the others.
 //!
+//! [`Picture`] and [`Solver`] need the feature `search`, which is on by default. A program for stalks
+//! or trees compiles sooner without it.
+//!
 //! ```
 //! use hackenbush::{Budget, Color, Outcome, Picture, Solver};
 //!
@@ -34,17 +37,23 @@
 //! # Ok::<(), hackenbush::TooHard>(())
 //! ```
 
+#![cfg_attr(not(feature = "search"), allow(dead_code))]
+
+#[cfg(feature = "search")]
 mod hash;
 mod pictures;
+#[cfg(feature = "search")]
 mod search;
 mod theorems;
 mod values;
 
 pub use pictures::notation;
+#[cfg(feature = "search")]
 pub use pictures::picture::{Cut, Edge, Picture};
 pub use pictures::rules::{Color, Outcome, Player};
-pub use search::solver::{Solution, Solver, Value};
-pub use search::winner::Winner;
+#[cfg(feature = "search")]
+pub use search::{solver::Solution, solver::Solver, solver::Value, winner::Winner};
 pub use theorems::{nim, stalks::Stalks, tree::Tree};
+#[cfg(feature = "search")]
 pub use values::budget::{Budget, TooHard};
 pub use values::dyadic::Dyadic;
