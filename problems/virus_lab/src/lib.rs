@@ -26,12 +26,12 @@ pub enum Cell {
     Source,
 }
 
-/// The step at which the spread reaches each cell, if it does.
-pub fn spread(floor: &Grid<Cell>, walls: &[Point]) -> Grid<Option<u32>> {
-    let sources = floor.find_all(|&cell| cell == Cell::Source);
-    floor.distances(sources, Touching::Sides, |_, to| {
-        floor[to] == Cell::Open && !walls.contains(&to)
-    })
+/// Calls `visit` with each cell that the spread reaches, and the step at which it does.
+#[inline(always)]
+fn spread(floor: &Grid<Cell>, walls: &[Point], visit: impl FnMut(Point, u32)) {
+    let sources = floor.points().filter(|&point| floor[point] == Cell::Source);
+    let may_enter = |_, to| floor[to] == Cell::Open && !walls.contains(&to);
+    floor.search(sources, Touching::Sides, may_enter, visit);
 }
 
 /// Where a spread ends.
@@ -41,25 +41,19 @@ struct Extent {
     untouched: usize,
 }
 
-fn extent(floor: &Grid<Cell>, may_enter: impl Fn(Point) -> bool) -> Extent {
+fn extent(floor: &Grid<Cell>, walls: &[Point]) -> Extent {
     let not_blocked = floor.cells().iter().filter(|&&cell| cell != Cell::Blocked).count();
     let mut extent = Extent { last_step: 0, untouched: not_blocked };
-    let sources = floor.points().filter(|&point| floor[point] == Cell::Source);
-    floor.search(
-        sources,
-        Touching::Sides,
-        |_, to| may_enter(to),
-        |_, step| {
-            extent.last_step = step;
-            extent.untouched -= 1;
-        },
-    );
+    spread(floor, walls, |_, step| {
+        extent.last_step = step;
+        extent.untouched -= 1;
+    });
     extent
 }
 
 /// The days until every tomato is ripe, if that day comes.
 pub fn days_to_ripen(tomatoes: &Grid<Cell>) -> Option<u32> {
-    let Extent { last_step, untouched } = extent(tomatoes, |point| tomatoes[point] == Cell::Open);
+    let Extent { last_step, untouched } = extent(tomatoes, &[]);
     (untouched == 0).then(|| last_step)
 }
 
@@ -70,8 +64,7 @@ pub fn best_walls(lab: &Grid<Cell>) -> Option<([Point; 3], usize)> {
         for (later, &second) in open.iter().enumerate().skip(index + 1) {
             for &third in &open[later + 1..] {
                 let walls = [first, second, third];
-                let may_enter = |point| lab[point] == Cell::Open && !walls.contains(&point);
-                let safe = extent(lab, may_enter).untouched - walls.len();
+                let safe = extent(lab, &walls).untouched - walls.len();
                 if best.map_or(true, |(_, most)| safe > most) {
                     best = Some((walls, safe));
                 }
@@ -84,7 +77,8 @@ pub fn best_walls(lab: &Grid<Cell>) -> Option<([Point; 3], usize)> {
 /// The step at which each cell is reached, with `#` for a blocked one, `W` for a new wall and `.`
 /// for a cell that is never reached.
 pub fn picture(floor: &Grid<Cell>, walls: &[Point]) -> String {
-    let steps = spread(floor, walls);
+    let mut steps = Grid::filled(floor.height(), floor.width(), None);
+    spread(floor, walls, |point, step| steps[point] = Some(step));
     floor.draw(|point| match steps[point] {
         Some(step) => step.to_string(),
         None if walls.contains(&point) => "W".into(),
