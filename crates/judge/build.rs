@@ -1,42 +1,37 @@
 //! Lists the files that the tool carries, so that a contest needs no checkout.
+//!
+//! They are those in `carried`, which holds symbolic links to the libraries and the templates.
+//! `cargo package` follows the links. It would leave out a folder with a `Cargo.toml`, so there that
+//! file is called `manifest`.
 
-use std::fmt::Write;
-use std::path::Path;
+use std::path::{absolute, Path};
 use std::{env, fs};
 
-const CRATES: [&str; 8] =
-    ["bignum", "fastio", "grid", "hackenbush", "harness", "json", "testkit", "text"];
-/// The crates inherit from the manifest, and Cargo reads that only if `problems` is not empty.
-const OTHERS: [&str; 4] =
-    ["Cargo.toml", "problems/README.md", ".cargo/config.toml", "scripts/templates"];
-
 fn main() {
-    let root = Path::new("../..");
-    let mut paths = Vec::from(OTHERS.map(String::from));
-    for name in CRATES {
-        paths.extend([format!("crates/{name}/Cargo.toml"), format!("crates/{name}/src")]);
-    }
-    let mut entries = String::new();
-    for path in paths {
-        println!("cargo::rerun-if-changed=../../{path}");
-        list(root, &path, &mut entries);
-    }
+    let entries = entries(&absolute("carried").expect("Cargo runs this in the package"), "");
     let file = Path::new(&env::var_os("OUT_DIR").expect("Cargo sets it")).join("carried.rs");
     fs::write(file, format!("&[{entries}]")).expect("the build folder can be written");
 }
 
-/// Adds an entry for `path` if it is a file, and otherwise for all that is in it and not hidden.
-fn list(root: &Path, path: &str, entries: &mut String) {
-    let Ok(folder) = fs::read_dir(root.join(path)) else {
-        let source = format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/../../\", {path:?})");
-        writeln!(entries, "({path:?}, include_bytes!({source})),")
-            .expect("a string takes any text");
-        return;
+/// The entry for `source` if it is a file, and otherwise those for all in it that is not hidden.
+fn entries(source: &Path, name: &str) -> String {
+    println!("cargo::rerun-if-changed={}", source.display());
+    let Ok(folder) = fs::read_dir(source) else {
+        // On Windows, git makes a link into a file that holds its target.
+        return match fs::read_to_string(source) {
+            Ok(target) if target.starts_with("../") => {
+                entries(&source.with_file_name(target), name)
+            }
+            _ => format!("({:?}, include_bytes!({source:?})),", &name[1..]),
+        };
     };
-    let mut names =
+    let mut parts =
         Vec::from_iter(folder.flatten().flat_map(|file| file.file_name().into_string()));
-    names.sort();
-    for name in names.iter().filter(|name| !name.starts_with('.')) {
-        list(root, &format!("{path}/{name}"), entries);
-    }
+    parts.retain(|part| !part.starts_with('.'));
+    parts.sort();
+    let of_a_part = |part: &String| {
+        let unpacked = if part == "manifest" { "Cargo.toml" } else { part };
+        entries(&source.join(part), &format!("{name}/{unpacked}"))
+    };
+    parts.iter().map(of_a_part).collect()
 }

@@ -25,11 +25,29 @@ pub use plan::{Crate, Libraries, Plan};
 pub use rustc::Rustc;
 pub use short_form::danger_to_the_buffer;
 
-/// The source of the plan's binary, with what it reaches of the libraries. It has been compiled by
-/// `rustc`. The same sources always give the same bytes.
-pub fn bundle(plan: &Plan, rustc: &Rustc) -> Result<String, String> {
-    let program = inline::inline(plan, &|index| read::read_crate(plan, index, rustc))?;
-    let compiler = rustc::Compiler::new(rustc, plan)?;
-    let pruned = prune::prune(plan, &program, &compiler)?;
-    layout::lay_out(plan, &pruned, &compiler)
+/// A binary and its whole libraries as one program, which is quick to make.
+pub struct Whole<'p> {
+    plan: &'p Plan,
+    rustc: &'p Rustc,
+    program: inline::Program,
+}
+
+impl<'p> Whole<'p> {
+    /// Reads the plan's crates.
+    pub fn new(plan: &'p Plan, rustc: &'p Rustc) -> Result<Self, String> {
+        let program = inline::inline(plan, &|index| read::read_crate(plan, index, rustc))?;
+        Ok(Whole { plan, rustc, program })
+    }
+
+    /// With the plan and the compiler, this decides every byte of the bundle.
+    pub fn text(&self) -> &str {
+        &self.program.text
+    }
+
+    /// The binary, with what it reaches of the libraries. It has been compiled by `rustc`.
+    pub fn bundle(&self) -> Result<String, String> {
+        let compiler = rustc::Compiler::new(self.rustc, self.plan)?;
+        let pruned = prune::prune(self.plan, &self.program, &compiler)?;
+        layout::lay_out(self.plan, &pruned, &compiler)
+    }
 }

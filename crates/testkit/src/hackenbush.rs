@@ -12,6 +12,9 @@ type Form = [Vec<usize>; 2];
 #[derive(Default)]
 pub struct Rules {
     edges: Vec<Edge>,
+    /// The edges on the ground, and for each edge those that share a vertex with it.
+    grounded: u128,
+    touching: Vec<u128>,
     whole: u128,
     wins: HashMap<(u128, bool), bool>,
     values: HashMap<u128, usize>,
@@ -24,50 +27,52 @@ pub struct Rules {
 impl Rules {
     /// The game on `edges`.
     pub fn new(edges: Vec<Edge>) -> Rules {
-        let mut rules = Rules { edges, ..Rules::default() };
+        let at = |vertex: u32| {
+            let is_there = |&i: &usize| edges[i].0 == vertex || edges[i].1 == vertex;
+            (0..edges.len()).filter(is_there).map(|i| 1 << i).sum::<u128>()
+        };
+        let touching = edges.iter().map(|&(from, to, _)| at(from) | at(to)).collect();
+        let mut rules = Rules { grounded: at(0), touching, edges, ..Rules::default() };
         rules.whole = rules.standing(u128::MAX);
         rules
     }
 
     fn standing(&self, position: u128) -> u128 {
         let mut standing = 0;
-        let mut grounded = vec![0];
-        while let Some(vertex) = grounded.pop() {
-            for (i, &(from, to, _)) in self.edges.iter().enumerate() {
-                if (position & !standing) >> i & 1 == 1 && (from == vertex || to == vertex) {
-                    standing |= 1 << i;
-                    grounded.push(from ^ to ^ vertex);
-                }
-            }
+        let mut reached = self.grounded & position;
+        while reached != standing {
+            let edge = (reached & !standing).trailing_zeros();
+            standing |= 1 << edge;
+            reached |= self.touching[edge as usize] & position;
         }
         standing
     }
 
-    /// Each edge that a player may cut, and what that leaves.
-    fn cuts(&self, position: u128, left: bool) -> Vec<(usize, u128)> {
-        let allowed = |&i: &usize| {
-            let (_, _, letter) = self.edges[i];
-            position >> i & 1 == 1 && letter != if left { b'R' } else { b'B' }
-        };
-        (0..self.edges.len())
-            .filter(allowed)
-            .map(|i| (i, self.standing(position ^ 1 << i)))
-            .collect()
+    /// Each edge that a player may cut.
+    fn cuts(&self, position: u128, left: bool) -> Vec<usize> {
+        let others = if left { b'R' } else { b'B' };
+        let is_allowed = |&i: &usize| position >> i & 1 == 1 && self.edges[i].2 != others;
+        (0..self.edges.len()).filter(is_allowed).collect()
+    }
+
+    fn is_winning(&mut self, position: u128, left: bool, cut: usize) -> bool {
+        !self.wins(self.standing(position ^ 1 << cut), !left)
     }
 
     fn wins(&mut self, position: u128, left: bool) -> bool {
-        if !self.wins.contains_key(&(position, left)) {
-            let wins =
-                self.cuts(position, left).into_iter().any(|(_, rest)| !self.wins(rest, !left));
-            self.wins.insert((position, left), wins);
+        if let Some(&known) = self.wins.get(&(position, left)) {
+            return known;
         }
-        self.wins[&(position, left)]
+        let wins =
+            self.cuts(position, left).iter().any(|&cut| self.is_winning(position, left, cut));
+        self.wins.insert((position, left), wins);
+        wins
     }
 
     /// The indexes of all edges with which Left, or Right, wins moving first.
     pub fn winning_cuts(&mut self, left: bool) -> Vec<usize> {
         let cuts = self.cuts(self.whole, left).into_iter();
-        cuts.filter(|&(_, rest)| !self.wins(rest, !left)).map(|(edge, _)| edge).collect()
+        cuts.filter(|&cut| self.is_winning(self.whole, left, cut)).collect()
     }
 
     /// The winner, found by play and not from the value.
@@ -91,8 +96,12 @@ impl Rules {
 
     fn game(&mut self, position: u128) -> usize {
         if !self.values.contains_key(&position) {
-            let mut options =
-                |left| self.cuts(position, left).iter().map(|&(_, rest)| self.game(rest)).collect();
+            let mut options = |left| {
+                self.cuts(position, left)
+                    .iter()
+                    .map(|cut| self.game(self.standing(position ^ 1 << cut)))
+                    .collect()
+            };
             let form = [options(true), options(false)];
             let game = self.simplify(form);
             self.values.insert(position, game);

@@ -10,7 +10,7 @@ pub struct Size(pub usize);
 
 impl Size {
     /// Asks for the largest input that the judge could send, as `scripts/check --largest` does.
-    pub const LARGEST: Size = Size(harness::cases::LARGEST as usize);
+    pub const LARGEST: Size = Size(1_000_000_000);
 
     /// Whether the largest input is wanted.
     pub fn is_largest(self) -> bool {

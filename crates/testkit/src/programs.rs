@@ -22,21 +22,29 @@ pub fn generate(generators: &[(&str, Generator)]) {
 /// cases and the benchmark ask for those: a path, all values at their bound, and so on.
 pub fn generate_with_shapes(generators: &[(&str, Generator)], shapes: &[(&str, Generator)]) {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let number = |index: usize| arguments.get(index)?.parse::<u64>().ok();
-    let chosen = arguments.get(2).map_or_else(|| wanted(generators), |shape| named(shapes, shape));
-    let written = match (number(0), number(1)) {
-        (Some(seed), Some(size)) if arguments.len() <= 3 => chosen.and_then(|generator| {
-            let mut output = Writer::new(std::io::stdout());
-            let size = Size(size.min(Size::LARGEST.0 as u64) as usize);
-            output.bytes(generator(&mut Rng::new(seed), size).as_bytes())?;
-            output.flush()
-        }),
-        _ => Err(Error::new("expected two whole numbers as arguments: SEED SIZE")),
-    };
+    let written = generated(&arguments, || wanted(generators), shapes).and_then(|input| {
+        let mut output = Writer::new(std::io::stdout());
+        output.bytes(&input)?;
+        output.flush()
+    });
     if let Err(error) = written {
         fastio::trace(format!("error: {error}")).ok();
         std::process::exit(2);
     }
+}
+
+/// The input for the arguments `SEED SIZE`, or `SEED SIZE SHAPE`.
+pub(crate) fn generated(
+    arguments: &[String],
+    usual: impl FnOnce() -> Result<Generator>,
+    shapes: &[(&str, Generator)],
+) -> Result<Vec<u8>> {
+    let number = |index: usize| arguments.get(index)?.parse::<u64>().ok();
+    let (Some(seed), Some(size), ..=3) = (number(0), number(1), arguments.len()) else {
+        return Err(Error::new("expected two whole numbers as arguments: SEED SIZE"));
+    };
+    let generator = arguments.get(2).map_or_else(usual, |shape| named(shapes, shape))?;
+    Ok(generator(&mut Rng::new(seed), Size(size.min(Size::LARGEST.0 as u64) as usize)).into())
 }
 
 /// Runs a naive solution as [`fastio::run`] runs a real one.
@@ -59,7 +67,7 @@ fn wanted<T: Copy>(choices: &[(&str, T)]) -> Result<T> {
     }
 }
 
-fn named<T: Copy>(choices: &[(&str, T)], name: &str) -> Result<T> {
+pub(crate) fn named<T: Copy>(choices: &[(&str, T)], name: &str) -> Result<T> {
     let found = choices.iter().find(|(listed, _)| *listed == name);
     found
         .map(|&(_, choice)| choice)

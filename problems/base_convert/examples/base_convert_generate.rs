@@ -21,7 +21,7 @@ pub const GENERATORS: &[(&str, Generator)] = &[
 ];
 
 /// The inputs that generated cases and the benchmark name.
-const SHAPES: &[(&str, Generator)] = &[
+pub const SHAPES: &[(&str, Generator)] = &[
     ("10-to-7", |rng, size| between(10, 7, rng, size)),
     ("16-to-10", |rng, size| between(16, 10, rng, size)),
     ("10-to-16", |rng, size| between(10, 16, rng, size)),

@@ -7,7 +7,7 @@ use testkit::{lines, words, Generator, Rng, Size};
 pub const GENERATORS: &[(&str, Generator)] = &[("dice_roll", rolls)];
 
 /// The inputs that generated cases and the benchmark name.
-const SHAPES: &[(&str, Generator)] = &[
+pub const SHAPES: &[(&str, Generator)] = &[
     ("one-row", |rng, size| on_board([1, *SIDE.end()], rng, size)),
     ("one-column", |rng, size| on_board([*SIDE.end(), 1], rng, size)),
 ];

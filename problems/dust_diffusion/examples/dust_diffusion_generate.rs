@@ -7,7 +7,7 @@ use testkit::{lines, words, Generator, Rng, Size};
 pub const GENERATORS: &[(&str, Generator)] = &[("dust_diffusion", room)];
 
 /// The inputs that generated cases and the benchmark name.
-const SHAPES: &[(&str, Generator)] = &[
+pub const SHAPES: &[(&str, Generator)] = &[
     ("square", |rng, size| spelt([size.0; 2], size.0, size.0 / 2, || rng.int(AMOUNT))),
     ("full", |_, size| spelt([LONGEST; 2], size.0, 2, || *AMOUNT.end())),
     ("wide", |rng, _| spelt([*SIDE.start(), LONGEST], *SECONDS.end(), 2, || rng.int(AMOUNT))),

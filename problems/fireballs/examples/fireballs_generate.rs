@@ -7,7 +7,7 @@ use testkit::{lines, words, Generator, Rng, Size};
 pub const GENERATORS: &[(&str, Generator)] = &[("fireballs", sky)];
 
 /// The inputs that generated cases and the benchmark name.
-const SHAPES: &[(&str, Generator)] = &[
+pub const SHAPES: &[(&str, Generator)] = &[
     ("parade", |_, size| {
         spelt(*SIDE.end(), size.0, Vec::from_iter(0..SIDE.end().pow(2)), || {
             [*AMOUNT.end(), *AMOUNT.end() - 1, 7]

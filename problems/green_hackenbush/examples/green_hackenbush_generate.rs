@@ -8,7 +8,7 @@ pub const GENERATORS: &[(&str, Generator)] =
     &[("green_hackenbush", stalks), ("atcoder_agc017_d", rooted), ("spoj_pt07a", grounded)];
 
 /// The inputs that generated cases and the benchmark name.
-const SHAPES: &[(&str, Generator)] = &[
+pub const SHAPES: &[(&str, Generator)] = &[
     ("path", |rng, size| with_parents(rng, size, |child| child - 1)),
     ("star", |rng, size| with_parents(rng, size, |_| 1)),
     ("two-arms", |rng, size| with_parents(rng, size, |child| (child - 2).max(1))),

@@ -7,7 +7,7 @@ use testkit::{lines, words, Generator, Rng, Size};
 pub const GENERATORS: &[(&str, Generator)] = &[("grid_rotate", operations)];
 
 /// The inputs that generated cases and the benchmark name.
-const SHAPES: &[(&str, Generator)] = &[
+pub const SHAPES: &[(&str, Generator)] = &[
     ("wide", |rng, size| with_sides([*SIDE.start(), *SIDE.end()], rng, size)),
     ("tall", |rng, size| with_sides([*SIDE.end(), *SIDE.start()], rng, size)),
 ];

@@ -7,7 +7,7 @@ use testkit::{lines, words, Generator, Rng, Size};
 pub const GENERATORS: &[(&str, Generator)] = &[("hackenbush_chain", stalks), ("boj_13409", boxes)];
 
 /// The inputs that generated cases and the benchmark name.
-const SHAPES: &[(&str, Generator)] =
+pub const SHAPES: &[(&str, Generator)] =
     &[("alternating", |_, size| "BR".repeat(size.0 / 2)), ("opposites", opposites)];
 
 fn main() {

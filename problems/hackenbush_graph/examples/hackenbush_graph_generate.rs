@@ -8,7 +8,7 @@ pub const GENERATORS: &[(&str, Generator)] =
     &[("hackenbush_graph", picture), ("codechef_gerald08", trees)];
 
 /// The inputs that generated cases and the benchmark name.
-const SHAPES: &[(&str, Generator)] = &[
+pub const SHAPES: &[(&str, Generator)] = &[
     ("most-trees", |rng, _| forest(rng, *CASES.end(), |_| VERTICES.end() / CASES.end())),
     ("near-opposites", near_opposites),
     ("green-graph", |rng, size| {

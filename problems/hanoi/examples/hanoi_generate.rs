@@ -8,7 +8,7 @@ pub const GENERATORS: &[(&str, Generator)] =
     &[("hanoi", tower), ("boj_23250", one_move), ("boj_2270", scattered)];
 
 /// The inputs that generated cases and the benchmark name.
-const SHAPES: &[(&str, Generator)] = &[
+pub const SHAPES: &[(&str, Generator)] = &[
     ("discs", |_, size| format!("{}\n", size.0)),
     ("one-peg", |rng, size| placed(size.count(rng, SCATTERED_DISCS), |_| 2)),
     ("largest-apart", |rng, size| {

@@ -7,7 +7,7 @@ use testkit::{lines, words, Generator, Rng, Size};
 pub const GENERATORS: &[(&str, Generator)] = &[("ice_storm", storms)];
 
 /// The inputs that generated cases and the benchmark name.
-const SHAPES: &[(&str, Generator)] = &[
+pub const SHAPES: &[(&str, Generator)] = &[
     ("full", |rng, size| {
         spelt(*ORDER.end(), size.0, rng, |_| *ICE.end(), |rng, order| rng.index(0..=order))
     }),

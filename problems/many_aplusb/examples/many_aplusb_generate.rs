@@ -8,7 +8,7 @@ pub const GENERATORS: &[(&str, Generator)] =
     &[("many_aplusb", narrow), ("many_aplusb_128bit", wide)];
 
 /// The inputs that generated cases and the benchmark name.
-const SHAPES: &[(&str, Generator)] = &[
+pub const SHAPES: &[(&str, Generator)] = &[
     ("mixed", |rng, size| pairs(size.0, || of_any_length(rng, LARGEST))),
     ("full", |rng, size| pairs(size.0, || up_to(rng, LARGEST))),
     ("nine-digits", |rng, size| pairs(size.0, || up_to(rng, 999_999_999))),

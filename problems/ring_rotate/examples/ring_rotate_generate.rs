@@ -9,7 +9,7 @@ pub const GENERATORS: &[(&str, Generator)] = &[("ring_rotate", rings)];
 const LONGEST: usize = *SIDE.end();
 
 /// The inputs that generated cases and the benchmark name.
-const SHAPES: &[(&str, Generator)] = &[
+pub const SHAPES: &[(&str, Generator)] = &[
     ("square", |rng, size| spelt([size.0; 2], 999_999_937, || rng.int(VALUE))),
     ("steps", |rng, size| spelt([LONGEST; 2], size.0, || rng.int(VALUE))),
     ("long-values", |rng, _| spelt([LONGEST; 2], *STEPS.end(), || VALUE.end() - rng.int(0..=1))),

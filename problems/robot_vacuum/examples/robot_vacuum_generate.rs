@@ -7,7 +7,7 @@ use testkit::{lines, words, Generator, Rng, Size};
 pub const GENERATORS: &[(&str, Generator)] = &[("robot_vacuum", room)];
 
 /// The inputs that generated cases and the benchmark name.
-const SHAPES: &[(&str, Generator)] = &[
+pub const SHAPES: &[(&str, Generator)] = &[
     ("walls-one-in", |rng, size| walled([*SIDE.end(); 2], size.0, rng)),
     ("wide", |rng, size| walled([*SIDE.start(), *SIDE.end()], size.0, rng)),
     ("tall", |rng, size| walled([*SIDE.end(), *SIDE.start()], size.0, rng)),

@@ -7,7 +7,7 @@ use testkit::{lines, Generator, Rng, Size};
 pub const GENERATORS: &[(&str, Generator)] = &[("snake_game", board), ("boj_10875", trail)];
 
 /// The inputs that generated cases and the benchmark name.
-const SHAPES: &[(&str, Generator)] = &[("outermost-spiral", outermost_spiral)];
+pub const SHAPES: &[(&str, Generator)] = &[("outermost-spiral", outermost_spiral)];
 
 fn main() {
     testkit::generate_with_shapes(GENERATORS, SHAPES);

@@ -7,7 +7,7 @@ use virus_lab::limits::{BOX_SIDE, EMPTY_CELLS, LAB_SIDE, VIRUSES};
 pub const GENERATORS: &[(&str, Generator)] = &[("virus_lab", lab), ("boj_7576", tomatoes)];
 
 /// The inputs that generated cases and the benchmark name.
-const SHAPES: &[(&str, Generator)] = &[
+pub const SHAPES: &[(&str, Generator)] = &[
     ("serpent", serpent),
     ("all-ripe", |_, size| spelt_box([size.0; 2], |_, _| 1)),
     ("ripe-corner", |_, size| spelt_box([size.0; 2], |row, column| (row + column == 0) as i32)),

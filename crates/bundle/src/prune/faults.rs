@@ -14,6 +14,7 @@ use crate::refusal;
 use crate::rustc::Diagnostic;
 use crate::syntax::{words, ItemKind};
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 
 const EMPTY_BODY: &str = "panic!()";
 
@@ -26,12 +27,24 @@ pub(super) struct Faults<'f, 'a> {
     /// The refusal for each unit that was emptied or taken out.
     refusals: BTreeMap<Id, String>,
     first: Option<String>,
+    /// The public crates that are three or more steps from the solution. Such a one goes whole, since
+    /// setting its faults aside one by one can take a minute.
+    remote: Vec<&'f PathBuf>,
 }
 
 impl<'f, 'a> Faults<'f, 'a> {
     pub(super) fn new(plan: &'f Plan, program: &'f Program, units: &'f Units<'a>) -> Self {
         let whole = vec![true; units.all.len()];
-        Faults { plan, program, units, whole, refusals: BTreeMap::new(), first: None }
+        let needs = |this: &'f Crate| {
+            this.dependencies.iter().filter_map(|(_, index)| plan.crates.get(*index.as_ref().ok()?))
+        };
+        let (own, public): (Vec<_>, Vec<_>) =
+            plan.crates.iter().partition(|this| this.credit.is_none());
+        let near = own.into_iter().flat_map(needs).flat_map(|direct| needs(direct).chain([direct]));
+        let near = BTreeSet::from_iter(near.map(|this| &this.root));
+        let remote =
+            public.iter().map(|this| &this.root).filter(|root| !near.contains(root)).collect();
+        Faults { plan, program, units, whole, refusals: BTreeMap::new(), first: None, remote }
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -84,7 +97,8 @@ impl<'f, 'a> Faults<'f, 'a> {
             return Err(own.into_iter().next().unwrap_or_default());
         }
         for (id, (token, refusal)) in found {
-            let id = if self.is_remote(id) { units[id].library } else { id };
+            let id =
+                if self.remote.contains(&&self.crate_of(id).root) { units[id].library } else { id };
             let (unit, block) = (&units[id], units[id].parent);
             let may_be_emptied = unit.kind == ItemKind::Function
                 && token > unit.header.end
@@ -168,19 +182,6 @@ impl<'f, 'a> Faults<'f, 'a> {
         let module = self.units[self.units[id].library].name;
         let library = self.program.libraries.iter().find(|library| library.module == module);
         &self.plan.crates[library.map_or(0, |library| library.index)]
-    }
-
-    /// Whether a unit is of a public crate that is three or more steps from the solution. Such a one
-    /// goes whole, since setting its faults aside one by one can take a minute.
-    fn is_remote(&self, id: Id) -> bool {
-        let crates = &self.plan.crates;
-        let needs = |this: &'f Crate| {
-            this.dependencies.iter().filter_map(|(_, index)| crates.get(*index.as_ref().ok()?))
-        };
-        let own = crates.iter().filter(|this| this.credit.is_none());
-        let mut near = own.flat_map(needs).flat_map(|direct| needs(direct).chain([direct]));
-        let this = self.crate_of(id);
-        this.credit.is_some() && !near.any(|other| other.root == this.root)
     }
 
     /// Names the crate and the cause. The user did not write the text that rustc saw.

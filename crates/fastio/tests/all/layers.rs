@@ -14,12 +14,17 @@ fn passes_the_model(name: &str, features: &[&str]) {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     let rustc = || {
         let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
-        rustc.args(["--edition=2021", "-Copt-level=1", "-Cdebug-assertions"]);
+        rustc.args(["--edition=2021", "-Cdebug-assertions"]);
         rustc.args(features.iter().map(|feature| format!("--cfg=feature={feature:?}")));
         rustc.arg("--out-dir").arg(&folder).arg("-L").arg(&folder);
         rustc
     };
-    succeed(rustc().args(["--crate-type=lib", "--crate-name=fastio", "src/lib.rs"]));
+    succeed(rustc().args([
+        "-Copt-level=1",
+        "--crate-type=lib",
+        "--crate-name=fastio",
+        "src/lib.rs",
+    ]));
     succeed(rustc().args([
         "--test",
         "--crate-name=model",

@@ -2,9 +2,9 @@
 
 use super::yaml;
 use crate::files::{self, Result};
-use crate::workspace::Protocol;
+use crate::workspace::{Protocol, Settings, Value};
 use std::path::{absolute, Path, PathBuf};
-use text::{Comparison, Tolerance};
+use text::Tolerance;
 
 /// The kinds of Kattis problem, and of its validation, that can be judged here.
 const KNOWN_KINDS: [&str; 6] =
@@ -13,13 +13,10 @@ const KNOWN_KINDS: [&str; 6] =
 const GROUP_FILES: [&str; 2] = ["testdata.yaml", "test_group.yaml"];
 const GROUP_KEYS: [&str; 2] = ["output_validator_flags", "output_validator_args"];
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Rules {
-    /// In seconds and megabytes.
-    pub time: Option<f64>,
-    pub memory: Option<f64>,
-    /// For a package with no validator.
-    pub comparison: Option<Comparison>,
+    /// Its limits and, if it has no validator, how outputs are compared.
+    pub settings: Settings,
     pub validator: Option<Validator>,
 }
 
@@ -82,15 +79,9 @@ fn kattis(package: &Path, case: &Path) -> Result<Rules> {
     } else if case.with_extension("files").exists() {
         return unsupported("a case with a folder of .files");
     }
-    let old_limit = files::read_text(&package.join(".timelimit"))
-        .ok()
-        .and_then(|text| text.trim().parse().ok());
-    let limit = |key| words(&["limits", key]).first().and_then(|word| word.parse().ok());
-    let rules = Rules {
-        time: limit("time_limit").or(old_limit),
-        memory: limit("memory"),
-        ..Rules::default()
-    };
+    let old_limit = files::read_text(&package.join(".timelimit")).ok();
+    let limit = |key| words(&["limits", key]).into_iter().next();
+    let settings = limits(limit("time_limit").or(old_limit), limit("memory"))?;
     let flags = [words(&["validator_flags"]), group_flags(package, case)?].concat();
 
     let (current, legacy) = (package.join("output_validator"), package.join("output_validators"));
@@ -105,10 +96,20 @@ fn kattis(package: &Path, case: &Path) -> Result<Rules> {
             _ => return unsupported("more than one output validator"),
         }
     } else {
-        return Ok(Rules { comparison: Some(default_validator(&flags)?), ..rules });
+        return Ok(Rules { settings: default_validator(&flags)?.or(settings), validator: None });
     };
     let (protocol, is_interactive) = (Protocol::Kattis, is("interactive"));
-    Ok(Rules { validator: Some(Validator { source, protocol, is_interactive, flags }), ..rules })
+    Ok(Rules { settings, validator: Some(Validator { source, protocol, is_interactive, flags }) })
+}
+
+fn limits(seconds: Option<String>, megabytes: Option<String>) -> Result<Settings> {
+    let mut settings = Settings::default();
+    for (key, limit) in [("time-limit", seconds), ("memory-limit", megabytes)] {
+        if let Some(limit) = limit {
+            settings.set(key, Value::Typed(limit.trim()))?;
+        }
+    }
+    Ok(settings)
 }
 
 /// The flags of the case itself, or else of the nearest group above it that has any.
@@ -128,8 +129,9 @@ fn group_flags(package: &Path, case: &Path) -> Result<Vec<String>> {
 }
 
 /// Kattis compares tokens in either case, unless flags say otherwise.
-fn default_validator(flags: &[String]) -> Result<Comparison> {
-    let mut comparison = Comparison { by_tokens: true, ignores_case: true, tolerance: None };
+fn default_validator(flags: &[String]) -> Result<Settings> {
+    let mut comparison =
+        Settings { by_tokens: Some(true), ignores_case: Some(true), ..Settings::default() };
     let mut flags = flags.iter();
     while let Some(flag) = flags.next() {
         let so_far = comparison.tolerance.unwrap_or_default();
@@ -138,8 +140,8 @@ fn default_validator(flags: &[String]) -> Result<Comparison> {
             eps.ok_or(format!("{flag} needs a number"))
         };
         match &flag[..] {
-            "case_sensitive" => comparison.ignores_case = false,
-            "space_change_sensitive" => comparison.by_tokens = false,
+            "case_sensitive" => comparison.ignores_case = Some(false),
+            "space_change_sensitive" => comparison.by_tokens = Some(false),
             "float_tolerance" => comparison.tolerance = Some(Tolerance::either(eps()?)),
             "float_absolute_tolerance" => {
                 comparison.tolerance = Some(Tolerance { absolute: eps()?, ..so_far })
@@ -158,7 +160,7 @@ fn library_checker(package: &Path) -> Result<Rules> {
     let mut pairs = text.lines().filter_map(|line| line.split_once('='));
     let time = pairs
         .find(|(key, _)| key.trim() == "timelimit")
-        .and_then(|(_, value)| value.split('#').next()?.trim().parse().ok());
+        .and_then(|(_, value)| value.split('#').next().map(String::from));
     let source = Some(package.join("checker.cpp")).filter(|source| source.is_file());
     let validator = source.map(|source| Validator {
         source,
@@ -166,5 +168,5 @@ fn library_checker(package: &Path) -> Result<Rules> {
         is_interactive: false,
         flags: Vec::new(),
     });
-    Ok(Rules { time, validator, ..Rules::default() })
+    Ok(Rules { settings: limits(time, None)?, validator })
 }

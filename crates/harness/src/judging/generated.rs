@@ -4,11 +4,10 @@ use super::judge::Judge;
 use super::verdict::{Judgement, Verdict};
 use crate::cases::{Case, Recipe};
 use crate::files::{self, failed, Result};
-use crate::process::Worker;
+use crate::process::{Program, Worker};
 use std::fs;
 use std::path::{Path, PathBuf};
-use text::digest;
-use text::normalized;
+use text::{digest, normalized};
 
 const RECORD: &str = "delete its input and output lines, if it has them, and run check --record";
 
@@ -91,16 +90,13 @@ impl Judge<'_> {
             return Ok(judgement);
         }
         let kept = input.with_extension("out");
-        let mut sources = self.binary.example("naive").into_iter().chain([self.binary]);
-        let expected = fs::read(&kept).ok().filter(|text| is_right(text)).or_else(|| {
-            sources.find_map(|source| {
-                let program = self.workspace.program(source).ok()?.serving(self.binary.name);
-                let output = Some(worker.ask("", &program, Some(input)).ok()?.output)
-                    .filter(|output| is_right(output))?;
-                fs::write(&kept, &output).ok();
-                Some(output)
-            })
-        });
+        let mut ask = |program: Result<Program>| {
+            let output = worker.ask("", &program.ok()?, Some(input)).ok()?.output;
+            is_right(&output).then_some(output).inspect(|output| drop(fs::write(&kept, output)))
+        };
+        let expected = (fs::read(&kept).ok().filter(|text| is_right(text)))
+            .or_else(|| ask(self.naive()))
+            .or_else(|| ask(self.workspace.program(self.binary)));
         let why = "the output's digest is wrong, and no solution here gives the right \
              one to compare with"
             .into();

@@ -1,8 +1,8 @@
 //! Calling checkers and interactors, in the protocols of testlib and of Kattis.
 
 use super::verdict::{Judgement, Verdict};
-use crate::files::{Result, Scratch};
-use crate::process::{End, Limits, Program, Request, Worker};
+use crate::files::Result;
+use crate::process::{End, Limits, Program, Request, Scratch, Worker};
 use crate::workspace::Protocol;
 use std::path::{Path, PathBuf};
 use text::ending;

@@ -16,8 +16,12 @@ pub struct Judge<'w> {
     pub binary: Binary<'w>,
     /// With the checker and the interactor that were found by name.
     pub settings: Settings,
+    /// Those of `settings` that the command line gave, which win over a package's rules too.
+    pub flags: Settings,
     /// If it was built.
     pub generator: Option<Program>,
+    /// The naive solution, or why there is none. It is built when it is first needed.
+    pub naive: OnceLock<Result<Program>>,
     /// Whether a dialogue is shown whole, and for a case that passes too.
     pub shows_every_dialogue: bool,
     /// Set once the interactor has been seen to wait for a solution.
@@ -70,10 +74,20 @@ impl<'w> Judge<'w> {
             workspace,
             binary,
             settings,
+            flags: Settings::default(),
             generator: program(helpers.generator)?,
+            naive: OnceLock::new(),
             shows_every_dialogue: false,
             is_interactor_sound: OnceLock::new(),
         })
+    }
+
+    pub(super) fn naive(&self) -> Result<Program> {
+        let build = || {
+            let example = self.binary.example("naive").ok_or("there is no naive solution")?;
+            Ok(self.workspace.program(example)?.serving(self.binary.name))
+        };
+        self.naive.get_or_init(build).clone()
     }
 
     /// Runs `program` as its judge would, but does not look at its output.
@@ -101,7 +115,7 @@ impl<'w> Judge<'w> {
             return self.judge_output(judgement, expected, worker);
         }
         let helper_files =
-            HelperFiles::new(self.settings.protocol, &input, expected, &worker.scratch)?;
+            HelperFiles::new(self.settings.protocol(), &input, expected, &worker.scratch)?;
         let judgement = self.run_dialogue(
             &Request::new(program, self.settings.limits(), None),
             &helper_files,
@@ -126,7 +140,7 @@ impl<'w> Judge<'w> {
             return Ok(ran);
         };
         let Some(checker) = &self.settings.checker else {
-            let comparison = self.settings.comparison;
+            let comparison = self.settings.comparison();
             let Some(why) = difference(expected.unwrap_or_default(), &run.output, comparison)
             else {
                 return Ok(ran);
@@ -135,7 +149,7 @@ impl<'w> Judge<'w> {
             return Ok(Judgement { verdict: Verdict::WrongAnswer, why, ..ran });
         };
         let helper_files =
-            HelperFiles::new(self.settings.protocol, input, expected, &worker.scratch)?;
+            HelperFiles::new(self.settings.protocol(), input, expected, &worker.scratch)?;
         let judgement = helper_files.check(checker, &run.output, worker)?;
         let expected = expected.unwrap_or_default();
         if self.may_be_a_crash(&judgement) && !expected.is_empty() {
@@ -157,7 +171,7 @@ impl<'w> Judge<'w> {
 
     /// Under testlib, a helper rejects with the very statuses with which a script dies.
     fn may_be_a_crash(&self, judgement: &Judgement) -> bool {
-        self.settings.protocol == Protocol::Testlib && judgement.verdict == Verdict::WrongAnswer
+        self.settings.protocol() == Protocol::Testlib && judgement.verdict == Verdict::WrongAnswer
     }
 
     /// A sound interactor cannot reject a solution that is still running and has said nothing.
@@ -201,7 +215,7 @@ impl<'w> Judge<'w> {
         let run = worker.run(&Request { interactor, ..request.clone() })?;
         let other = run.interactor.as_ref().ok_or("the interactor did not start")?;
         let opinion = helper_files.opinion("the interactor", other.end, &other.errors)?;
-        let has_notes = opinion.is_accepted() && self.settings.protocol == Protocol::Testlib;
+        let has_notes = opinion.is_accepted() && self.settings.protocol() == Protocol::Testlib;
         let judgement = match (Verdict::of_a_failure(&run), &self.settings.checker) {
             _ if opinion.verdict == Verdict::WrongAnswer && other.was_first => opinion,
             (Some(failure), _) => failure,

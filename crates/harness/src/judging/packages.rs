@@ -4,7 +4,6 @@ use super::judge::Judge;
 use crate::cases::{Rules, Validator};
 use crate::files::{self, failed, Result};
 use crate::process::{Program, Worker};
-use json::Json;
 use std::env::{self, consts::EXE_EXTENSION};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -19,28 +18,25 @@ const DONE: &str = ".built";
 impl<'w> Judge<'w> {
     /// This judge with `rules` in place of the problem's settings. Flags still win.
     pub fn under(&self, rules: &Rules, worker: &mut Worker) -> Result<Judge<'w>> {
+        let mut package = rules.settings.clone();
         let mut judge = self.clone();
-        let settings = &mut judge.settings;
-        for (key, limit) in [("time-limit", rules.time), ("memory-limit", rules.memory)] {
-            if let Some(limit) = limit {
-                settings.set(key, &Json::Number(limit), None)?;
-            }
-        }
-        if let Some(comparison) = rules.comparison {
-            settings.comparison = comparison;
-            settings.checker = None;
-            settings.interactor = None;
+        let problem = &mut judge.settings;
+        if package.by_tokens.is_some() {
+            (problem.checker, problem.interactor, problem.tolerance) = (None, None, None);
         }
         if let Some(validator) = &rules.validator {
-            let key = if validator.is_interactive { "interactor" } else { "checker" };
-            if !settings.has_flag(key) {
-                let program = Some(self.built(validator, worker)?.followed_by(&validator.flags));
-                (settings.checker, settings.interactor) =
-                    if validator.is_interactive { (None, program) } else { (program, None) };
-                settings.protocol = validator.protocol;
+            let (flag, role) = if validator.is_interactive {
+                (&self.flags.interactor, &mut package.interactor)
+            } else {
+                (&self.flags.checker, &mut package.checker)
+            };
+            if flag.is_none() {
+                *role = Some(self.built(validator, worker)?.followed_by(&validator.flags));
+                package.protocol = Some(validator.protocol);
+                (problem.checker, problem.interactor) = (None, None);
             }
         }
-        judge.settings.restore_flags()?;
+        judge.settings = self.flags.clone().or(package).or(judge.settings);
         Ok(judge)
     }
 

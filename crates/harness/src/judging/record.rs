@@ -5,17 +5,14 @@ use super::stored::cleaned;
 use crate::cases::{Case, Recipe};
 use crate::files::{self, failed, Result};
 use crate::process::Worker;
-use crate::workspace::Binary;
 use std::fs::File;
 use std::io::Write;
 use std::path::Path;
-use text::digest;
-use text::normalized;
+use text::{digest, normalized};
 
 impl Judge<'_> {
-    /// Adds the digests to a generated case that has none, and returns whether it did. `naive` may
-    /// be the reason why there is none.
-    pub fn record_digests(&self, case: &Case, naive: &Result<Binary>) -> Result<bool> {
+    /// Adds the digests to a generated case that has none, and returns whether it did.
+    pub fn record_digests(&self, case: &Case) -> Result<bool> {
         let recipe = Recipe::read(&case.file).map_err(|why| format!("{}: {why}", case.label))?;
         if recipe.input.is_some() {
             return Ok(false);
@@ -32,7 +29,7 @@ impl Judge<'_> {
         let gap = if text.is_empty() || text.ends_with(b"\n") { "" } else { "\n" };
         let mut lines = format!("{gap}input {}\n", digest(&files::read(&input)?));
         if case.expected.is_none() && self.settings.interactor.is_none() {
-            let answer = self.naive_answer(case, naive, &input, worker)?;
+            let answer = self.naive_answer(case, &input, worker)?;
             lines += &format!("output {}\n", digest(&normalized(&answer)));
         }
         let file = File::options().append(true).open(&case.file);
@@ -42,32 +39,25 @@ impl Judge<'_> {
     }
 
     /// Writes the `.out` of an `.in` that needs one, and returns whether it did.
-    pub fn record_answer(&self, case: &mut Case, naive: &Result<Binary>) -> Result<bool> {
+    pub fn record_answer(&self, case: &mut Case) -> Result<bool> {
         if case.expected.is_some() || case.fault.is_some() || self.settings.interactor.is_some() {
             return Ok(false);
         }
         let worker = &mut *self.workspace.worker()?;
         let input = cleaned(&case.file, worker)?;
-        let answer = self.naive_answer(case, naive, &input, worker)?;
+        let answer = self.naive_answer(case, &input, worker)?;
         let file = case.file.with_extension("out");
         files::create(&file, answer)?;
         case.expected = Some(file);
         Ok(true)
     }
 
-    fn naive_answer(
-        &self,
-        case: &Case,
-        naive: &Result<Binary>,
-        input: &Path,
-        worker: &mut Worker,
-    ) -> Result<Vec<u8>> {
+    fn naive_answer(&self, case: &Case, input: &Path, worker: &mut Worker) -> Result<Vec<u8>> {
         let refusal = |why: &str| format!("{} gets no answer: {why}", case.label);
         if case.has_flags() {
             return Err(refusal("a naive solution takes no flags"));
         }
-        let naive = naive.as_ref().map_err(|why| refusal(why))?;
-        let naive = self.workspace.program(*naive)?.serving(self.binary.name);
+        let naive = self.naive().map_err(|why| refusal(&why))?;
         let run =
             worker.ask("the naive solution", &naive, Some(input)).map_err(|why| refusal(&why))?;
         match run.warning() {

@@ -20,7 +20,7 @@ impl Judge<'_> {
     ) -> Option<String> {
         let input = self.settings.interactor.as_ref().and(judgement.input.as_ref())?;
         let helper_files =
-            HelperFiles::new(self.settings.protocol, input, expected, &worker.scratch).ok()?;
+            HelperFiles::new(self.settings.protocol(), input, expected, &worker.scratch).ok()?;
         let request = Request::new(program, self.settings.limits(), None);
         let again = self
             .run_dialogue(&Request { records_dialogue: true, ..request }, &helper_files, worker)

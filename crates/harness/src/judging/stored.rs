@@ -84,7 +84,7 @@ impl Judge<'_> {
         }
         if let (Some(checker), Some(run)) = (&self.settings.checker, &judgement.run) {
             let helper_files =
-                HelperFiles::new(self.settings.protocol, input, None, &worker.scratch)?;
+                HelperFiles::new(self.settings.protocol(), input, None, &worker.scratch)?;
             // A checker that needs the answer may fail in any way without it.
             match helper_files.check(checker, &run.output, worker) {
                 Ok(Judgement { verdict: verdict @ Verdict::Points, why, points, .. }) => {

@@ -6,13 +6,17 @@
 //! - a peak of memory does not begin at the size of the tool, which may hold large outputs;
 //! - Ctrl-Z stops only the tool, and costs the program no time;
 //! - however the tool dies, its end of the pipe closes, and the supervisor cleans up.
+//!
+//! A problem's tests do without a supervisor, and watch the program from their own process.
 
 mod clock;
 mod exit;
+mod function;
 mod pool;
 mod program;
 mod pumps;
 mod run;
+mod scratch;
 mod stack;
 mod supervisor;
 #[cfg_attr(unix, path = "unix.rs")]
@@ -26,6 +30,7 @@ mod worker;
 pub use pool::{Lease, Pool};
 pub use program::Program;
 pub use run::{End, Interactor, Limits, Request, Run, MAX_OUTPUT};
+pub use scratch::Scratch;
 pub use supervisor::{supervise, SUPERVISE};
 pub use system::{exit_on_interrupt, is_running, largest_stack, last_touched, link};
 pub use worker::Worker;

@@ -1,12 +1,16 @@
 //! What to run.
 
+use super::function::Function;
+use super::scratch::Scratch;
 use super::wire::Message;
 use super::{stack, system};
-use crate::files::{Result, Scratch};
+use crate::files::Result;
+use std::env;
 use std::ffi::{OsStr, OsString};
 use std::fmt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 use text::clip;
 
 #[derive(Clone, Default)]
@@ -14,6 +18,8 @@ pub struct Program {
     /// An executable, or a command line for the shell.
     start: OsString,
     is_shell: bool,
+    /// What is called in place of starting it.
+    function: Option<Function>,
     /// Whether we compiled it, so that it is one file that runs from any folder.
     is_built: bool,
     arguments: Vec<OsString>,
@@ -30,6 +36,20 @@ impl Program {
 
     pub fn built(executable: impl AsRef<OsStr>) -> Program {
         Program { is_built: true, ..Program::file(executable) }
+    }
+
+    /// `function` is part of `executable`, which is this process.
+    pub fn function(
+        executable: &Path,
+        function: impl Fn(&[String], &[u8]) -> Result<Vec<u8>> + Send + Sync + 'static,
+    ) -> Program {
+        Program { function: Some(Arc::new(function)), ..Program::file(executable) }
+    }
+
+    /// The function and its arguments, if it is one.
+    pub(super) fn as_call(&self) -> Option<(Function, Vec<String>)> {
+        let arguments = self.arguments.iter().map(|argument| argument.to_string_lossy().into());
+        Some((self.function.clone()?, arguments.collect()))
     }
 
     pub fn python(script: &Path) -> Program {
@@ -119,6 +139,15 @@ impl Program {
         command
     }
 
+    /// As [`Program::command`], without what would count against its time and memory. A backtrace
+    /// gets a run of its own, which asks for it.
+    pub(super) fn measured_command(&self) -> Command {
+        let mut command = self.command();
+        command.env_remove("RUST_BACKTRACE").envs(self.variables.iter().cloned());
+        command.envs(own_library_path().map(|folders| ("LD_LIBRARY_PATH", folders)));
+        command
+    }
+
     pub(super) fn write(&self, message: &mut Message) {
         message
             .put_text(&self.start)
@@ -138,13 +167,12 @@ impl Program {
         Some(Program {
             start: message.text(),
             is_shell: message.value()?,
-            is_built: false,
-            closing: 0,
             folder: message.path(),
             arguments: (0..message.value()?).map(|_: usize| message.text()).collect(),
             variables: (0..message.value()?)
                 .map(|_: usize| (message.text(), message.text()))
                 .collect(),
+            ..Program::default()
         })
     }
 }
@@ -153,4 +181,16 @@ impl fmt::Display for Program {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "\"{}\"", clip(&self.start.to_string_lossy(), usize::MAX))
     }
+}
+
+/// The user's own `LD_LIBRARY_PATH`. With the folders that Cargo and rustup add for this tool, every
+/// program that we time would start with a hundred failed searches.
+fn own_library_path() -> Option<OsString> {
+    let (path, tool) = (env::var_os("LD_LIBRARY_PATH")?, env::current_exe().ok()?);
+    let added = [tool.parent().map(PathBuf::from), env::var_os("RUSTUP_HOME").map(PathBuf::from)];
+    let is_own = |folder: &PathBuf| {
+        !added.iter().flatten().any(|root| folder.starts_with(root))
+            && !folder.iter().any(|part| part == "rustlib")
+    };
+    env::join_paths(env::split_paths(&path).filter(is_own)).ok()
 }

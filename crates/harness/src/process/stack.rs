@@ -1,7 +1,8 @@
 //! The stack on Windows, where it is a number in the header of the executable and not a limit that
 //! a parent sets. A run gets a copy with the number changed, whichever linker made the file.
 
-use crate::files::{self, failed, Result, Scratch};
+use super::scratch::Scratch;
+use crate::files::{self, failed, Result};
 use std::path::{Path, PathBuf};
 use text::digest;
 

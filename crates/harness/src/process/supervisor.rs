@@ -2,7 +2,7 @@
 
 use super::run::Request;
 use super::system;
-use super::watch::{Watch, IS_ABANDONED};
+use super::watch::{Host, Watch, IS_ABANDONED};
 use super::wire::Message;
 use std::io;
 use std::sync::atomic::Ordering::Relaxed;
@@ -26,7 +26,7 @@ pub fn supervise() {
             break;
         };
         let mut reply = Message::default();
-        match Watch::new(&request).run(&captured) {
+        match Watch::new(&request, Host::Supervisor).run(&captured) {
             Ok(run) => run.write(reply.put_text("")),
             Err(why) => drop(reply.put_text(why)),
         }

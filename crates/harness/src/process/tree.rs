@@ -26,16 +26,20 @@ pub(super) struct Schedule {
     pub(super) queued: Duration,
 }
 
-/// Every process below this one, even those that left their group. The second list has `apart` and
-/// those below it.
-pub(super) fn descendants(apart: Option<u32>) -> [Vec<Process>; 2] {
+/// Each child that `is_wanted` and every process below it, even those that left their group. The
+/// second list has `apart` and those below it.
+pub(super) fn descendants(
+    is_wanted: impl Fn(u32) -> bool,
+    apart: Option<u32>,
+) -> [Vec<Process>; 2] {
     if !cfg!(target_os = "linux") {
         return Default::default();
     }
     // A process that has just ended has no status, and is left out.
     let mut others: Vec<Process> = ids_in("/proc").filter_map(read).collect();
     let second = family(&mut others, |process| Some(process.id) == apart);
-    [family(&mut others, |process| process.parent == std::process::id()), second]
+    let is_head = |process: &Process| process.parent == std::process::id() && is_wanted(process.id);
+    [family(&mut others, is_head), second]
 }
 
 fn family(others: &mut Vec<Process>, is_head: impl Fn(&Process) -> bool) -> Vec<Process> {

@@ -49,6 +49,7 @@ unsafe extern "C" {
     fn prctl(option: c_int, ...) -> c_int;
 }
 
+const ANY_CHILD: c_int = -1;
 const SIGHUP: c_int = 1;
 const SIGINT: c_int = 2;
 const SIGKILL: c_int = 9;
@@ -98,8 +99,14 @@ pub(super) struct Group {
 }
 
 impl Group {
-    pub(super) fn start(command: &mut Command, limits: Limits) -> io::Result<(Child, Group)> {
-        confine(command, limits);
+    /// With no `limits` it keeps this process's, and its group too, which is much quicker to start.
+    pub(super) fn start(
+        command: &mut Command,
+        limits: Option<Limits>,
+    ) -> io::Result<(Child, Group)> {
+        if let Some(limits) = limits {
+            confine(command, limits);
+        }
         let child = command.spawn()?;
         let leader = child.id();
         Ok((child, Group { leader }))
@@ -153,23 +160,31 @@ pub fn last_touched(file: &Metadata) -> SystemTime {
     UNIX_EPOCH + Duration::new(file.ctime().max(0) as u64, file.ctime_nsec() as u32)
 }
 
-/// Reports each child and each orphan as it ends, and then that none is left.
-pub(super) fn reap(_children: Vec<(Child, Group)>, report: impl Fn(Option<Exit>) + Send + 'static) {
-    std::thread::spawn(move || loop {
-        let mut raw = 0;
-        let mut usage = Resources::default();
-        let Ok(id) = u32::try_from(wait4(-1, &mut raw, 0, &mut usage)) else { return report(None) };
-        // macOS counts bytes, and has only 32 bits of microseconds.
-        let time =
-            |[seconds, micros]: [c_long; 2]| Duration::new(seconds as u64, micros as u32 * 1000);
-        let peak = Some((usage.peak as u64) << if cfg!(target_vendor = "apple") { 0 } else { 10 });
-        report(Some(Exit {
-            id,
-            status: status(raw.into()),
-            usage: Usage { time: usage.times.map(time).iter().sum(), peak },
-            at: Instant::now(),
-        }));
+/// Reports each child as it ends, and each orphan if it `adopts` them, and then that none is left.
+pub(super) fn reap(
+    children: Vec<(Child, Group)>,
+    adopts: bool,
+    report: impl Fn(Option<Exit>) + Send + 'static,
+) {
+    std::thread::spawn(move || {
+        for (child, _) in children {
+            while let Some(exit) = wait(if adopts { ANY_CHILD } else { child.id() as c_int }) {
+                report(Some(exit));
+            }
+        }
+        report(None);
     });
+}
+
+fn wait(process: c_int) -> Option<Exit> {
+    let mut raw = 0;
+    let mut usage = Resources::default();
+    let id = u32::try_from(wait4(process, &mut raw, 0, &mut usage)).ok()?;
+    // macOS counts bytes, and has only 32 bits of microseconds.
+    let time = |[seconds, micros]: [c_long; 2]| Duration::new(seconds as u64, micros as u32 * 1000);
+    let peak = Some((usage.peak as u64) << if cfg!(target_vendor = "apple") { 0 } else { 10 });
+    let usage = Usage { time: usage.times.map(time).iter().sum(), peak };
+    Some(Exit { id, status: status(raw.into()), usage, at: Instant::now() })
 }
 
 pub(super) fn kill(process: u32) {

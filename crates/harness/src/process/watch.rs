@@ -30,6 +30,16 @@ const PATIENCE: Duration = Duration::from_secs(1);
 /// Set when the tool has gone.
 pub(super) static IS_ABANDONED: AtomicBool = AtomicBool::new(false);
 
+/// The process from which a run is watched.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Host {
+    /// All its descendants belong to this run.
+    Supervisor,
+    /// It has other children, and is so large that only polling tells a program's own memory. The
+    /// program inherits its stack, which is that of `cargo run`.
+    Test,
+}
+
 enum Event {
     Exited(Exit),
     AllReaped,
@@ -57,6 +67,7 @@ struct Side {
 
 pub(super) struct Watch<'r> {
     request: &'r Request,
+    host: Host,
     sides: [Side; 2],
     /// The events that are still to come from pumps and from the reaper.
     awaited: usize,
@@ -69,9 +80,10 @@ pub(super) struct Watch<'r> {
 }
 
 impl<'r> Watch<'r> {
-    pub(super) fn new(request: &'r Request) -> Self {
+    pub(super) fn new(request: &'r Request, host: Host) -> Self {
         Watch {
             request,
+            host,
             sides: Default::default(),
             awaited: 0,
             fault: None,
@@ -92,7 +104,7 @@ impl<'r> Watch<'r> {
             Instant::now()
         });
         self.awaited += 1;
-        system::reap(children, move |exit| {
+        system::reap(children, self.host == Host::Supervisor, move |exit| {
             drop(sender.send(exit.map_or(Event::AllReaped, Event::Exited)))
         });
         self.wait_for_both(&events);
@@ -181,8 +193,9 @@ impl<'r> Watch<'r> {
         [input, output]: [Stdio; 2],
         sender: &Sender<Event>,
     ) -> Result<(Child, Group)> {
-        let mut command = program.command();
+        let mut command = program.measured_command();
         command.stdin(input).stdout(output).stderr(Stdio::piped());
+        let limits = (self.host == Host::Supervisor).then_some(limits);
         let (mut child, group) = Group::start(&mut command, limits)
             .map_err(|cause| format!("cannot run {program}: {cause}"))?;
         self.sides[side].id = Some(child.id());
@@ -237,7 +250,7 @@ impl<'r> Watch<'r> {
         let side = self.sides.iter().position(|side| side.id == Some(exit.id));
         if side != Some(INTERACTOR) {
             self.time += exit.usage.time;
-            self.memory = self.memory.max(exit.usage.peak);
+            self.memory = self.memory.max(exit.usage.peak.filter(|_| self.host != Host::Test));
         }
         let Some(side) = side else { return };
         if let Some(group) = &self.sides[side].group {
@@ -272,8 +285,15 @@ impl<'r> Watch<'r> {
         }
     }
 
+    /// Those of the solution, and those of the interactor.
+    fn processes(&self) -> [Vec<tree::Process>; 2] {
+        let is_ours =
+            |child| self.host == Host::Supervisor || self.sides[SOLUTION].id == Some(child);
+        tree::descendants(is_ours, self.sides[INTERACTOR].id)
+    }
+
     fn look(&mut self) {
-        let [solution, interactor] = tree::descendants(self.sides[INTERACTOR].id);
+        let [solution, interactor] = self.processes();
         let everyone = || solution.iter().chain(&interactor);
         self.clock.advance(everyone());
         if let Some(ended_at) = self.sides[SOLUTION].ended_at {
@@ -319,7 +339,7 @@ impl<'r> Watch<'r> {
             match events.recv_timeout(QUICK_POLL) {
                 Ok(event) => self.take(event),
                 Err(_) => {
-                    for stray in tree::descendants(None).iter().flatten() {
+                    for stray in self.processes().iter().flatten() {
                         system::kill(stray.id);
                         last_stray = Instant::now();
                     }

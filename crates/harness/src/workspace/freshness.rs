@@ -6,7 +6,7 @@
 
 use super::packages::text;
 use crate::files::{self, failed, Result};
-use crate::process::last_touched;
+use crate::process::{last_touched, Scratch};
 use json::Json;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -32,7 +32,7 @@ pub(super) fn is_stale(artifact: &Json, root: &Path, stamps: &Path) -> Result<bo
     };
     if !is_stale {
         // A stamp appears whole, since other runs may be reading it.
-        let staging = files::Scratch::within(stamps)?;
+        let staging = Scratch::within(stamps)?;
         fs::rename(staging.file("stamp", build + &content)?, &stamp)
             .map_err(failed("write", &stamp))?;
     }

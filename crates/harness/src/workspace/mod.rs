@@ -3,6 +3,7 @@
 mod built;
 mod cargo;
 mod freshness;
+pub mod links;
 mod packages;
 mod settings;
 mod value;
@@ -11,10 +12,10 @@ pub use built::Built;
 pub use cargo::metadata;
 pub use packages::{text, Binary, Package, Target};
 pub use settings::{Protocol, Settings};
-pub use value::LIMITS;
+pub use value::{Value, LIMITS};
 
-use crate::files::{failed, Result, Scratch};
-use crate::process::{self, Lease, Pool, Worker};
+use crate::files::{failed, Result};
+use crate::process::{Lease, Pool, Scratch, Worker};
 use json::Json;
 use std::env;
 use std::path::{Path, PathBuf};
@@ -26,8 +27,8 @@ pub struct Workspace {
     pub packages: Vec<Package>,
     /// Whether a letter is enough to name a problem.
     pub is_one_round: bool,
-    /// The `ringside` program, which is also the supervisor. At first it is taken to be this one.
-    pub tool: PathBuf,
+    /// This program, if it is `ringside` and so can be a supervisor.
+    tool: Option<PathBuf>,
     workers: Pool,
 }
 
@@ -48,16 +49,35 @@ impl Workspace {
     }
 
     pub fn open(root: &Path) -> Result<Workspace> {
-        let metadata = metadata(root, &["--no-deps"]).map_err(|why| {
+        Workspace::read(root).map_err(|why| {
             format!("Cargo cannot read the workspace; mend or move the folder that it names\n{why}")
-        })?;
+        })
+    }
+
+    /// As [`Workspace::open`], with Cargo's bare error.
+    pub fn read(root: &Path) -> Result<Workspace> {
+        let metadata = metadata(root, &["--no-deps"])?;
+        let tool =
+            env::current_exe().map_err(|cause| format!("cannot find this program: {cause}"))?;
         Ok(Workspace {
             root: text(&metadata["workspace_root"]).into(),
             target: text(&metadata["target_directory"]).into(),
             packages: metadata["packages"].items().iter().map(Package::new).collect(),
             is_one_round: metadata["metadata"]["judge"]["contest"] == Json::Bool(true),
-            tool: env::current_exe()
-                .map_err(|cause| format!("cannot find this program: {cause}"))?,
+            tool: Some(tool),
+            workers: Pool::default(),
+        })
+    }
+
+    /// For the tests of `package`, which start neither Cargo nor a supervisor.
+    pub fn around(package: Package, target: &Path) -> Result<Workspace> {
+        let root = package.folder.ancestors().find(|folder| Workspace::is_at(folder));
+        Ok(Workspace {
+            root: root.ok_or("this package is in no workspace of problems")?.into(),
+            target: target.into(),
+            packages: vec![package],
+            is_one_round: false,
+            tool: None,
             workers: Pool::default(),
         })
     }
@@ -80,12 +100,10 @@ impl Workspace {
     }
 
     pub fn scratch(&self) -> Result<Scratch> {
-        let parent = self.folder("judge")?;
-        Scratch::sweep(&parent, process::is_running);
-        Scratch::within(&parent)
+        Scratch::within(&self.folder("judge")?)
     }
 
     pub fn worker(&self) -> Result<Lease<'_>> {
-        self.workers.lease(|| Worker::start(&self.tool, self.scratch()?))
+        self.workers.lease(|| Worker::start(self.tool.as_deref(), self.scratch()?))
     }
 }

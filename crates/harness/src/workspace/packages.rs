@@ -11,6 +11,7 @@ pub struct Package {
     pub manifest: Json,
 }
 
+#[derive(Default)]
 pub struct Target {
     pub name: String,
     pub kind: String,

@@ -1,18 +1,18 @@
 //! How a binary is judged: the keys of `[package.metadata.judge]`.
 
-use super::packages::{text, Binary};
+use super::links;
+use super::packages::Binary;
 use super::value::Value;
 use crate::files::Result;
 use crate::process::{Limits, Program};
-use json::Json;
-use std::path::Path;
 use std::time::Duration;
 use text::{Comparison, Tolerance};
 
 /// For a problem that states no time limit.
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
-/// The judges whose stack is not as large as their memory limit, by a part of their address.
+/// The judges whose stack is not as large as their memory limit.
 const STACKS: [(&str, u64); 1] = [("codeforces", 256 << 20)];
+const COMPARISONS: [(&str, bool); 2] = [("lines", false), ("tokens", true)];
 const PROTOCOLS: [(&str, Protocol); 2] =
     [("testlib", Protocol::Testlib), ("kattis", Protocol::Kattis)];
 const KEYS: &str =
@@ -20,13 +20,13 @@ const KEYS: &str =
     checker, interactor, protocol, input-file, output-file, at-most, tuned, keep, bin and site";
 
 /// How a checker or an interactor is called, and what its status means.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Protocol {
-    #[default]
     Testlib,
     Kattis,
 }
 
+/// What one source says: the command line, a package's rules or the problem's manifest.
 #[derive(Clone, Default)]
 pub struct Settings {
     pub links: Vec<String>,
@@ -37,10 +37,12 @@ pub struct Settings {
     /// In bytes.
     pub stack: Option<u64>,
     pub source_limit: Option<usize>,
-    pub comparison: Comparison,
+    pub by_tokens: Option<bool>,
+    pub ignores_case: Option<bool>,
+    pub tolerance: Option<Tolerance>,
     pub checker: Option<Program>,
     pub interactor: Option<Program>,
-    pub protocol: Protocol,
+    pub protocol: Option<Protocol>,
     pub input_file: Option<String>,
     pub output_file: Option<String>,
     /// The most that the input's first numbers may be.
@@ -49,8 +51,6 @@ pub struct Settings {
     pub is_tuned: bool,
     /// The crates that its judge has, which a submission only imports.
     pub kept: Vec<String>,
-    /// The keys that the command line set, which win over a package's rules too.
-    flags: Vec<(String, Json)>,
 }
 
 impl Settings {
@@ -59,12 +59,8 @@ impl Settings {
         let package = binary.package;
         let mut settings = Settings::default();
         let table = &package.manifest["metadata"]["judge"];
-        let in_manifest = |why| {
-            format!(
-                "{}: [package.metadata.judge]: {why}",
-                package.folder.join("Cargo.toml").display()
-            )
-        };
+        let manifest = package.folder.join("Cargo.toml");
+        let in_manifest = |why| format!("{}: [package.metadata.judge]: {why}", manifest.display());
         let is_binary = |name: &str| package.programs("bin").any(|binary| binary.name == name);
         if let Some((name, _)) = table["bin"].members().iter().find(|(name, _)| !is_binary(name)) {
             return Err(in_manifest(format!("bin.{name} names no binary of this package")));
@@ -72,74 +68,79 @@ impl Settings {
         let shared = table.members().iter().filter(|(key, _)| key != "bin" && key != "site");
         let of_the_site = table["site"][site.unwrap_or_default()].members();
         for (key, value) in shared.chain(table["bin"][binary.name].members()).chain(of_the_site) {
-            settings.set(key, value, Some(&package.folder)).map_err(in_manifest)?;
+            settings.set(key, Value::Stored(value, &package.folder)).map_err(in_manifest)?;
         }
         Ok(settings)
     }
 
-    /// A checker or an interactor runs in `folder`, or else where the user is.
-    pub fn set(&mut self, key: &str, value: &Json, folder: Option<&Path>) -> Result<()> {
-        let value = Value { key, json: value };
-        let command = || -> Result<Program> { Ok(Program::shell(value.text()?).in_folder(folder)) };
-        match key {
-            "links" => self.links = value.list()?.iter().map(text).collect(),
-            "title" => self.title = Some(value.text()?.into()),
-            "time-limit" => self.time = Some(value.seconds()?),
-            "memory-limit" => self.memory = Some(value.megabytes()?),
-            "stack-limit" => self.stack = Some(value.megabytes()?),
-            "source-limit" => self.source_limit = Some(value.number(1.0..=1e9, "bytes")? as usize),
-            "tolerance" => self.comparison.tolerance = Some(Tolerance::either(value.fraction()?)),
-            "compare" => {
-                self.comparison.by_tokens = value.one_of([("lines", false), ("tokens", true)])?
+    pub fn set(&mut self, key: &str, value: Value) -> Result<()> {
+        let set = match key {
+            "links" => value.texts().map(|links| self.links = links),
+            "title" => value.text().map(|title| self.title = Some(title.into())),
+            "time-limit" => value.seconds().map(|time| self.time = Some(time)),
+            "memory-limit" => value.megabytes().map(|bytes| self.memory = Some(bytes)),
+            "stack-limit" => value.megabytes().map(|bytes| self.stack = Some(bytes)),
+            "source-limit" => value.bytes().map(|bytes| self.source_limit = Some(bytes)),
+            "tolerance" => {
+                value.fraction().map(|eps| self.tolerance = Some(Tolerance::either(eps)))
             }
-            "ignore-case" => self.comparison.ignores_case = value.switch()?,
-            "keep" => self.kept = value.names()?,
-            "tuned" => self.is_tuned = value.switch()?,
-            "checker" => self.checker = Some(command()?),
-            "interactor" => self.interactor = Some(command()?),
-            "protocol" => self.protocol = value.one_of(PROTOCOLS)?,
-            "input-file" => self.input_file = Some(value.file_name()?),
-            "output-file" => self.output_file = Some(value.file_name()?),
-            "at-most" => self.at_most = value.whole_numbers()?,
+            "compare" => value.one_of(COMPARISONS).map(|choice| self.by_tokens = Some(choice)),
+            "ignore-case" => value.switch().map(|is_on| self.ignores_case = Some(is_on)),
+            "keep" => value.texts().map(|names| self.kept = names),
+            "tuned" => value.switch().map(|is_on| self.is_tuned = is_on),
+            "checker" => value.command().map(|command| self.checker = Some(command)),
+            "interactor" => value.command().map(|command| self.interactor = Some(command)),
+            "protocol" => value.one_of(PROTOCOLS).map(|protocol| self.protocol = Some(protocol)),
+            "input-file" => value.file_name().map(|name| self.input_file = Some(name)),
+            "output-file" => value.file_name().map(|name| self.output_file = Some(name)),
+            "at-most" => value.whole_numbers().map(|bounds| self.at_most = bounds),
             _ => return Err(format!("{key:?} is not one of {KEYS}")),
+        };
+        set.map_err(|what| format!("{key} must be {what}"))
+    }
+
+    /// These settings, and those of `weaker` where these say nothing.
+    pub fn or(self, weaker: Settings) -> Settings {
+        Settings {
+            time: self.time.or(weaker.time),
+            memory: self.memory.or(weaker.memory),
+            stack: self.stack.or(weaker.stack),
+            source_limit: self.source_limit.or(weaker.source_limit),
+            by_tokens: self.by_tokens.or(weaker.by_tokens),
+            ignores_case: self.ignores_case.or(weaker.ignores_case),
+            tolerance: self.tolerance.or(weaker.tolerance),
+            checker: self.checker.or(weaker.checker),
+            interactor: self.interactor.or(weaker.interactor),
+            protocol: self.protocol.or(weaker.protocol),
+            input_file: self.input_file.or(weaker.input_file),
+            output_file: self.output_file.or(weaker.output_file),
+            is_tuned: self.is_tuned || weaker.is_tuned,
+            kept: [self.kept, weaker.kept].concat(),
+            // Only a manifest has the rest, and it is the weakest source.
+            ..weaker
         }
-        Ok(())
     }
 
-    /// Sets a key from the command line.
-    pub fn set_by_flag(&mut self, key: &str, value: Json) -> Result<()> {
-        self.set(key, &value, None)?;
-        self.flags.push((key.into(), value));
-        Ok(())
+    pub fn comparison(&self) -> Comparison {
+        Comparison {
+            by_tokens: self.by_tokens.unwrap_or(false),
+            ignores_case: self.ignores_case.unwrap_or(false),
+            tolerance: self.tolerance,
+        }
     }
 
-    pub fn has_flag(&self, key: &str) -> bool {
-        self.flags.iter().any(|(flag, _)| flag == key)
-    }
-
-    /// Puts the command line's keys back on top.
-    pub fn restore_flags(&mut self) -> Result<()> {
-        self.flags.clone().iter().try_for_each(|(key, value)| self.set(key, value, None))
+    pub fn protocol(&self) -> Protocol {
+        self.protocol.unwrap_or(Protocol::Testlib)
     }
 
     pub fn limits(&self) -> Limits {
-        let stack = self.stack.or(self.judges_stack()).or(self.memory);
+        let is_linked = |site: &str| self.links.iter().any(|link| links::site(link) == site);
+        let judges_stack = STACKS.iter().find(|(site, _)| is_linked(site)).map(|&(_, stack)| stack);
         Limits {
             time: self.time.unwrap_or(DEFAULT_TIME),
             memory: self.memory,
-            stack: stack.unwrap_or(Limits::DEFAULT_STACK),
+            stack: self.stack.or(judges_stack).or(self.memory).unwrap_or(Limits::DEFAULT_STACK),
         }
-    }
-
-    fn judges_stack(&self) -> Option<u64> {
-        let is_at = |link: &String, judge: &str| {
-            let address = link.split_once("://").map_or(&link[..], |(_, address)| address);
-            let host = address.split('/').next().unwrap_or(address);
-            host.split('.').any(|label| label.eq_ignore_ascii_case(judge))
-        };
-        let linked =
-            STACKS.iter().filter(|(judge, _)| self.links.iter().any(|link| is_at(link, judge)));
-        linked.map(|&(_, stack)| stack).min()
     }
 
     /// `input` with each of its first numbers lowered to `at_most`, if any is above that.

@@ -2,7 +2,7 @@
 
 use crate::cli::terminal::{note, print};
 use crate::cli::Arguments;
-use crate::problems::{Overrides, Problem};
+use crate::problems::{flags, Problem};
 use crate::submission::{file, Submission, TIGHTEST_SOURCE_LIMIT};
 use harness::workspace::Workspace;
 use harness::Result;
@@ -27,7 +27,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     if let Some(path) = &destination {
         file::refuse_to_lose(path)?;
     }
-    let settings = problem.settings(&Overrides::new(&arguments))?;
+    let settings = problem.settings(&flags::settings(&arguments)?)?;
     let text = Submission::new(&workspace, binary, &settings)?.text;
     match destination {
         Some(path) => file::save(&path, &text)?,

@@ -1,11 +1,11 @@
 //! `scripts/submit`: judge the very file that would be submitted, and only then hand it over.
 
+use crate::cli::clipboard;
 use crate::cli::terminal::{note, progress, say};
-use crate::cli::{clipboard, Arguments};
 use crate::judging::largest;
 use crate::judging::report::Report;
 use crate::judging::test_set::{Selection, TestSet};
-use crate::problems::{Example, Problem, JUDGING_OPTIONS, JUDGING_SWITCHES};
+use crate::problems::{flags, Example, Problem};
 use crate::submission::{file, Compiler, CompilerChoice, Submission, TIGHTEST_SOURCE_LIMIT};
 use harness::cases::LARGEST;
 use harness::judging::{Judge, Judgement};
@@ -45,11 +45,9 @@ struct Options {
 
 impl Options {
     fn parse(arguments: Vec<OsString>) -> Result<Options> {
-        let switches = [&SWITCHES[..], &JUDGING_SWITCHES].concat();
-        let options = [&OPTIONS[..], &JUDGING_OPTIONS].concat();
-        let arguments = Arguments::parse(arguments, &switches, &options)?;
+        let arguments = flags::parse(arguments, &SWITCHES, &OPTIONS)?;
         Ok(Options {
-            selection: Selection::new(&arguments),
+            selection: Selection::new(&arguments)?,
             compiler: CompilerChoice::new(&arguments),
             destination: arguments.path("-o"),
             sender: arguments.text("--with"),

@@ -3,7 +3,7 @@
 use super::report::Report;
 use crate::cli::terminal::{note, say};
 use crate::cli::Arguments;
-use crate::problems::{binary_named, Examples, Overrides, Problem};
+use crate::problems::{binary_named, flags, Examples, Problem};
 use harness::cases::{self, Case};
 use harness::judging::{Helpers, Judge};
 use harness::process::Program;
@@ -16,16 +16,16 @@ use std::path::{Path, PathBuf};
 pub struct Selection {
     pub names: Vec<String>,
     pub testdata: Vec<PathBuf>,
-    pub overrides: Overrides,
+    pub flags: Settings,
 }
 
 impl Selection {
-    pub fn new(arguments: &Arguments) -> Selection {
-        Selection {
+    pub fn new(arguments: &Arguments) -> Result<Selection> {
+        Ok(Selection {
             names: arguments.names.clone(),
             testdata: arguments.paths("--testdata"),
-            overrides: Overrides::new(arguments),
-        }
+            flags: flags::settings(arguments)?,
+        })
     }
 
     /// The folders that `--testdata` names, or else the workspace's own.
@@ -49,7 +49,7 @@ impl Selection {
             for folder in self.folders(workspace) {
                 cases.extend(cases_of(workspace, problem.binary, &folder, takes_any_folder)?);
             }
-            test_sets.push(TestSet::new(workspace, problem, &self.overrides, cases)?);
+            test_sets.push(TestSet::new(workspace, problem, &self.flags, cases)?);
         }
         Ok(test_sets)
     }
@@ -77,7 +77,7 @@ impl Selection {
                     Ok(_) => test_sets.push(TestSet::new(
                         workspace,
                         Problem::of(binary),
-                        &self.overrides,
+                        &self.flags,
                         cases,
                     )?),
                     Err(why) => report.fail("FAIL", &name, &why, cases.len()),
@@ -113,6 +113,7 @@ pub struct TestSet<'w> {
     pub settings: Settings,
     pub examples: Examples<'w>,
     pub cases: Vec<Case>,
+    flags: Settings,
     workspace: &'w Workspace,
 }
 
@@ -120,12 +121,12 @@ impl<'w> TestSet<'w> {
     fn new(
         workspace: &'w Workspace,
         problem: Problem<'w>,
-        overrides: &Overrides,
+        flags: &Settings,
         cases: Vec<Case>,
     ) -> Result<Self> {
-        let settings = problem.settings(overrides)?;
+        let settings = problem.settings(flags)?;
         let examples = Examples::of(workspace, problem.binary, &settings)?;
-        Ok(TestSet { problem, settings, examples, cases, workspace })
+        Ok(TestSet { problem, settings, examples, cases, flags: flags.clone(), workspace })
     }
 
     /// Keeps only what its judge could send.
@@ -158,7 +159,13 @@ impl<'w> TestSet<'w> {
     }
 
     fn judge_with(&self, helpers: Helpers, built: &Built) -> Result<Judge<'w>> {
-        Judge::new(self.workspace, self.problem.binary, self.settings.clone(), helpers, built)
+        let settings = self.settings.clone();
+        let mut judge = Judge::new(self.workspace, self.problem.binary, settings, helpers, built)?;
+        judge.flags = self.flags.clone();
+        if let Some(remark) = self.examples.naive.remark("the naive solution") {
+            judge.naive = Err(remark).into();
+        }
+        Ok(judge)
     }
 
     pub fn run(&self, judge: &Judge, program: &Program, report: &mut Report) -> Result<()> {

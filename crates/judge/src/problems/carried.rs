@@ -3,17 +3,24 @@
 //! Each release unpacks into a folder of its own. So a contest goes on
 //! building when the tool is upgraded, or its checkout is moved or deleted.
 
-use harness::files::{self, failed, Scratch};
+use harness::files::{self, failed};
+use harness::process::Scratch;
 use harness::Result;
 use std::env;
 use std::path::{absolute, PathBuf};
+use std::sync::LazyLock;
 use text::digest;
 
-/// Paths within the repository, and their content.
+/// The paths of those in the package's folder `carried`, and their content.
 const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/carried.rs"));
 
-/// The folder that has them, laid out as the repository is.
+/// The folder that has them.
 pub fn folder() -> Result<PathBuf> {
+    static FOLDER: LazyLock<Result<PathBuf>> = LazyLock::new(unpack);
+    FOLDER.clone()
+}
+
+fn unpack() -> Result<PathBuf> {
     let home = home()?;
     let listing = FILES.iter().map(|(path, content)| format!("{path} {}\n", digest(content)));
     let folder = home.join(digest(String::from_iter(listing).as_bytes()));

@@ -2,11 +2,9 @@
 
 pub mod carried;
 mod examples;
-pub mod links;
-mod overrides;
+pub mod flags;
 mod selection;
 pub mod templates;
 
 pub use examples::{Example, Examples};
-pub use overrides::{Overrides, JUDGING_OPTIONS, JUDGING_SWITCHES};
 pub use selection::{binary_named, Problem};

@@ -1,10 +1,8 @@
 //! The binary that a name on the command line means, and how it is to be judged.
 
-use super::links;
-use super::overrides::Overrides;
 use crate::cli::terminal::{megabytes, note};
 use harness::files;
-use harness::workspace::{text, Binary, Settings, Workspace};
+use harness::workspace::{links, text, Binary, Settings, Workspace};
 use harness::Result;
 use std::path::Path;
 use std::sync::Once;
@@ -96,10 +94,9 @@ impl<'w> Problem<'w> {
         self.site.as_deref().unwrap_or(self.binary.name)
     }
 
-    /// Its stored settings, and then the flags.
-    pub fn settings(&self, overrides: &Overrides) -> Result<Settings> {
-        let mut settings = Settings::stored(self.binary, self.site.as_deref())?;
-        overrides.apply(&mut settings)?;
+    /// The command line's `flags`, and else its stored settings.
+    pub fn settings(&self, flags: &Settings) -> Result<Settings> {
+        let mut settings = flags.clone().or(Settings::stored(self.binary, self.site.as_deref())?);
         if let Some(site) = &self.site {
             settings.links.retain(|link| links::name(link) == *site);
         }

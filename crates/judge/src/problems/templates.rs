@@ -31,7 +31,7 @@ impl Templates {
         let own = root.ancestors().map(|folder| folder.join("templates"));
         let mut standard = root.join("scripts/templates");
         if !standard.is_dir() {
-            standard = carried::folder()?.join("scripts/templates");
+            standard = carried::folder()?.join("templates");
         }
         Ok(Templates { own: own.filter(|folder| folder.is_dir()).collect(), standard })
     }
@@ -57,11 +57,12 @@ impl Templates {
     /// Whether `example` is still one of the templates, under any name and however it is formatted.
     pub fn is_untouched(&self, example: Binary) -> bool {
         let Ok(text) = files::read_text(&example.target.source) else { return false };
+        let text = essence(&text);
         let of_its_role = EXAMPLES.iter().filter(|(role, _)| example.name.ends_with(role));
         let paths =
             of_its_role.flat_map(|(_, file)| self.folders().map(move |folder| folder.join(file)));
         let mut templates = paths.filter_map(|path| files::read_text(&path).ok());
-        templates.any(|template| is_filled_from(&essence(&text), &essence(&template)))
+        templates.any(|template| is_filled_from(&text, &essence(&template)))
     }
 }
 

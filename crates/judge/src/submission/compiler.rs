@@ -1,11 +1,12 @@
 //! Compiling one file as a judge would.
 
-use super::source::{default_rustc, Submission};
+use super::rustc;
+use super::source::Submission;
 use crate::cli::terminal::note;
 use crate::cli::Arguments;
 use bundle::Libraries;
-use harness::files::{self, failed, Scratch};
-use harness::process::Program;
+use harness::files::{self, failed};
+use harness::process::{Program, Scratch};
 use harness::Result;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -32,7 +33,7 @@ pub struct Compiler {
 impl Compiler {
     pub fn new(choice: &CompilerChoice) -> Result<Compiler> {
         let CompilerChoice { rustc, edition } = choice.clone();
-        let rustc = rustc.unwrap_or_else(default_rustc);
+        let rustc = rustc.unwrap_or_else(rustc::usual);
         let mut trial = Command::new(&rustc);
         trial.args(edition.iter().flat_map(|year| ["--edition", year])).arg("--print=sysroot");
         match trial.output().map_err(failed("run", &rustc))? {
@@ -54,7 +55,7 @@ impl Compiler {
 
     /// Only the compiler that built a library can link it.
     pub fn refuse_to_keep(&self, kept: &[String]) -> Result<()> {
-        if kept.is_empty() || describe(&self.rustc)? == default_version()? {
+        if kept.is_empty() || rustc::version(&self.rustc)? == rustc::version(&rustc::usual())? {
             return Ok(());
         }
         Err("--keep does not go with this --rustc, which cannot link the crates that Cargo builds; drop one of them".into())
@@ -95,21 +96,4 @@ impl Compiler {
         }
         Ok(Program::built(executable))
     }
-}
-
-/// Its version, and the machine that it runs on.
-fn describe(rustc: &Path) -> Result<String> {
-    let output = Command::new(rustc).arg("-vV").output().map_err(failed("run", rustc))?;
-    Ok(String::from_utf8_lossy(&output.stdout).into())
-}
-
-pub fn default_version() -> Result<String> {
-    describe(&default_rustc())
-}
-
-/// The target that programs are compiled for when none is named.
-pub fn host() -> Result<String> {
-    let description = default_version()?;
-    let host = description.lines().find_map(|line| line.strip_prefix("host: "));
-    Ok(host.ok_or("rustc -vV names no host")?.into())
 }

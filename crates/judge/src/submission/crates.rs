@@ -1,7 +1,7 @@
 //! From what Cargo has just compiled to the crates that the bundler takes. So the versions, the
 //! features and the work of build scripts are Cargo's own answers.
 
-use super::compiler::host;
+use super::rustc::host;
 use bundle::{Crate, Plan};
 use harness::workspace::{metadata, text, Binary, Built, Workspace};
 use harness::Result;

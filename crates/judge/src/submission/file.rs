@@ -1,6 +1,7 @@
 //! Saving a bundle, without ever losing what a person wrote.
 
-use harness::files::{self, failed, Scratch};
+use harness::files::{self, failed};
+use harness::process::Scratch;
 use harness::Result;
 use std::path::Path;
 

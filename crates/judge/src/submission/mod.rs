@@ -3,8 +3,10 @@
 mod compiler;
 mod crates;
 pub mod file;
+mod memo;
+pub mod rustc;
 mod source;
 
-pub use compiler::{default_version, Compiler, CompilerChoice};
+pub use compiler::{Compiler, CompilerChoice};
 pub use crates::folders_of;
 pub use source::{Submission, TIGHTEST_SOURCE_LIMIT};

@@ -1,10 +1,11 @@
 //! A binary as one source file.
 
-use super::crates;
+use super::{crates, memo, rustc};
 use crate::cli::terminal::while_showing;
+use bundle::Whole;
 use harness::workspace::{Binary, Settings, Workspace};
 use harness::Result;
-use std::path::PathBuf;
+use text::digest;
 
 /// Among the judges, in bytes.
 pub const TIGHTEST_SOURCE_LIMIT: usize = 50_000;
@@ -17,10 +18,6 @@ pub struct Submission {
     pub provided: bundle::Libraries,
 }
 
-pub fn default_rustc() -> PathBuf {
-    std::env::var_os("RUSTC").unwrap_or("rustc".into()).into()
-}
-
 impl Submission {
     pub fn new(workspace: &Workspace, binary: Binary, settings: &Settings) -> Result<Submission> {
         // These are fastio's features. A submission never has the local layer.
@@ -31,9 +28,16 @@ impl Submission {
 
         let scratch = workspace.scratch()?;
         let edition = binary.target.edition.clone();
-        let rustc = bundle::Rustc { program: default_rustc(), scratch: scratch.path().into() };
+        let rustc = bundle::Rustc { program: rustc::usual(), scratch: scratch.path().into() };
         let doing = format!("bundling {}, asking rustc what it needs", binary.name);
-        let text = while_showing(&doing, || bundle::bundle(&plan, &rustc))?;
+        let text = while_showing(&doing, || {
+            let whole = Whole::new(&plan, &rustc)?;
+            let place = digest(format!("{:?} {layers:?}", binary.target.source).as_bytes());
+            let file = workspace.folder("judge/bundles")?.join(place);
+            memo::recall_or_make(&file, &memo::key(&plan, &whole, &rustc.program)?, || {
+                whole.bundle()
+            })
+        })?;
         Ok(Submission { name: binary.name.into(), text, edition, provided: plan.provided() })
     }
 

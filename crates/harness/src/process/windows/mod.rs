@@ -47,7 +47,7 @@ pub(super) struct Group {
 
 impl Group {
     /// The program runs only once it is in the job, so that no child of it can be outside.
-    pub(super) fn start(command: &mut Command, _: Limits) -> io::Result<(Child, Group)> {
+    pub(super) fn start(command: &mut Command, _: Option<Limits>) -> io::Result<(Child, Group)> {
         let job = Job::new()?;
         let mut child = command.creation_flags(kernel::CREATE_SUSPENDED).spawn()?;
         let seen = HashMap::from_iter(Process::open(child.id()).map(|own| (child.id(), own)));
@@ -81,6 +81,7 @@ impl Group {
 /// Reports each child as it ends, and then that none is left.
 pub(super) fn reap(
     children: Vec<(Child, Group)>,
+    _adopts: bool,
     report: impl Fn(Option<Exit>) + Send + Sync + 'static,
 ) {
     thread::spawn(move || {

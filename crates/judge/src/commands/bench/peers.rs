@@ -2,8 +2,7 @@
 
 use crate::submission::{Compiler, CompilerChoice, Submission};
 use bundle::Libraries;
-use harness::files::Scratch;
-use harness::process::Program;
+use harness::process::{Program, Scratch};
 use harness::workspace::{Binary, Settings, Workspace};
 use harness::Result;
 use std::collections::HashMap;
@@ -83,8 +82,7 @@ impl<'w> Peers<'w> {
         let source = self.workspace.root.join("scripts/peers").join(name);
         match name {
             BUNDLED | TUNED => {
-                let mut settings = Settings::default();
-                settings.is_tuned = name == TUNED;
+                let settings = Settings { is_tuned: name == TUNED, ..Settings::default() };
                 self.rustc.compile(&Submission::new(self.workspace, binary, &settings)?, scratch)
             }
             UNRELEASED => self.workspace.program(binary),

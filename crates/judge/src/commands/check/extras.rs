@@ -74,16 +74,12 @@ pub fn wrong(
 }
 
 pub fn record(test_set: &mut TestSet, judge: &Judge) -> Result<()> {
-    let naive = test_set.examples.naive;
-    let naive = naive.written().ok_or_else(|| {
-        naive.remark("the naive solution").unwrap_or("there is no naive solution".into())
-    });
     for case in &mut test_set.cases {
         progress(&format!("recording {}", case.label));
         let recorded = if case.is_generated() {
-            Ok(judge.record_digests(case, &naive)?)
+            Ok(judge.record_digests(case)?)
         } else {
-            judge.record_answer(case, &naive)
+            judge.record_answer(case)
         };
         match recorded {
             Ok(true) => note!("recorded {}", case.label),

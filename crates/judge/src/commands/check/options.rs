@@ -2,7 +2,7 @@
 
 use crate::cli::Arguments;
 use crate::judging::test_set::Selection;
-use crate::problems::{JUDGING_OPTIONS, JUDGING_SWITCHES};
+use crate::problems::flags;
 use crate::submission::CompilerChoice;
 use harness::Result;
 use std::ffi::OsString;
@@ -32,9 +32,7 @@ pub enum Subject {
 
 impl Options {
     pub fn parse(arguments: Vec<OsString>) -> Result<Options> {
-        let switches = [&SWITCHES[..], &JUDGING_SWITCHES].concat();
-        let options = [&OPTIONS[..], &JUDGING_OPTIONS].concat();
-        let arguments = Arguments::parse(arguments, &switches, &options)?;
+        let arguments = flags::parse(arguments, &SWITCHES, &OPTIONS)?;
         refuse_contradictions(&arguments)?;
         let subject = match arguments.text("--command") {
             Some(command) => Subject::Command(command),
@@ -46,7 +44,7 @@ impl Options {
         };
         let commands = ["--command", "--checker", "--interactor"].map(|flag| arguments.text(flag));
         Ok(Options {
-            selection: Selection::new(&arguments),
+            selection: Selection::new(&arguments)?,
             subject,
             case: arguments.text("--case"),
             wants_the_largest: arguments.has("--largest"),

@@ -74,7 +74,7 @@ fn is_reserved(folder: &Path) -> bool {
 /// Ours, which give a solution its stack, with `cargo judge` leading back to the checkout if there
 /// is one.
 fn cargo_settings(root: &Path) -> Result<String> {
-    let ours = files::read_text(&carried::folder()?.join(".cargo/config.toml"))?;
+    let ours = files::read_text(&carried::folder()?.join("config.toml"))?;
     let (stacks, _) = ours.split_once("[alias]").unwrap_or((&ours, ""));
     // Within another workspace, Cargo would join this alias to that one's.
     let is_nested = root.ancestors().any(Workspace::is_at);

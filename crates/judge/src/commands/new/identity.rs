@@ -3,7 +3,7 @@
 
 use super::companion::Statement;
 use super::names;
-use crate::problems::links::{self, words};
+use harness::workspace::links::{self, words};
 use harness::workspace::{Binary, Settings, Workspace};
 use harness::Result;
 

@@ -11,7 +11,7 @@ use std::time::SystemTime;
 /// Folders whose files name the original.
 const LEFT_OUT: [&str; 3] = ["target", "tests", "wrong"];
 
-pub fn create(workspace: &Workspace, name: &str, original: Binary) -> Result<()> {
+pub fn create(workspace: &Workspace, name: &str, original: Binary) -> Result<Workspace> {
     let package = original.package;
     if package.programs("bin").count() > 1 || package.name != original.name {
         return Err(format!(

@@ -21,7 +21,7 @@ use harness::workspace::Workspace;
 use harness::{files, Result};
 use options::{Options, Source};
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub const HELP: &str = "Usage: scripts/new NAME... [FLAGS]
        scripts/new [NAME...] --from FILE.json [FLAGS]
@@ -47,11 +47,11 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
         Source::Payloads(paths) => paths.iter().map(|path| read(path)).collect::<Result<_>>()?,
         _ => Vec::new(),
     };
-    let root = match &options.contest {
-        Some(folder) => contest::open(folder)?,
-        None => Workspace::find()?.root,
+    let workspace = match &options.contest {
+        Some(folder) => Workspace::open(&contest::open(folder)?)?,
+        None => Workspace::find()?,
     };
-    let mut maker = Maker { root, kind: options.kind, made: Vec::new() };
+    let mut maker = Maker { workspace, kind: options.kind, made: Vec::new() };
     let names = options.names.iter();
     let outcome = match &options.source {
         Source::Templates => all_or_the_last_refusal(names.map(|name| maker.start(name))),
@@ -89,19 +89,18 @@ fn read(path: &Path) -> Result<Statement> {
 }
 
 struct Maker {
-    root: PathBuf,
+    workspace: Workspace,
     kind: Option<Kind>,
     made: Vec<String>,
 }
 
 impl Maker {
     fn start(&mut self, name: &String) -> Result<()> {
-        let workspace = Workspace::open(&self.root)?;
-        let existing = workspace.binaries().into_iter().find(|binary| binary.name == name);
+        let existing = self.workspace.binaries().into_iter().find(|binary| binary.name == name);
         let (Some(binary), Some(kind)) = (existing, self.kind) else {
             return self.import(Some(name), Statement::default());
         };
-        let file = scaffold::add_helper(&self.root, &binary.package.folder, name, kind)?;
+        let file = scaffold::add_helper(&self.workspace.root, &binary.package.folder, name, kind)?;
         say!("Added {}; it judges once you have written it", file.display());
         let needs = binary.package.manifest["dependencies"].items();
         if !needs.iter().any(|needed| needed["name"].text() == Some("ringside-testkit")) {
@@ -111,24 +110,23 @@ impl Maker {
     }
 
     fn copy(&mut self, name: &String, other: &str) -> Result<()> {
-        let workspace = Workspace::open(&self.root)?;
-        names::check(&workspace, name)?;
-        let original = Problem::find(&workspace, other)?.binary;
-        like::create(&workspace, name, original)?;
+        names::check(&self.workspace, name)?;
+        let original = Problem::find(&self.workspace, other)?.binary;
+        let workspace = like::create(&self.workspace, name, original)?;
         say!("Created problems/{name} and testdata/{name} from {}", original.name);
         say!("    note: it has no link, and the limits and the generator are the original's");
+        self.workspace = workspace;
         self.made.push(name.clone());
         Ok(())
     }
 
     fn import(&mut self, name: Option<&String>, mut statement: Statement) -> Result<()> {
-        let workspace = Workspace::open(&self.root)?;
         statement.kind = self.kind.unwrap_or(statement.kind);
         let name = match name {
-            Some(name) => names::check(&workspace, name).map(|()| name.clone())?,
-            None => identity::unused_name(&workspace, &statement)?,
+            Some(name) => names::check(&self.workspace, name).map(|()| name.clone())?,
+            None => identity::unused_name(&self.workspace, &statement)?,
         };
-        scaffold::create(&self.root, &name, &statement)?;
+        self.workspace = scaffold::create(&self.workspace.root, &name, &statement)?;
         say!(
             "Created problems/{name}, with {} sample(s) in testdata/{name}",
             statement.samples.len()
@@ -150,17 +148,17 @@ impl Maker {
     }
 
     /// Says what comes next, and gets the libraries ready meanwhile.
-    fn finish(&self, contest: Option<&Path>) -> Result<()> {
+    fn finish(self, contest: Option<&Path>) -> Result<()> {
         if let Some(folder) = contest {
             say!("The contest is in {}; go there for the other commands.", folder.display());
         }
         let Some(name) = self.made.first() else { return Ok(()) };
         say!(
             "Solve it in problems/{name}/src/main.rs, then: {} {name}",
-            typed("check", &self.root)
+            typed("check", &self.workspace.root)
         );
-        if Workspace::open(&self.root)?.is_one_round {
-            if let Err(why) = warm::warm(&self.root, name) {
+        if self.workspace.is_one_round {
+            if let Err(why) = warm::warm(self.workspace, name) {
                 note!("warning: the libraries are left for the first check to build: {why}");
             }
         }

@@ -1,6 +1,6 @@
 //! Names of new problems. One that Cargo refuses would break the whole workspace.
 
-use crate::problems::links::words;
+use harness::workspace::links::words;
 use harness::workspace::Workspace;
 use harness::Result;
 

@@ -1,7 +1,8 @@
 //! Putting a new problem in its place. It appears whole or not at all.
 
-use harness::files::{failed, Scratch};
-use harness::workspace::metadata;
+use harness::files::failed;
+use harness::process::Scratch;
+use harness::workspace::Workspace;
 use harness::Result;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -16,7 +17,6 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(root: &Path) -> Result<Draft> {
-        Scratch::sweep(root, harness::process::is_running);
         let staging = Scratch::within(root)?;
         Ok(Draft {
             package: staging.folder("package")?,
@@ -27,8 +27,8 @@ impl Draft {
     }
 
     /// One manifest that Cargo refuses would stop every command, so then all is taken back, and the
-    /// error names the `origin` of that manifest.
-    pub fn place(self, name: &str, origin: &Path) -> Result<()> {
+    /// error names the `origin` of that manifest. Returns the workspace as it now is.
+    pub fn place(self, name: &str, origin: &Path) -> Result<Workspace> {
         let testdata = self.root.join("testdata");
         let (package, cases) = (self.root.join("problems").join(name), testdata.join(name));
         fs::create_dir_all(&testdata).map_err(failed("create", &testdata))?;
@@ -37,11 +37,10 @@ impl Draft {
             fs::rename(&cases, &self.cases).ok();
             return Err(failed("create", &package)(cause));
         }
-        if let Err(why) = metadata(&self.root, &["--no-deps"]) {
+        Workspace::read(&self.root).map_err(|why| {
             fs::rename(&package, &self.package).ok();
             fs::rename(&cases, &self.cases).ok();
-            return Err(format!("Cargo refuses the manifest from {}\n{why}", origin.display()));
-        }
-        Ok(())
+            format!("Cargo refuses the manifest from {}\n{why}", origin.display())
+        })
     }
 }

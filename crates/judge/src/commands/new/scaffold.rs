@@ -3,9 +3,9 @@
 use super::companion::{Kind, Statement};
 use super::placing::Draft;
 use super::toml::quoted;
-use crate::problems::links;
 use crate::problems::templates::{fill, Templates};
 use harness::files;
+use harness::workspace::{links, Workspace};
 use harness::Result;
 use std::path::{Path, PathBuf};
 
@@ -16,7 +16,7 @@ const PLAIN_RUN: &str = "fastio::run(HELP,";
 
 /// Of the kind's templates, `main.rs` goes to `src`, each other `ROLE.rs` to `examples/NAME_ROLE.rs`,
 /// and an `.in` or an `.out` to the cases if there are no samples.
-pub fn create(root: &Path, name: &str, statement: &Statement) -> Result<()> {
+pub fn create(root: &Path, name: &str, statement: &Statement) -> Result<Workspace> {
     let (templates, draft) = (Templates::of(root)?, Draft::new(root)?);
     // Text from outside goes in last, so that nothing in it is taken for a placeholder.
     let origin = templates.find(&["manifest.toml"])?;
@@ -96,7 +96,7 @@ fn judge_table(statement: &Statement) -> String {
             lines.push(format!("{key} = {}", quoted(file)));
         }
     }
-    if links::name(&statement.link).starts_with("kattis_") {
+    if links::site(&statement.link) == "kattis" {
         lines.push("compare = \"tokens\"\nignore-case = true".into());
     }
     lines.join("\n")

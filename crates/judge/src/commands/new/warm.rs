@@ -6,30 +6,28 @@
 
 use crate::cli::terminal::while_showing;
 use crate::problems::carried;
-use crate::submission::default_version;
-use harness::files::{copy_folder, failed, Scratch};
+use crate::submission::rustc;
+use harness::files::{copy_folder, failed};
+use harness::process::Scratch;
 use harness::workspace::Workspace;
 use harness::Result;
 use json::Json;
 use std::fs;
-use std::path::Path;
 use text::digest;
 
 /// The folder of the dev profile.
 const PROFILE: &str = "debug";
 
-/// Gives the contest at `root` the libraries of the problem `name`, unless it has been built in.
-pub fn warm(root: &Path, name: &str) -> Result<()> {
-    let mut workspace = Workspace::open(root)?;
+/// Gives a contest the libraries of the problem `name`, unless it has been built in.
+pub fn warm(mut workspace: Workspace, name: &str) -> Result<()> {
     let own = workspace.target.join(PROFILE);
     if own.exists() {
         return Ok(());
     }
     let handover = workspace.scratch()?;
     let home = carried::folder()?;
-    let kept = home.join(format!("built-{}", digest(default_version()?.as_bytes())));
+    let kept = home.join(format!("built-{}", digest(rustc::version(&rustc::usual())?.as_bytes())));
 
-    Scratch::sweep(&home, harness::process::is_running);
     let staging = Scratch::within(&home)?;
     workspace.target = staging.folder("target")?;
     let staged = workspace.target.join(PROFILE);

@@ -74,7 +74,7 @@ fn choose<'w>(workspace: &'w Workspace, options: &Options) -> Result<Vec<Program
     }
     let mut chosen = Vec::new();
     for problem in problems {
-        let settings = problem.settings(&options.overrides)?;
+        let settings = problem.settings(&options.flags)?;
         let examples = Examples::of(workspace, problem.binary, &settings)?;
         match Programs::choose(problem, settings, examples, options) {
             Ok(programs) => chosen.push(programs),

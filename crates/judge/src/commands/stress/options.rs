@@ -1,9 +1,9 @@
 //! The command line of `stress`.
 
-use crate::cli::Arguments;
-use crate::problems::{Overrides, JUDGING_OPTIONS, JUDGING_SWITCHES};
+use crate::problems::flags;
 use harness::judging::Plan;
 use harness::process::Program;
+use harness::workspace::Settings;
 use harness::Result;
 use std::ffi::OsString;
 use std::num::NonZeroU32;
@@ -13,7 +13,7 @@ const OPTIONS: [&str; 6] = ["--command", "--naive", "--generator", "--seed", "--
 
 pub struct Options {
     pub names: Vec<String>,
-    pub overrides: Overrides,
+    pub flags: Settings,
     pub plan: Plan,
     /// Each replaces a program that would be built.
     pub solution: Option<Program>,
@@ -27,9 +27,7 @@ pub struct Options {
 
 impl Options {
     pub fn parse(arguments: Vec<OsString>) -> Result<Options> {
-        let switches = [&SWITCHES[..], &JUDGING_SWITCHES].concat();
-        let options = [&OPTIONS[..], &JUDGING_OPTIONS].concat();
-        let arguments = Arguments::parse(arguments, &switches, &options)?;
+        let arguments = flags::parse(arguments, &SWITCHES, &OPTIONS)?;
         let count = |flag: &str, usual: usize| -> Result<usize> {
             Ok(arguments
                 .whole_number(flag)?
@@ -48,7 +46,7 @@ impl Options {
         };
         Ok(Options {
             names: arguments.names.clone(),
-            overrides: Overrides::new(&arguments),
+            flags: flags::settings(&arguments)?,
             plan,
             solution: command("--command")?,
             naive: command("--naive")?,

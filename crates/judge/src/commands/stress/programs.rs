@@ -78,6 +78,7 @@ impl<'w> Programs<'w> {
             None => options.naive.clone(),
         };
         let mut judge = Judge::new(workspace, binary, self.settings.clone(), self.helpers, built)?;
+        judge.flags = options.flags.clone();
         judge.generator = options.generator.clone().or(judge.generator);
         let cases = workspace.root.join("testdata").join(binary.name);
         if let Some(rules) = Rules::of_a_package(&cases)? {

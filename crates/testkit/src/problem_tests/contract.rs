@@ -1,15 +1,16 @@
 //! The rules of input, errors and exit status that every binary shares.
 
-use crate::cases::Subject;
-use crate::{lines, Generator, Rng, Size};
+use super::subject::{Problem, Subject};
+use crate::{lines, Rng, Size};
 use harness::process::Run;
 
 const ESCAPE: u8 = 0x1b;
 
-/// Asserts that each binary in `generators` keeps those rules.
-pub fn check_contract(default_binary: &str, generators: &[(&str, Generator)]) {
-    for &(name, generator) in generators {
-        let subject = Subject::new(default_binary, name);
+/// Asserts that each binary keeps those rules.
+pub fn check_contract(problem: &'static Problem) {
+    let workspace = problem.workspace();
+    for &(name, generator) in problem.generators {
+        let subject = Subject::new(problem, &workspace, name);
         let rng = &mut Rng::new(1);
         let clean = generator(rng, Size(6));
         let answer = subject.answer(&[], clean.as_bytes());

@@ -1,9 +1,12 @@
 //! Folders that clean up after themselves.
 
-use super::{failed, name, Result};
+use super::system::is_running;
+use crate::files::{failed, name, Result};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{fs, io};
+
+const PREFIX: &str = ".ringside-scratch-";
 
 /// A new hidden folder that is removed with all in it when this is dropped.
 pub struct Scratch {
@@ -11,14 +14,17 @@ pub struct Scratch {
 }
 
 impl Scratch {
+    /// It first removes those in `parent` whose makers were killed before they could.
     pub fn within(parent: &Path) -> Result<Scratch> {
         static COUNT: AtomicUsize = AtomicUsize::new(0);
+        for path in fs::read_dir(parent).into_iter().flatten().flatten().map(|entry| entry.path()) {
+            if maker_of(&path).is_some_and(|maker| !is_running(maker)) {
+                fs::remove_dir_all(path).ok();
+            }
+        }
         loop {
-            let path = parent.join(format!(
-                ".scratch-{}-{}",
-                std::process::id(),
-                COUNT.fetch_add(1, Relaxed)
-            ));
+            let count = COUNT.fetch_add(1, Relaxed);
+            let path = parent.join(format!("{PREFIX}{}-{count}", std::process::id()));
             match fs::create_dir(&path) {
                 Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => {}
                 result => {
@@ -30,18 +36,6 @@ impl Scratch {
 
     pub fn path(&self) -> &Path {
         &self.path
-    }
-
-    /// Removes the folders in `parent` whose makers were killed before they could.
-    pub fn sweep(parent: &Path, is_running: impl Fn(u32) -> bool) {
-        for path in fs::read_dir(parent).into_iter().flatten().flatten().map(|entry| entry.path()) {
-            let maker = name(&path)
-                .strip_prefix(".scratch-")
-                .and_then(|rest| rest.split('-').next()?.parse().ok());
-            if maker.is_some_and(|maker| !is_running(maker)) {
-                fs::remove_dir_all(path).ok();
-            }
-        }
     }
 
     /// An empty folder in it.
@@ -64,6 +58,10 @@ impl Scratch {
         fs::write(&path, content).map_err(failed("write", &path))?;
         Ok(path)
     }
+}
+
+fn maker_of(folder: &Path) -> Option<u32> {
+    name(folder).strip_prefix(PREFIX)?.split('-').next()?.parse().ok()
 }
 
 impl Drop for Scratch {

@@ -1,9 +1,5 @@
 //! Files, with errors that name them.
 
-mod scratch;
-
-pub use scratch::Scratch;
-
 use std::collections::{HashSet, VecDeque};
 use std::ffi::OsStr;
 use std::fs;

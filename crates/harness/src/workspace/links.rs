@@ -71,7 +71,7 @@ fn is_a_script(segment: &str) -> bool {
 /// The judge and what tells its problems apart, as in `cses_1094`. Empty for an empty link.
 pub fn name(link: &str) -> String {
     let address = Address::of(link);
-    let Address { host, path, fragment, .. } = &address;
+    let Address { path, fragment, .. } = &address;
     let is_telling = |segment: &&str| !is_a_script(segment) && !is_in(FILLERS, segment);
     let mut pieces = Vec::from_iter(path.split('/').filter(is_telling));
     // The filler `p` is also a problem's letter.
@@ -86,7 +86,7 @@ pub fn name(link: &str) -> String {
     if fragment.contains('/') {
         pieces.extend(fragment.split('/').filter(is_telling));
     }
-    let mut parts = words(site(host));
+    let mut parts = words(&site(link));
     for piece in pieces {
         // AtCoder starts a task's name with its contest's.
         let mut new = words(piece);
@@ -117,10 +117,12 @@ fn site_index(labels: &[&str]) -> usize {
     }
 }
 
-fn site(host: &str) -> &str {
-    let labels = Vec::from_iter(host.split(':').next().unwrap_or(host).split('.'));
+/// The name of its judge, such as `codeforces`.
+pub fn site(link: &str) -> String {
+    let host = Address::of(link).host;
+    let labels = Vec::from_iter(host.split(':').next().unwrap_or(&host).split('.'));
     let site = labels[site_index(&labels)];
-    NICKNAMES.iter().find(|(name, _)| *name == site).map_or(site, |(_, nickname)| nickname)
+    NICKNAMES.iter().find(|(name, _)| *name == site).map_or(site, |(_, nickname)| nickname).into()
 }
 
 /// Whether it leads to a page of several problems, or nowhere.

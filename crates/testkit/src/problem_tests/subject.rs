@@ -1,0 +1,144 @@
+//! A binary under test, with its generator and its naive solution.
+
+use super::manifest;
+use crate::programs::{generated, named};
+use crate::{Generator, Naive, Size};
+use fastio::{Reader, Writer};
+use harness::files;
+use harness::judging::{Helpers, Judge};
+use harness::process::{Limits, Program, Request, Run};
+use harness::workspace::{Package, Settings, Target, Workspace};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// Tests are built with little optimisation, so a binary gets this many times its time limit.
+const SLACK: u32 = 10;
+/// Damaged input can send a naive solution into a long search.
+const NAIVE_PATIENCE: Limits = Limits::of_time(Duration::from_secs(1));
+
+const _: () = assert!(Size::LARGEST.0 as u64 == harness::cases::LARGEST);
+
+/// A problem's crate, as its tests see it.
+pub struct Problem {
+    pub folder: &'static str,
+    /// A path.
+    pub default_binary: &'static str,
+    pub generators: &'static [(&'static str, Generator)],
+    pub shapes: &'static [(&'static str, Generator)],
+    pub solutions: &'static [(&'static str, Naive)],
+}
+
+impl Problem {
+    /// The path of the binary `name`.
+    pub fn binary(&self, name: &str) -> PathBuf {
+        let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
+        Path::new(self.default_binary).with_file_name(file)
+    }
+
+    pub(super) fn workspace(&self) -> Workspace {
+        let folder = PathBuf::from(self.folder);
+        let manifest = manifest::parse(&ok(files::read_text(&folder.join("Cargo.toml"))));
+        let manifest = manifest["package"].clone();
+        let target = |name, kind: &str| Target { name, kind: kind.into(), ..Target::default() };
+        let binaries = self.solutions.iter().map(|&(name, _)| target(name.into(), "bin"));
+        let examples = ok(files::list(&folder.join("examples"))).into_iter();
+        let examples =
+            examples.map(|file| target(files::name(&file.with_extension("")), "example"));
+        let name = manifest["name"].text().expect("a package has a name").into();
+        let package =
+            Package { name, folder, targets: binaries.chain(examples).collect(), manifest };
+        let target = Path::new(self.default_binary).ancestors().nth(2).expect("a profile's folder");
+        ok(Workspace::around(package, target))
+    }
+}
+
+#[track_caller]
+pub(super) fn ok<T>(result: Result<T, impl ToString>) -> T {
+    result.unwrap_or_else(|why| panic!("{}", why.to_string()))
+}
+
+/// Text after the end of the input is an error, as it is for the binary.
+fn solve(naive: Naive, input: &[u8]) -> fastio::Result<Vec<u8>> {
+    let mut text = Vec::new();
+    let (mut input, mut output) = (Reader::new(input), Writer::new(&mut text));
+    naive(&mut input, &mut output)?;
+    input.finish()?;
+    output.flush()?;
+    drop(output);
+    Ok(text)
+}
+
+pub(super) struct Subject<'w> {
+    pub(super) judge: Judge<'w>,
+    pub(super) program: Program,
+    pub(super) naive: Program,
+}
+
+impl<'w> Subject<'w> {
+    pub(super) fn new(problem: &'static Problem, workspace: &'w Workspace, name: &str) -> Self {
+        let binary = workspace.binaries().into_iter().find(|binary| binary.name == name);
+        let binary = binary.unwrap_or_else(|| panic!("{name} has no naive solution"));
+        let mut settings = ok(Settings::stored(binary, None));
+        settings.time = Some(SLACK * settings.limits().time);
+        // Cargo is needed only for a problem that has a checker.
+        let helpers = Helpers { generator: None, ..Helpers::of(binary, &settings) };
+        let built = ok(workspace.build(&helpers.all()));
+        let mut judge = ok(Judge::new(workspace, binary, settings, helpers, &built));
+
+        let this = ok(std::env::current_exe());
+        let (generator, solution) =
+            (named(problem.generators, name).ok(), ok(named(problem.solutions, name)));
+        judge.generator = generator.map(|usual| {
+            Program::function(&this, move |arguments, _| {
+                generated(arguments, || Ok(usual), problem.shapes).map_err(|why| why.to_string())
+            })
+        });
+        let naive = Program::function(&this, move |_, input| {
+            solve(solution, input).map_err(|why| why.to_string())
+        });
+        judge.naive = Ok(naive.clone()).into();
+        Subject { judge, program: Program::built(problem.binary(name)), naive }
+    }
+
+    fn run_program(&self, program: &Program, limits: Limits, input: &[u8]) -> Run {
+        let worker = &mut *ok(self.judge.workspace.worker());
+        let file = ok(worker.scratch.file("input", input));
+        ok(worker.run(&Request::new(program, limits, Some(&file))))
+    }
+
+    pub(super) fn run(&self, flags: &[&str], input: &[u8]) -> Run {
+        self.run_program(&self.program.with(flags), Limits::HELPER, input)
+    }
+
+    /// The standard output of a run that must succeed.
+    pub(super) fn answer(&self, flags: &[&str], input: &[u8]) -> String {
+        let run = self.run(flags, input);
+        assert!(
+            run.succeeded(),
+            "{} failed on\n{}\n{}",
+            self.judge.binary.name,
+            String::from_utf8_lossy(input),
+            run.summary()
+        );
+        String::from_utf8_lossy(&run.output).into()
+    }
+
+    /// None if the naive solution refuses the input.
+    pub(super) fn naive_answer(&self, input: &[u8]) -> Option<Vec<u8>> {
+        let run = self.run_program(&self.naive, NAIVE_PATIENCE, input);
+        run.succeeded().then_some(run.output)
+    }
+
+    pub(super) fn assert_accepts(&self, input: &[u8], expected: &[u8]) {
+        let worker = &mut *ok(self.judge.workspace.worker());
+        let file = ok(worker.scratch.file("input", input));
+        let judgement = ok(self.judge.judge_input(&self.program, &file, Some(expected), worker));
+        assert!(
+            judgement.passes(),
+            "{} on\n{}\n{}",
+            self.judge.binary.name,
+            String::from_utf8_lossy(input),
+            judgement.why
+        );
+    }
+}
