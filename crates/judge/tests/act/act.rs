@@ -35,6 +35,11 @@ fn speak(verb: &str, value: &str) -> bool {
         "drain" => pour(stdin(), io::sink()),
         "show" => pour(fs::File::open(value).unwrap(), stdout()),
         "touch" => fs::write(value, "\n").unwrap(),
+        "await" => {
+            while !fs::read(value).is_ok_and(|text| text.ends_with(b"\n")) {
+                thread::sleep(Duration::from_millis(5));
+            }
+        }
         "append" => {
             let (from, to) = value.split_once(':').unwrap();
             let to = fs::File::options().append(true).create(true).open(to).unwrap();

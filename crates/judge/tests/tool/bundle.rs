@@ -151,9 +151,8 @@ fn hard_sources_bundle_to_the_same_program() {
         "fn for_other_machines",
         "mod haiku",
         "\n\n\n    /* crate::x tools_kit::y */",
-        " bytes",
     ];
-    let bundle = sandbox.expect(&["bundle", "tricky"], 0, &kept);
+    let bundle = sandbox.expect(&["bundle", "tricky"], 0, &kept).notes(&[" bytes"]).output;
     for gone in [
         "LIBRARY_DOC",
         "TEST_ONLY",
@@ -171,7 +170,8 @@ fn hard_sources_bundle_to_the_same_program() {
         bundle.find("fn main") < bundle.find("SOLUTION_DOC")
             && bundle.find("SOLUTION_DOC") < bundle.find("fn double")
     );
-    assert_eq!(sandbox.expect(&["bundle", "tricky"], 0, &[]), bundle);
+    std::fs::remove_dir_all(sandbox.path("target/judge/bundles")).unwrap();
+    assert_eq!(sandbox.expect(&["bundle", "tricky"], 0, &[]).output, bundle);
 }
 
 #[test]
@@ -198,7 +198,7 @@ fn a_dead_type_goes_although_a_live_one_has_its_name() {
     );
     sandbox.case("both/one", "", "1\n");
     sandbox.expect(&["check", "both", "--bundled"], 0, &["1 passed"]);
-    let bundle = sandbox.expect(&["bundle", "both"], 0, &[]);
+    let bundle = sandbox.expect(&["bundle", "both"], 0, &[]).output;
     assert!(!bundle.contains("dead_f") && !bundle.contains("dead_text"), "{bundle}");
 }
 
@@ -210,9 +210,11 @@ fn what_cannot_be_bundled_is_named() {
     sandbox.problem("foreign", "", "mod absent;");
     sandbox.expect(&["bundle", "foreign"], 2, &["file not found", "absent.rs"]);
     sandbox.problem("foreign", "", "fn main() { let _: u8 = \"\"; }");
-    assert_eq!(sandbox.expect(&["bundle", "foreign"], 2, &["mismatched types"]), "");
+    assert_eq!(sandbox.expect(&["bundle", "foreign"], 2, &["mismatched types"]).output, "");
     sandbox.problem("foreign", "", &format!("fn main() {{ print!(\"{}\") }}", "x".repeat(50_000)));
-    sandbox.expect(&["bundle", "foreign"], 0, &["warning: some judges take at most 50000 bytes"]);
+    sandbox
+        .expect(&["bundle", "foreign"], 0, &[])
+        .notes(&["warning: some judges take at most 50000 bytes"]);
 }
 
 #[test]
@@ -261,6 +263,7 @@ fn a_submission_has_only_what_a_judge_needs() {
     sandbox.expect(&["check", "sum", "--bundled", "--tuned"], 0, &counts);
 
     sandbox.expect(&["bundle", "sum", "-o", "bundled.rs"], 0, &[]);
+    std::fs::remove_dir_all(sandbox.path("target/judge/bundles")).unwrap();
     sandbox.expect(&["submit", "sum", "-o", "submitted.rs"], 0, &[]);
     let file = sandbox.read("files/bundled.rs");
     assert_eq!(file, sandbox.read("files/submitted.rs"));
@@ -276,7 +279,7 @@ fn a_submission_has_only_what_a_judge_needs() {
     for (number, bad) in bad_inputs.iter().enumerate() {
         sandbox.case(&format!("sum/bad-{number}"), &format!("{bad}{}", " ".repeat(99)), "");
     }
-    let report = sandbox.expect(&["check", "sum", "--bundled", "--case", "bad"], 1, &[]);
+    let report = sandbox.expect(&["check", "sum", "--bundled", "--case", "bad"], 1, &[]).output;
     let failures = Vec::from_iter(report.split("sum/bad-").skip(1));
     assert_eq!(failures.len(), bad_inputs.len());
     for failure in failures {
@@ -299,4 +302,31 @@ fn a_type_that_fastio_lacks_is_said_to_be_that() {
         "cannot be printed by fastio",
     ];
     sandbox.expect(&["check", "odd"], 1, &said);
+}
+
+#[test]
+fn a_bundle_is_used_again_only_while_nothing_has_changed() {
+    let sandbox = Sandbox::new("memo");
+    let needs = "[dependencies]\nkit.path = \"../../crates/kit\"";
+    sandbox.package("crates/kit", "[features]\non = []");
+    let library = |value: u8| format!("pub const N: u8 = {value} + cfg!(feature = \"on\") as u8;");
+    sandbox.write("crates/kit/src/lib.rs", &library(1));
+    sandbox.problem("echo", needs, "fn main() { print!(\"{}\", kit::N) }");
+    // A mark in the kept copy shows whether that copy is what comes back.
+    let is_reused = || {
+        let reused = sandbox.expect(&["bundle", "echo"], 0, &[]).output.contains("MARK");
+        let kept = harness::files::list(&sandbox.path("target/judge/bundles")).unwrap().remove(0);
+        std::fs::write(&kept, std::fs::read_to_string(&kept).unwrap() + "// MARK").unwrap();
+        reused
+    };
+    assert!(!is_reused() && is_reused());
+    sandbox.write("crates/kit/src/lib.rs", &library(2));
+    assert!(!is_reused(), "another library");
+    sandbox.write("problems/echo/src/main.rs", "fn main() { println!(\"{}\", kit::N) }");
+    assert!(!is_reused(), "another solution");
+    sandbox.package("problems/echo", &format!("{needs}\nkit.features = [\"on\"]"));
+    assert!(!is_reused(), "another feature");
+    let manifest = "problems/echo/Cargo.toml";
+    sandbox.write(manifest, &sandbox.read(manifest).replace("2021", "2018"));
+    assert!(!is_reused(), "another edition");
 }

@@ -12,11 +12,9 @@ fn one_case(name: &str) -> Sandbox {
 fn each_way_to_fail_has_its_verdict() {
     let sandbox = one_case("verdicts");
     let judged = |command, flags: &[&str], status, texts: &[&str]| {
-        let output = sandbox.expect(
-            &[&["check", "echo", "--command", command], flags].concat(),
-            status,
-            texts,
-        );
+        let output = sandbox
+            .expect(&[&["check", "echo", "--command", command], flags].concat(), status, texts)
+            .output;
         assert!(output.len() < 2000 && !output.contains('\x1b'), "{output}");
     };
     judged("act say=1.5", &[], 0, &["AC ", "echo/a 'b' 한\n1 passed, 0 failed\n"]);
@@ -49,8 +47,9 @@ fn peak_memory_is_not_the_runners() {
     let sandbox = Sandbox::new("memory");
     sandbox.case("echo/1-large", &"x".repeat(40_000_000), &"x".repeat(40_000_000));
     sandbox.case("echo/2-small", "x", "x");
+    let (cat, megabytes) = if cfg!(unix) { ("cat", "10") } else { ("act cat", "30") };
     sandbox.expect(
-        &["check", "echo", "--command", "act cat", "--memory-limit", "30"],
+        &["check", "echo", "--command", cat, "--memory-limit", megabytes],
         0,
         &["2 passed"],
     );
@@ -244,7 +243,7 @@ fn cases_come_in_natural_order_and_only_the_first_failure_is_shown_whole() {
     for name in ["10", "2", "1", "group-10/1", "group-9/1"] {
         sandbox.case(&format!("echo/{name}"), "yes", "no");
     }
-    let output = sandbox.expect(&["check", "echo"], 1, &[]);
+    let output = sandbox.expect(&["check", "echo"], 1, &[]).output;
     let labels = Vec::from_iter(output.lines().filter_map(|line| line.split("echo/").nth(1)));
     let later = ["2", "10", "group-9/1", "group-10/1"]
         .map(|name| format!("{name}: line 1, column 1; expected \"no\"; found \"yes\""));

@@ -1,21 +1,25 @@
 //! Contests in folders of their own, with no checkout above them.
 
-use crate::sandbox::{expect, quick_manifest, temporary, RINGSIDE};
-use harness::files::{copy_folder, Scratch};
+use crate::sandbox::{expect, quick_manifest, shared_turn, Turn, RINGSIDE};
+use harness::files::copy_folder;
+use harness::process::Scratch;
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
 /// A folder of contests, as a user has one.
-struct Rounds(Scratch);
+struct Rounds {
+    folder: Scratch,
+    _turn: Turn,
+}
 
 impl Rounds {
     fn new() -> Rounds {
-        Rounds(Scratch::within(&std::env::temp_dir()).unwrap())
+        Rounds { folder: Scratch::within(&std::env::temp_dir()).unwrap(), _turn: shared_turn() }
     }
 
     fn path(&self, path: &str) -> PathBuf {
-        self.0.path().join(path)
+        self.folder.path().join(path)
     }
 
     fn write(&self, path: &str, text: &str) {
@@ -27,7 +31,7 @@ impl Rounds {
         let mut command = Command::new(program);
         command.args(arguments).current_dir(self.path(folder));
         command.env_remove("CARGO_MANIFEST_DIR").env_remove("CARGO_TARGET_DIR");
-        command.env("RINGSIDE_HOME", temporary("contests' home"));
+        command.env("RINGSIDE_HOME", self.path("home"));
         command
     }
 
@@ -39,7 +43,7 @@ impl Rounds {
     #[track_caller]
     fn cargo_runs_a(&self, folder: &str, output: &str) {
         let mut run = self.command(env!("CARGO"), folder, &["run", "-p", "a"]);
-        assert_eq!(expect(&mut run, 0, &[]), output);
+        assert_eq!(expect(&mut run, 0, &[]).output, output);
     }
 }
 
@@ -60,7 +64,8 @@ fn contests_start_warm_and_never_mix() {
     }
     let build = ["build", "-v", "-p", "b", "--examples"];
     let fresh = ["Fresh ringside-fastio", "Fresh ringside-testkit"];
-    expect(&mut rounds.command(env!("CARGO"), "day two", &build), 0, &fresh);
+    expect(&mut rounds.command(env!("CARGO"), "day two", &build), 0, &[]).notes(&fresh);
+    assert!(!fs::read_to_string(rounds.path("day two/Cargo.lock")).unwrap().contains("harness"));
 
     // Every source is older than every build that follows.
     copy_folder(&rounds.path("day one"), &rounds.path("copy"), &|_| true).unwrap();

@@ -75,17 +75,20 @@ fn a_git_dependency_is_bundled_kept_or_refused() {
     solve("shelf::width()");
     sandbox.expect(&["check", "echo", "--bundled"], 0, &[]);
     let credits = ["// shelf-rs 1.2.3, licence: MIT\n", "// plank 0.1.0, licence: not stated\n"];
-    assert!(!sandbox.expect(&["bundle", "echo"], 0, &credits).contains("A remark"));
+    assert!(!sandbox.expect(&["bundle", "echo"], 0, &credits).output.contains("A remark"));
     solve("shelf::made() - 3");
     sandbox.expect(&["check", "echo", "--bundled"], 0, &[]);
     solve("shelf::same!(2)");
     sandbox.expect(&["bundle", "echo"], 2, &["cannot be bundled", "procedural macros of sugar"]);
     sandbox.expect(&["check", "echo", "--bundled", "--keep", "shelf-rs"], 0, &[]);
-    assert!(!sandbox.expect(&["bundle", "echo", "--keep", "shelf"], 0, &[]).contains("mod shelf"));
+    assert!(!sandbox
+        .expect(&["bundle", "echo", "--keep", "shelf"], 0, &[])
+        .output
+        .contains("mod shelf"));
     sandbox.expect(&["bundle", "echo", "--keep", "shelve"], 2, &["no crate called \"shelve\""]);
     let setting = format!("{needs}\n[package.metadata.judge]\nkeep = [\"shelf-rs\"]");
     sandbox.package("problems/echo", &setting);
-    assert!(!sandbox.expect(&["bundle", "echo"], 0, &[]).contains("mod shelf"));
+    assert!(!sandbox.expect(&["bundle", "echo"], 0, &[]).output.contains("mod shelf"));
 }
 
 #[test]

@@ -66,11 +66,15 @@ fn answers_are_recorded_from_the_naive_solution_alone() {
     sandbox.case("sum/kept", "1 1", "7");
     sandbox.write("testdata/sum/new.in", "\u{feff}2\r\n3 4");
     sandbox.write("testdata/sum/too-long.in", "1 3 4");
-    sandbox.expect(&["check", "sum", "--record"], 1, &["sum/new gets no answer", UNTOUCHED]);
+    sandbox
+        .expect(&["check", "sum", "--record"], 1, &[])
+        .notes(&["sum/new gets no answer", UNTOUCHED]);
     sandbox.adopt("sum", "naive");
     let main = "problems/sum/src/main.rs";
     sandbox.write(main, &sandbox.read(main).replace("sum::", "product::"));
-    sandbox.expect(&["check", "sum", "--record"], 1, &["recorded sum/new", "0 passed, 3 failed"]);
+    sandbox
+        .expect(&["check", "sum", "--record"], 1, &["0 passed, 3 failed"])
+        .notes(&["recorded sum/new"]);
     assert_eq!(sandbox.read("testdata/sum/new.out"), "7\n");
     assert_eq!(sandbox.read("testdata/sum/kept.out"), "7");
     assert!(!sandbox.path("testdata/sum/too-long.out").exists());

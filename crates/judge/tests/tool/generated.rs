@@ -9,7 +9,7 @@ fn a_generated_case_goes_from_a_seed_to_a_verdict() {
     sandbox.adopt("sum", "naive");
     sandbox.write("testdata/sum/many.gen", "# a comment\r\nseed 3\r\nsize 50");
     sandbox.expect(&["check", "sum"], 1, &["no digests yet"]);
-    sandbox.expect(&["check", "sum", "--record"], 0, &["recorded sum/many", "1 passed"]);
+    sandbox.expect(&["check", "sum", "--record"], 0, &["1 passed"]).notes(&["recorded sum/many"]);
     sandbox.expect(
         &["check", "sum", "--command", "act say=0"],
         1,
@@ -33,11 +33,9 @@ fn a_generated_case_goes_from_a_seed_to_a_verdict() {
     let slow = ["check", "sum", "--largest", "--time-limit", "0.2", "--command", "act spin"];
     sandbox.expect(&slow, 1, &["TLE "]);
     let heavy = "act hog=40";
-    sandbox.expect(
-        &["check", "sum", "--largest", "--memory-limit", "64", "--command", heavy],
-        0,
-        &["more than half"],
-    );
+    sandbox
+        .expect(&["check", "sum", "--largest", "--memory-limit", "64", "--command", heavy], 0, &[])
+        .notes(&["more than half"]);
 }
 
 #[test]
@@ -82,5 +80,5 @@ fn a_generator_that_fails_while_shrinking_loses_nothing() {
         "--command",
         "act say=6",
     ];
-    sandbox.expect(&flags, 1, &["warning: while shrinking", "to 2:\n    5\n"]);
+    sandbox.expect(&flags, 1, &["to 2:\n    5\n"]).notes(&["warning: while shrinking"]);
 }

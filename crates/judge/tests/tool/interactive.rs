@@ -71,7 +71,7 @@ fn when_both_sides_fail_the_verdict_is_no_race() {
     ];
     for (solution, verdict) in racers {
         let flags = ["check", "echo", "--command", solution, "--interactor", "act quiz=0:1"];
-        let output = sandbox.expect(&flags, 1, &[]);
+        let output = sandbox.expect(&flags, 1, &[]).output;
         let count = output.lines().filter(|line| line.starts_with(verdict)).count();
         assert!(count == CASES && !output.contains("second run"), "{output}");
     }

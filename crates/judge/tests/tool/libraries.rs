@@ -201,14 +201,14 @@ fn what_one_file_cannot_mean_is_refused_only_if_it_is_used() {
     let sandbox = Sandbox::new("meanings");
     let library = r#"== kit/lib.rs
         pub fn one() -> u8 { 1 }
-        pub fn dead_chain(x: Option<u8>) -> bool { if let Some(v) = x && v > 3 { true } else { false } }
+        pub fn dead_borrow(x: &u8) -> impl Copy { x }
         pub fn dead_order(cell: &std::cell::RefCell<Option<u8>>) { if let Some(_) = *cell.borrow() {} else { cell.replace(None); } }
         pub fn dead_home() -> &'static str { env!("PATH") }
 == main.rs
         fn main() { println!("{}", kit::one()); USE }"#;
     bundles(&sandbox, ["2024", "2021"], &library.replace("USE", ""), "1");
     for (call, cause) in [
-        ("kit::dead_chain(None);", "it needs edition 2024"),
+        ("kit::dead_borrow(&1);", "it needs edition 2024"),
         ("kit::dead_order(&None.into());", "it means something else before edition 2024"),
         ("kit::dead_home();", "env! cannot be bundled"),
     ] {
@@ -268,7 +268,7 @@ fn the_solution_goes_whole_and_a_notice_goes_with_its_code() {
         fn main() { println!("{}", kit::used::one()) }"#;
     lay_out(&sandbox, SAME, files);
     let kept = ["authors of used", "SPDX-License-Identifier: MIT", "HashMap", "fn spare"];
-    let bundle = sandbox.expect(&["bundle", "echo"], 0, &kept);
+    let bundle = sandbox.expect(&["bundle", "echo"], 0, &kept).output;
     for gone in ["authors of idle", "A remark", "fn first"] {
         assert!(!bundle.contains(gone), "{gone:?} is in\n{bundle}");
     }
@@ -307,11 +307,11 @@ fn what_acts_without_being_named_stays() {
 fn what_does_not_compile_is_not_dropped_in_silence() {
     let sandbox = Sandbox::new("faults");
     let library = r#"== kit/lib.rs
-        mod limits { pub const TOP: u8 = if let Some(x) = Some(7) && x > 0 { x } else { 0 }; }
+        mod limits { pub const TOP: u8 = { const fn borrows(x: &u8) -> impl Copy { x } borrows(&0); 7 }; }
         pub use limits::*;
         pub struct Guard;
         macro_rules! on_drop { ($t:ty, $body:block) => { impl Drop for $t { fn drop(&mut self) $body } }; }
-        on_drop!(Guard, { if let Some(x) = Some(1) && x > 0 { println!() } });
+        on_drop!(Guard, { let cell = std::cell::RefCell::new(1); println!(); drop::<u8>(*cell.borrow()) });
         pub fn is_top(x: u8) -> bool { match x { TOP => true, _ => false } }
 == main.rs
         fn main() { USE; }"#;

@@ -47,7 +47,8 @@ pub fn judged(sandbox: &Sandbox, command: &str, flags: &[&str], status: i32, sai
 
 #[test]
 fn each_limit_holds_on_an_idle_machine_and_on_a_busy_one() {
-    let sandbox = one_case("busy");
+    let sandbox = Sandbox::alone("busy");
+    sandbox.case("echo/a", "", "1\n");
     let brief = ["--time-limit", "0.3"];
     for spinners in [0, 8] {
         let _crowd = Crowd::of(spinners);
@@ -94,17 +95,24 @@ fn the_stack_is_as_deep_as_the_memory_limit() {
     }
     let settings = format!("{CHECKOUT}/.cargo/config.toml");
     let mut run = sandbox.cargo(&["run", "-p", "echo", "--config", &settings]);
-    assert_eq!(expect(&mut run, 0, &[]), "1\n");
+    assert_eq!(expect(&mut run, 0, &[]).output, "1\n");
 }
 
 #[test]
 fn codeforces_has_a_stack_of_its_own() {
     let sandbox = one_case("codeforces");
-    for (host, status, said) in [("codeforces.com", 1, OVERFLOW), ("cses.fi", 0, "AC ")] {
+    for (host, kilobytes, status, said) in
+        [("codeforces.com", "262144", 1, OVERFLOW), ("cses.fi", "524288", 0, "AC ")]
+    {
         let keys = format!("links = [\"https://{host}/codeforces\"]\nmemory-limit = 512");
         let deeper = DEEP.replace("50_000", "300_000");
         sandbox.problem("echo", &format!("[package.metadata.judge]\n{keys}"), &deeper);
         sandbox.expect(&["check", "echo"], status, &[said]);
+        if cfg!(unix) {
+            sandbox.case("echo/a", "", kilobytes);
+            judged(&sandbox, "ulimit -s", &[], 0, "AC ");
+            sandbox.case("echo/a", "", "1\n");
+        }
     }
 }
 

@@ -93,7 +93,11 @@ fn compare(name: &str, seeds: std::ops::Range<u64>) {
     for seed in seeds {
         println!("seed {seed}");
         lay_out(&sandbox, ["2021"; 2], &files(&mut Rng::new(seed)));
-        sandbox.case("echo/a", "", &expect(&mut sandbox.cargo(&["run", "-p", "echo"]), 0, &[]));
+        sandbox.case(
+            "echo/a",
+            "",
+            &expect(&mut sandbox.cargo(&["run", "-p", "echo"]), 0, &[]).output,
+        );
         assert!(!judged_bundle(&sandbox).contains("never_called"));
     }
 }

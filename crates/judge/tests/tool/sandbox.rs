@@ -2,11 +2,12 @@
 
 use assert_cmd::assert::Assert;
 use harness::files::copy_folder;
+use std::any::Any;
 use std::env::{self, consts::EXE_SUFFIX};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
 pub const RINGSIDE: &str = env!("CARGO_BIN_EXE_ringside");
@@ -35,6 +36,17 @@ static LIBRARIES: LazyLock<PathBuf> = LazyLock::new(|| {
     sandbox.path("target/debug")
 });
 
+/// Tests share the machine, but one that keeps every processor busy has it alone. Beside it, others
+/// would miss the tool's deadlines, such as that for shrinking.
+static MACHINE: RwLock<()> = RwLock::new(());
+
+/// Lasts until it is dropped.
+pub type Turn = Box<dyn Any>;
+
+pub fn shared_turn() -> Turn {
+    Box::new(MACHINE.read().unwrap_or_else(PoisonError::into_inner))
+}
+
 pub fn temporary(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
 }
@@ -50,12 +62,22 @@ pub fn quick_manifest(libraries: &str) -> String {
 
 pub struct Sandbox {
     pub root: PathBuf,
+    _turn: Turn,
 }
 
 impl Sandbox {
     /// It has the problem `echo`, which prints its input, and commands run in its folder `files`.
     pub fn new(name: &str) -> Sandbox {
-        let sandbox = Sandbox { root: temporary(&format!("{name}{AWKWARD}")) };
+        Sandbox::within(shared_turn(), name)
+    }
+
+    /// No other test runs while this one exists.
+    pub fn alone(name: &str) -> Sandbox {
+        Sandbox::within(Box::new(MACHINE.write().unwrap_or_else(PoisonError::into_inner)), name)
+    }
+
+    fn within(turn: Turn, name: &str) -> Sandbox {
+        let sandbox = Sandbox { root: temporary(&format!("{name}{AWKWARD}")), _turn: turn };
         fs::remove_dir_all(&sandbox.root).ok();
         for folder in ["testdata", "files"] {
             fs::create_dir_all(sandbox.path(folder)).unwrap();
@@ -76,8 +98,9 @@ impl Sandbox {
 
     /// One in which our libraries are built already.
     pub fn warm(name: &str) -> Sandbox {
+        let libraries: &Path = &LIBRARIES;
         let sandbox = Sandbox::new(name);
-        copy_folder(&LIBRARIES, &sandbox.path("target/debug"), &|_| true).unwrap();
+        copy_folder(libraries, &sandbox.path("target/debug"), &|_| true).unwrap();
         sandbox
     }
 
@@ -138,23 +161,49 @@ impl Sandbox {
     }
 
     #[track_caller]
-    pub fn expect(&self, arguments: &[&str], status: i32, texts: &[&str]) -> String {
+    pub fn expect(&self, arguments: &[&str], status: i32, texts: &[&str]) -> Said {
         expect(&mut self.command(arguments), status, texts)
     }
 }
 
-/// Asserts the status, and that each of `texts` is in the output or the errors. Returns the output.
+/// What a command wrote to each stream.
+pub struct Said {
+    pub output: String,
+    pub errors: String,
+}
+
+impl Said {
+    /// Asserts that each of `texts` is on standard error.
+    #[track_caller]
+    pub fn notes(self, texts: &[&str]) -> Said {
+        assert_has("standard error", &self.errors, texts);
+        self
+    }
+}
+
+/// Asserts the status, and that each of `texts` is where that status says: the reason for a 2 is on
+/// standard error, and all else on standard output.
 #[track_caller]
-pub fn expect(command: &mut Command, status: i32, texts: &[&str]) -> String {
+pub fn expect(command: &mut Command, status: i32, texts: &[&str]) -> Said {
     let run = Assert::new(command.output().unwrap()).code(status);
-    let output = String::from_utf8_lossy(&run.get_output().stdout).into_owned();
-    let all = output.clone() + &String::from_utf8_lossy(&run.get_output().stderr);
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    let said =
+        Said { output: text(&run.get_output().stdout), errors: text(&run.get_output().stderr) };
+    if status == 2 {
+        return said.notes(texts);
+    }
+    assert_has("standard output", &said.output, texts);
+    said
+}
+
+#[track_caller]
+fn assert_has(stream: &str, all: &str, texts: &[&str]) {
     // Windows spells paths and statuses in its own way.
     let as_on_unix = all.replace('\\', "/").replace("exit code", "exit status");
     for text in texts {
-        assert!(all.contains(text) || as_on_unix.contains(text), "{text:?} is not in\n{all}");
+        let is_there = all.contains(text) || cfg!(windows) && as_on_unix.contains(text);
+        assert!(is_there, "{text:?} is not on {stream}:\n{all}");
     }
-    output
 }
 
 /// Waits up to two minutes for something that must come about.

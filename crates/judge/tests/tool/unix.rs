@@ -40,7 +40,8 @@ fn a_script_that_cannot_start_is_no_wrong_answer() {
 fn a_system_that_gives_less_is_said_to() {
     let sandbox = one_case("capped");
     sandbox.problem("echo", "", DEEP);
-    expect(&mut after(&sandbox, "ulimit -s 8192", &["check", "echo"]), 1, &["a stack of 8.0 MB"]);
+    expect(&mut after(&sandbox, "ulimit -s 8192", &["check", "echo"]), 1, &[])
+        .notes(&["a stack of 8.0 MB"]);
     // A limit on the size of files stands in for a full disk.
     let check = ["check", "echo", "--command", "act bytes=900000"];
     expect(
@@ -65,7 +66,8 @@ fn programs_get_the_users_library_path_without_cargos_folders() {
 #[test]
 #[cfg(target_os = "linux")]
 fn work_in_a_thread_passes_on_a_busy_machine() {
-    let sandbox = one_case("thread");
+    let sandbox = Sandbox::alone("thread");
+    sandbox.case("echo/a", "", "1\n");
     let main = r#"fn main() {
         let ran = || std::fs::read_to_string("/proc/thread-self/schedstat").unwrap();
         let work = move || while ran().split(' ').next().unwrap().parse::<u64>().unwrap() < 170_000_000 {};
@@ -76,6 +78,20 @@ fn work_in_a_thread_passes_on_a_busy_machine() {
     sandbox.expect(&["check", "echo"], 0, &["AC "]);
     let _crowd = crate::limits::Crowd::of(12 * std::thread::available_parallelism().unwrap().get());
     sandbox.expect(&["check", "echo", "--time-limit", "0.5"], 0, &["AC "]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_child_in_a_session_of_its_own_outlives_its_run() {
+    use crate::limits::{assert_ends, judged};
+    let sandbox = one_case("sessions");
+    // The program goes on only once its child has left the session.
+    let stray =
+        |file| format!("setsid sh -c 'echo $$ > {file}; exec sleep 999' & act await={file}");
+    judged(&sandbox, &(stray("late") + "; wait"), &["--time-limit", "0.3"], 1, "TLE ");
+    assert_ends(&noted(&sandbox, "late"), "a time-out to end a child");
+    judged(&sandbox, &(stray("left") + " say=1"), &[], 0, "AC ");
+    assert_ends(&noted(&sandbox, "left"), "an exit to end a child");
 }
 
 #[test]
@@ -100,11 +116,12 @@ fn no_child_outlives_a_signal_to_the_tool() {
 fn nohup_and_ctrl_z_change_no_verdict() {
     let sandbox = one_case("nohup");
     let mut tool = sandbox.program("nohup", &[RINGSIDE, "check", "echo", "--time-limit", "0.5"]);
-    tool.args(["--command", "act touch=started sleep=0.3 say=1"]);
+    tool.args(["--command", "act touch=started await=stopped say=1"]);
     let mut tool = tool.stdout(Stdio::null()).spawn().unwrap();
     noted(&sandbox, "started");
     signal("HUP", tool.id());
     signal("STOP", tool.id());
+    sandbox.write("files/stopped", "\n");
     std::thread::sleep(std::time::Duration::from_secs(2));
     signal("CONT", tool.id());
     assert!(tool.wait().unwrap().success());

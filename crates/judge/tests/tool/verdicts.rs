@@ -76,7 +76,7 @@ fn our_profile_checks_assertions_names_lines_and_optimises_every_library() {
         "Cargo.toml",
         &fs::read_to_string(format!("{CHECKOUT}/Cargo.toml"))
             .unwrap()
-            .replace("resolver", "exclude = [\"files\"]\nresolver"),
+            .replace("\ndefault-members", "\nexclude = [\"files\"]\nmetadata.unused"),
     );
     sandbox.package("files/kit", "");
     sandbox.write("files/kit/build.rs", "fn main() { println!(\"cargo:rustc-env=LEVEL={}\", std::env::var(\"OPT_LEVEL\").unwrap()) }");
@@ -89,7 +89,9 @@ fn our_profile_checks_assertions_names_lines_and_optimises_every_library() {
         }";
     sandbox.problem("echo", "[dependencies]\nkit.path = \"../../files/kit\"", main);
     sandbox.case("echo/a", "", "");
-    sandbox.expect(&["check", "echo", "--case", "a"], 1, &["RE ", "level 3", "unused variable"]);
+    sandbox
+        .expect(&["check", "echo", "--case", "a"], 1, &["RE ", "level 3"])
+        .notes(&["unused variable"]);
     // Wine cannot read the lines.
     if cfg!(unix) {
         expect(
