@@ -51,6 +51,10 @@ fn compare_with_cargo(folder: &Path) -> usize {
         let path = package["manifest_path"].text().unwrap();
         let ours = parse_manifest(&std::fs::read_to_string(path).unwrap());
         let judge = sorted(&ours["package"]["metadata"]["judge"]);
+        let benchmarks = |package: &json::Json| {
+            Vec::from_iter(package["metadata"]["bench"].items().iter().map(sorted))
+        };
+        assert_eq!(benchmarks(&ours["package"]), benchmarks(package), "{path}");
         assert_eq!(judge, sorted(&package["metadata"]["judge"]), "{path}");
     }
     packages.iter().filter(|package| !package["metadata"]["judge"].members().is_empty()).count()

@@ -105,7 +105,7 @@ fn kattis(package: &Path, case: &Path) -> Result<Rules> {
 fn limits(seconds: Option<String>, megabytes: Option<String>) -> Result<Settings> {
     let mut settings = Settings::default();
     for (key, limit) in [("time-limit", seconds), ("memory-limit", megabytes)] {
-        if let Some(limit) = limit {
+        if let Some(limit) = limit.filter(|limit| !["", "~", "null"].contains(&limit.trim())) {
             settings.set(key, Value::Typed(limit.trim()))?;
         }
     }

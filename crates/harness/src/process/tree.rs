@@ -74,6 +74,10 @@ fn read(id: u32) -> Option<Process> {
     Some(Process { id, parent: fields[1].parse().ok()?, time: TICK * ticks })
 }
 
+pub(super) fn own_peak() -> Option<u64> {
+    read(std::process::id())?.peak()
+}
+
 impl Process {
     /// Its peak memory so far, in bytes.
     pub(super) fn peak(&self) -> Option<u64> {

@@ -44,6 +44,10 @@ unsafe extern "C" {
         options: c_int,
         usage: &mut Resources,
     ) -> c_int;
+    safe fn atexit(handler: extern "C" fn()) -> c_int;
+    #[cfg(target_os = "linux")]
+    safe fn prlimit(process: c_int, resource: c_int, new: &Limit, old: Option<&mut Limit>)
+        -> c_int;
     fn signal(signal: c_int, handler: usize) -> usize;
     #[cfg(target_os = "linux")]
     fn prctl(option: c_int, ...) -> c_int;
@@ -77,6 +81,10 @@ pub fn exit_on_interrupt() {
     }
 }
 
+pub(super) fn at_exit(handler: extern "C" fn()) {
+    atexit(handler);
+}
+
 /// One of Linux's settings for a process, all of which take an integer.
 fn set_option(_option: c_int, _value: c_int) {
     // SAFETY: both options that are used take one integer, and touch no memory.
@@ -99,15 +107,21 @@ pub(super) struct Group {
 }
 
 impl Group {
-    /// With no `limits` it keeps this process's, and its group too, which is much quicker to start.
+    /// Unless it `is_confined`, it keeps this process's group and stack, and starts much sooner.
     pub(super) fn start(
         command: &mut Command,
-        limits: Option<Limits>,
+        limits: Limits,
+        is_confined: bool,
     ) -> io::Result<(Child, Group)> {
-        if let Some(limits) = limits {
+        if is_confined {
             confine(command, limits);
         }
         let child = command.spawn()?;
+        #[cfg(target_os = "linux")]
+        if !is_confined {
+            let seconds = limits.time.as_secs() as c_ulong + 2;
+            prlimit(child.id() as c_int, RLIMIT_CPU, &Limit { soft: seconds, hard: seconds }, None);
+        }
         let leader = child.id();
         Ok((child, Group { leader }))
     }

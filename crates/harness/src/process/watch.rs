@@ -35,8 +35,7 @@ pub(super) static IS_ABANDONED: AtomicBool = AtomicBool::new(false);
 pub(super) enum Host {
     /// All its descendants belong to this run.
     Supervisor,
-    /// It has other children, and is so large that only polling tells a program's own memory. The
-    /// program inherits its stack, which is that of `cargo run`.
+    /// It has other children, and is large. The program inherits its stack, that of `cargo run`.
     Test,
 }
 
@@ -195,8 +194,7 @@ impl<'r> Watch<'r> {
     ) -> Result<(Child, Group)> {
         let mut command = program.measured_command();
         command.stdin(input).stdout(output).stderr(Stdio::piped());
-        let limits = (self.host == Host::Supervisor).then_some(limits);
-        let (mut child, group) = Group::start(&mut command, limits)
+        let (mut child, group) = Group::start(&mut command, limits, self.host == Host::Supervisor)
             .map_err(|cause| format!("cannot run {program}: {cause}"))?;
         self.sides[side].id = Some(child.id());
         self.sides[side].group = Some(group.clone());
@@ -250,7 +248,10 @@ impl<'r> Watch<'r> {
         let side = self.sides.iter().position(|side| side.id == Some(exit.id));
         if side != Some(INTERACTOR) {
             self.time += exit.usage.time;
-            self.memory = self.memory.max(exit.usage.peak.filter(|_| self.host != Host::Test));
+            // On Linux a child's peak starts at its parent's, so only a higher one is its own.
+            let inherited = if self.host == Host::Test { tree::own_peak() } else { None };
+            let is_its_own = |&peak: &u64| inherited.is_none_or(|other| peak > other + other / 8);
+            self.memory = self.memory.max(exit.usage.peak.filter(is_its_own));
         }
         let Some(side) = side else { return };
         if let Some(group) = &self.sides[side].group {

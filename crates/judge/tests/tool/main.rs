@@ -11,6 +11,7 @@ mod libraries;
 mod limits;
 mod new;
 mod packages;
+mod problem_tests;
 mod random_libraries;
 mod sandbox;
 mod short_form;

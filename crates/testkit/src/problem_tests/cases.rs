@@ -15,6 +15,7 @@ pub fn check_cases(problem: &'static Problem) {
         assert!(!cases.is_empty(), "{name} has no cases");
         let mut patient = judge.clone();
         patient.settings.time = Some(Limits::HELPER.time);
+        (patient.settings.input_file, patient.settings.output_file) = (None, None);
         for case in cases.iter().filter(|case| ok(judge.is_within_bounds(case))) {
             let judgement = ok(judge.judge_case(&program, case));
             let verdict = judgement.verdict.code();

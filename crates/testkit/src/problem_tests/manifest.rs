@@ -1,6 +1,6 @@
 //! A `Cargo.toml`, for a test that needs its problem's settings and does not start Cargo.
 //!
-//! Cargo has just accepted the text, so nothing is checked. An array of tables is read as one table.
+//! Cargo has just accepted the text, so nothing is checked.
 
 use json::Json;
 
@@ -9,9 +9,13 @@ pub fn parse(text: &str) -> Json {
     let mut root = Json::Null;
     let mut table = &mut root;
     while !parser.skip_blanks().is_empty() {
-        if parser.eat("[[") || parser.eat("[") {
+        if parser.eat("[[") {
             table = parser.key(&mut root);
-            while parser.eat("]") {}
+            *table = Json::List([table.items(), &[Json::Null]].concat());
+            parser.eat("]]");
+        } else if parser.eat("[") {
+            table = parser.key(&mut root);
+            parser.eat("]");
         } else {
             parser.pair(table);
         }
@@ -44,8 +48,11 @@ impl<'t> Parser<'t> {
         taken
     }
 
-    /// Reads a key such as `a."b".c`, and returns its place in `table`.
+    /// Reads a key such as `a."b".c`, and returns its place in `table`, or in the last of an array.
     fn key<'j>(&mut self, table: &'j mut Json) -> &'j mut Json {
+        if let Json::List(tables) = table {
+            return self.key(tables.last_mut().expect("a header made one"));
+        }
         let name = self.string().unwrap_or_else(|| self.take_until(&['.', '=', ']']).trim().into());
         if table.members().is_empty() {
             *table = Json::Object(Vec::new());

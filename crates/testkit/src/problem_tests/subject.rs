@@ -7,7 +7,7 @@ use fastio::{Reader, Writer};
 use harness::files;
 use harness::judging::{Helpers, Judge};
 use harness::process::{Limits, Program, Request, Run};
-use harness::workspace::{Package, Settings, Target, Workspace};
+use harness::workspace::{text, Package, Settings, Target, Workspace};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -38,15 +38,16 @@ impl Problem {
     pub(super) fn workspace(&self) -> Workspace {
         let folder = PathBuf::from(self.folder);
         let manifest = manifest::parse(&ok(files::read_text(&folder.join("Cargo.toml"))));
-        let manifest = manifest["package"].clone();
+        let name = text(&manifest["package"]["name"]);
         let target = |name, kind: &str| Target { name, kind: kind.into(), ..Target::default() };
-        let binaries = self.solutions.iter().map(|&(name, _)| target(name.into(), "bin"));
-        let examples = ok(files::list(&folder.join("examples"))).into_iter();
-        let examples =
-            examples.map(|file| target(files::name(&file.with_extension("")), "example"));
-        let name = manifest["name"].text().expect("a package has a name").into();
-        let package =
-            Package { name, folder, targets: binaries.chain(examples).collect(), manifest };
+        let mut targets = vec![target(name.clone(), "bin")];
+        for (kind, place) in [("bin", "src/bin"), ("example", "examples")] {
+            let found = files::list(&folder.join(place)).unwrap_or_default();
+            let found = found.iter().map(|file| files::name(&file.with_extension("")));
+            let listed = manifest[kind].items().iter().map(|table| text(&table["name"]));
+            targets.extend(found.chain(listed).map(|name| target(name, kind)));
+        }
+        let package = Package { name, folder, targets, manifest: manifest["package"].clone() };
         let target = Path::new(self.default_binary).ancestors().nth(2).expect("a profile's folder");
         ok(Workspace::around(package, target))
     }
@@ -77,7 +78,7 @@ pub(super) struct Subject<'w> {
 impl<'w> Subject<'w> {
     pub(super) fn new(problem: &'static Problem, workspace: &'w Workspace, name: &str) -> Self {
         let binary = workspace.binaries().into_iter().find(|binary| binary.name == name);
-        let binary = binary.unwrap_or_else(|| panic!("{name} has no naive solution"));
+        let binary = binary.unwrap_or_else(|| panic!("this crate has no binary {name}"));
         let mut settings = ok(Settings::stored(binary, None));
         settings.time = Some(SLACK * settings.limits().time);
         // Cargo is needed only for a problem that has a checker.

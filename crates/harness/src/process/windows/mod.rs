@@ -26,6 +26,9 @@ pub fn exit_on_interrupt() {}
 
 pub(super) fn become_supervisor() {}
 
+/// `process::exit` runs no handlers here.
+pub(super) fn at_exit(_handler: extern "C" fn()) {}
+
 /// There is no limit but that of addresses.
 pub fn largest_stack() -> u64 {
     u64::MAX
@@ -47,7 +50,7 @@ pub(super) struct Group {
 
 impl Group {
     /// The program runs only once it is in the job, so that no child of it can be outside.
-    pub(super) fn start(command: &mut Command, _: Option<Limits>) -> io::Result<(Child, Group)> {
+    pub(super) fn start(command: &mut Command, _: Limits, _: bool) -> io::Result<(Child, Group)> {
         let job = Job::new()?;
         let mut child = command.creation_flags(kernel::CREATE_SUSPENDED).spawn()?;
         let seen = HashMap::from_iter(Process::open(child.id()).map(|own| (child.id(), own)));
