@@ -3,7 +3,7 @@
 use crate::inline::Program;
 use crate::plan::Plan;
 use crate::refusal;
-use crate::rustc::{Compiler, Diagnostic, CHANGES_OF_MEANING};
+use crate::rustc::{Compiler, Diagnostic};
 use crate::syntax::{tokenize, Edits, Kind, Source};
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -17,17 +17,7 @@ pub(crate) fn lay_out(
     compiler: &Compiler,
 ) -> Result<String, String> {
     let text = tidy(&program.text);
-
-    // A library of a later edition now stands in an earlier one, whose lints know what differs.
-    let lints_for = |index: usize| {
-        let crossed = CHANGES_OF_MEANING.iter().filter(move |&&(year, _)| {
-            plan.edition() < year && year <= &plan.crates[index].edition[..]
-        });
-        crossed.map(|&(_, lint)| lint)
-    };
-    let lints =
-        BTreeSet::from_iter(program.libraries.iter().flat_map(|library| lints_for(library.index)));
-    let report = compiler.check(&text, &Vec::from_iter(lints))?;
+    let report = compiler.check(&text, &[])?;
     let source = Source::new(&text);
     let regions = program.regions(&source);
     let owner = |byte: usize| {
@@ -43,16 +33,6 @@ pub(crate) fn lay_out(
     for comment in &source.trivia {
         if let Some(cause) = refusal::cause(&text[comment.span.clone()]) {
             return refuse(comment.span.start, cause);
-        }
-    }
-    for warning in &report.warnings {
-        let index = owner(start(warning));
-        if lints_for(index).any(|lint| lint == warning.code) {
-            let (edition, said) = (&plan.crates[index].edition, &warning.message);
-            let advice = format!("set edition = \"{edition}\" in the solution's Cargo.toml");
-            let cause =
-                format!("it means something else before edition {edition} ({said}); {advice}");
-            return refuse(start(warning), &cause);
         }
     }
 

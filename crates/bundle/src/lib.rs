@@ -2,28 +2,39 @@
 //!
 //! | stage | takes | gives |
 //! |---|---|---|
-//! | `read` | a crate's files | one text, in the solution's edition, with its conditions settled |
+//! | `read` | a crate's files | one text, in the file's edition, with its conditions settled |
 //! | `inline` | those texts | one program, in which each library is a private module |
 //! | `prune` | that program | a smaller one that compiles to the same code |
+//! | `editions` | the smaller one | a refusal, if a crate of a newer edition means something else in it |
+//! | `streams` | its code | the danger, if a standard stream has two owners |
 //! | `layout` | what is left | the file that is handed over |
 //!
-//! Each stage uses only those above it, and `plan`, `syntax` and `rustc`. What one file cannot mean
-//! is marked where it stands, and is refused only if it is still there after pruning.
+//! Each stage uses only those above it, and `plan`, `syntax`, `rustc` and `llvm`. What one file
+//! cannot mean is marked where it stands, and is refused only if it is still there after pruning.
 
+mod editions;
 mod inline;
 mod layout;
+mod llvm;
 mod plan;
 mod prune;
 mod read;
 mod refusal;
 mod rustc;
-mod short_form;
+mod streams;
 mod syntax;
 
 pub use layout::{is_unedited, MARK};
 pub use plan::{Crate, Libraries, Plan};
 pub use rustc::Rustc;
-pub use short_form::danger_to_the_buffer;
+
+/// The one file.
+pub struct Bundle {
+    /// Its source.
+    pub text: String,
+    /// In one line, why it could fail at a judge although it passes its cases.
+    pub danger: Option<String>,
+}
 
 /// A binary and its whole libraries as one program, which is quick to make.
 pub struct Whole<'p> {
@@ -45,9 +56,18 @@ impl<'p> Whole<'p> {
     }
 
     /// The binary, with what it reaches of the libraries. It has been compiled by `rustc`.
-    pub fn bundle(&self) -> Result<String, String> {
-        let compiler = rustc::Compiler::new(self.rustc, self.plan)?;
-        let pruned = prune::prune(self.plan, &self.program, &compiler)?;
-        layout::lay_out(self.plan, &pruned, &compiler)
+    pub fn bundle(&self) -> Result<Bundle, String> {
+        let plan = self.plan;
+        let compiler = rustc::Compiler::new(self.rustc, plan)?;
+        let (pruned, compiled) = prune::prune(plan, &self.program, &compiler)?;
+        editions::refuse_a_change(plan, &pruned, &compiler)?;
+        let is_fastio = |this: &Crate| this.name == "fastio" && this.fits_every_edition;
+        let fastio = pruned.libraries.iter().find(|library| is_fastio(&plan.crates[library.index]));
+        let danger = fastio.and_then(|library| {
+            let (module, fastio) =
+                (&llvm::Module::new(&compiled), format!("bundle::{}::", library.module));
+            streams::Streams { module, fastio }.danger(plan)
+        });
+        Ok(Bundle { text: layout::lay_out(plan, &pruned, &compiler)?, danger })
     }
 }

@@ -9,6 +9,12 @@ use std::path::PathBuf;
 pub struct Plan {
     /// The binary is the first.
     pub crates: Vec<Crate>,
+    /// That of the file.
+    pub edition: String,
+    /// Whether the judge names a file in place of standard input.
+    pub reads_a_file: bool,
+    /// Whether it names one in place of standard output.
+    pub writes_a_file: bool,
     /// Where Cargo put what it compiled of them.
     pub folders: BTreeSet<PathBuf>,
 }
@@ -20,8 +26,10 @@ pub struct Crate {
     pub name: String,
     /// Its `main.rs` or `lib.rs`.
     pub root: PathBuf,
-    /// Its own, which may differ from the binary's.
+    /// Its own, which may differ from the file's.
     pub edition: String,
+    /// Whether it is one of our libraries, which are tested in all editions.
+    pub fits_every_edition: bool,
     /// Whether it is part of the solution, whose comments and lines are kept as written.
     pub is_solution: bool,
     /// Whether the judge has it, so that it stays a plain import.
@@ -73,9 +81,12 @@ impl Libraries {
 }
 
 impl Plan {
-    /// The edition of the binary, and so of the bundle.
-    pub fn edition(&self) -> &str {
-        &self.crates[0].edition
+    /// What to do about a crate that does not fit the file's edition.
+    pub(crate) fn advice_on_editions(&self, this: &Crate) -> String {
+        if self.edition == self.crates[0].edition {
+            return format!("set edition = \"{}\" in the solution's Cargo.toml", this.edition);
+        }
+        format!("the judge needs edition = \"{}\", so set that in its Cargo.toml", self.edition)
     }
 
     /// The crates that the judge has.

@@ -9,17 +9,6 @@ use std::process::{Command, Output};
 
 pub(crate) const FILE: &str = "bundle.rs";
 
-/// The lints for code that compiles before and from an edition, but not to the same program.
-pub(crate) const CHANGES_OF_MEANING: [(&str, &str); 7] = [
-    ("2021", "array_into_iter"),
-    ("2021", "non_fmt_panics"),
-    ("2021", "rust_2021_incompatible_closure_captures"),
-    ("2024", "boxed_slice_into_iter"),
-    ("2024", "dependency_on_unit_never_type_fallback"),
-    ("2024", "if_let_rescope"),
-    ("2024", "tail_expr_drop_order"),
-];
-
 /// The compiler that finds dead code. It must be recent; the bundle may then go to any other.
 #[derive(Clone, Debug)]
 pub struct Rustc {
@@ -104,6 +93,7 @@ pub(crate) struct Report {
 }
 
 /// Compiles versions of one program.
+#[derive(Clone)]
 pub(crate) struct Compiler<'r> {
     rustc: &'r Rustc,
     flags: Vec<OsString>,
@@ -116,7 +106,11 @@ impl<'r> Compiler<'r> {
     pub(crate) fn new(rustc: &'r Rustc, plan: &'r Plan) -> Result<Self, String> {
         let printed = rustc.run(rustc.command().args(["--print=cfg", "-O"]))?.stdout;
         let options = String::from_utf8_lossy(&printed).lines().map(String::from).collect();
-        Ok(Compiler { rustc, flags: plan.provided().flags(), options, edition: plan.edition() })
+        Ok(Compiler { rustc, flags: plan.provided().flags(), options, edition: &plan.edition })
+    }
+
+    pub(crate) fn in_edition<'e>(&'e self, edition: &'e str) -> Compiler<'e> {
+        Compiler { edition, ..self.clone() }
     }
 
     /// Whether a `cfg` option holds.

@@ -10,8 +10,13 @@ use std::collections::{HashMap, HashSet};
 pub(super) fn rewrite(plan: &Plan, parts: &[Part], part: &Part, edits: &mut Edits) {
     let source = &part.source;
     let imports = imports::all(source);
-    let mut paths =
-        Paths { part, crates: crate_paths(plan, parts, part), declared: declared(part, &imports) };
+    let own_name = if part.index > 0 { &plan.crates[part.index].name[..] } else { "" };
+    let mut paths = Paths {
+        part,
+        own_name,
+        crates: crate_paths(plan, parts, part),
+        declared: declared(part, &imports),
+    };
     for at in (0..source.len()).filter(|&at| source.has(at, &["extern", "crate"])) {
         paths.extern_crate(edits, at);
     }
@@ -97,6 +102,8 @@ fn declared<'a>(part: &Part<'a>, imports: &[Import]) -> HashSet<(Option<usize>, 
 
 struct Paths<'p, 'a> {
     part: &'p Part<'a>,
+    /// That of its crate, if it is a library.
+    own_name: &'p str,
     crates: HashMap<&'p str, String>,
     declared: HashSet<(Option<usize>, &'a str)>,
 }
@@ -169,7 +176,11 @@ impl Paths<'_, '_> {
     /// Rewrites the word at `at`, if it starts a path and names a crate.
     fn start(&self, edits: &mut Edits, at: usize) {
         let (source, word) = (&self.part.source, self.part.source.at(at));
-        let Some(path) = self.crates.get(word).filter(|path| *path != word) else { return };
+        // In an exported macro the library's own name is the caller's name for it.
+        let is_own_name = word == self.own_name && self.part.export_around(at).is_some();
+        let own_path = is_own_name.then(|| format!("crate::{}", self.part.module));
+        let path = self.crates.get(word).or(own_path.as_ref());
+        let Some(path) = path.filter(|path| *path != word) else { return };
         let is_global = source.before(at, 1) == "::";
         if is_global && source.continues_a_path(at - 1) || !is_global && self.is_hidden(at) {
             return;

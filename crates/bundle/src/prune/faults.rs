@@ -207,9 +207,11 @@ impl<'f, 'a> Faults<'f, 'a> {
             return refusal.clone();
         }
         let (edition, said) = (&this.edition[..], &error.message);
-        let cause = if edition > self.plan.edition() {
-            let advice = format!("set edition = \"{edition}\" in the solution's Cargo.toml");
+        let advice = self.plan.advice_on_editions(this);
+        let cause = if this.edition > self.plan.edition {
             format!("it needs edition {edition} ({said}); {advice}")
+        } else if this.is_solution && this.edition != self.plan.edition {
+            format!("it does not compile in edition {} ({said}); {advice}", self.plan.edition)
         } else {
             format!("it does not compile as part of one file ({said})")
         };

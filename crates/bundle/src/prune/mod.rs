@@ -33,6 +33,7 @@ mod view;
 mod wants;
 
 use crate::inline::Program;
+use crate::llvm::Module;
 use crate::plan::Plan;
 use crate::rustc::{Compiler, Report};
 use code::Code;
@@ -48,16 +49,18 @@ const ROUNDS: usize = 24;
 /// For each unit, whether it stays.
 type Proposal = Vec<bool>;
 
+/// The smaller program, and LLVM's input for it.
 pub(crate) fn prune(
     plan: &Plan,
     program: &Program,
     compiler: &Compiler,
-) -> Result<Program, String> {
+) -> Result<(Program, String), String> {
     let libraries = Vec::from_iter(program.libraries.iter().map(|library| &library.module[..]));
     let holds = |option: &str| compiler.holds(option);
     let units = Units::new(&program.text, &libraries, &holds);
     let mut faults = Faults::new(plan, program, &units);
-    let (code, references) = study(&mut faults, compiler)?;
+    let (compiled, references) = study(&mut faults, compiler)?;
+    let code = Code::new(&Module::new(&compiled));
 
     let pruner = Pruner { compiler, units: &units, faults: &faults };
     let mut pinned = wants::of_code(&units, &references, &code);
@@ -74,13 +77,17 @@ pub(crate) fn prune(
         if is_thrifty && asks_about_the_machine(&units, &proposal) {
             continue;
         }
-        if compiler.translate(&faults.text(&proposal))?.is_ok_and(|text| Code::new(&text) == code) {
+        if compiler
+            .translate(&faults.text(&proposal))?
+            .is_ok_and(|text| Code::new(&Module::new(&text)) == code)
+        {
             stays = proposal;
             break;
         }
     }
     faults.refuse_if_needed(&stays, &references)?;
-    Ok(Program { text: cut::removed(&units, &stays), libraries: program.libraries.clone() })
+    let text = cut::removed(&units, &stays);
+    Ok((Program { text, libraries: program.libraries.clone() }, compiled))
 }
 
 /// Whether a proposal has a `cfg!` that may be true elsewhere. No code is made here for its other
@@ -95,7 +102,7 @@ fn asks_about_the_machine(units: &Units, stays: &Proposal) -> bool {
 }
 
 /// Asks rustc about the whole program, less what does not compile as part of one file.
-fn study(faults: &mut Faults, compiler: &Compiler) -> Result<(Code, References), String> {
+fn study(faults: &mut Faults, compiler: &Compiler) -> Result<(String, References), String> {
     for _ in 0..ROUNDS {
         let text = faults.text(&faults.whole);
         let is_untried = faults.is_empty();
@@ -109,7 +116,7 @@ fn study(faults: &mut Faults, compiler: &Compiler) -> Result<(Code, References),
             )
         });
         match code? {
-            Ok(code) => return Ok((Code::new(&code), early.unwrap_or_else(references)?)),
+            Ok(code) => return Ok((code, early.unwrap_or_else(references)?)),
             Err(report) => faults.set_aside(&report.errors)?,
         }
     }

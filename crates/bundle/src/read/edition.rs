@@ -1,8 +1,8 @@
-//! Bringing a library up to the solution's edition, with the fixes that `cargo fix --edition` makes.
+//! Bringing a library up to the file's edition, with the fixes that `cargo fix --edition` makes.
 
 use crate::plan::Plan;
 use crate::refusal;
-use crate::rustc::{bytes, Rustc, CHANGES_OF_MEANING};
+use crate::rustc::{bytes, Rustc};
 use crate::syntax::{Edits, Source};
 use json::Json;
 use std::collections::{BTreeSet, HashMap};
@@ -11,6 +11,17 @@ use std::path::{Path, PathBuf};
 /// Code that these lints find compiles as it is, and their fixes only make it longer.
 const HARMLESS: [&str; 3] =
     ["edition_2024_expr_fragment_specifier", "unsafe_op_in_unsafe_fn", "static_mut_refs"];
+
+/// The lints for code that compiles in a later edition too, but not to the same program.
+const CHANGES_OF_MEANING: [&str; 7] = [
+    "array_into_iter",
+    "boxed_slice_into_iter",
+    "dependency_on_unit_never_type_fallback",
+    "if_let_rescope",
+    "non_fmt_panics",
+    "rust_2021_incompatible_closure_captures",
+    "tail_expr_drop_order",
+];
 
 #[derive(Default)]
 pub(super) struct Fixes {
@@ -29,12 +40,12 @@ impl Fixes {
     pub(super) fn find(plan: &Plan, index: usize, rustc: &Rustc) -> Result<Fixes, String> {
         let (this, own) = (&plan.crates[index], &plan.crates[index].edition[..]);
         let mut fixes = Fixes::default();
-        if own >= plan.edition() {
+        if this.edition >= plan.edition || this.is_solution || this.fits_every_edition {
             return Ok(fixes);
         }
         let crossed = ["2018", "2021", "2024"]
             .into_iter()
-            .filter(|&year| own < year && year <= plan.edition());
+            .filter(|&year| own < year && year <= &plan.edition[..]);
         let features = this.features.iter().map(|feature| format!("feature={feature:?}"));
         let mut command = rustc.command();
         command.arg(&this.root).args(["--edition", own, "--crate-name", &this.name]);
@@ -46,7 +57,7 @@ impl Fixes {
             needed.filter_map(|(name, other)| Some((name, &plan.crates[*other.as_ref().ok()?])));
         command.args(plan.libraries(needed).flags());
         for message in rustc.messages(command.envs(this.environment.clone()))? {
-            fixes.learn(&message, own, plan.edition());
+            fixes.learn(&message, own, &plan.edition);
         }
         Ok(fixes)
     }
@@ -64,7 +75,7 @@ impl Fixes {
             for span in spans {
                 self.note(span, span["suggested_replacement"].text(), false);
             }
-        } else if CHANGES_OF_MEANING.iter().any(|&(_, known)| known == lint) {
+        } else if CHANGES_OF_MEANING.contains(&lint) {
             let said = message["message"].text().unwrap_or_default();
             let cause =
                 format!("it is of edition {own}, and means something else in {edition}: {said}");

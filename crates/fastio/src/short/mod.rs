@@ -19,7 +19,7 @@
 //! `input!` or `read_value!` that could wait, so a dialogue needs no flush.
 //!
 //! - Every module that prints must import `print` and `println`. Those of std overtake the buffer,
-//!   and `std::io::stdin` and `stdout` know nothing of it.
+//!   and `std::io::stdin` and `stdout` know nothing of it, so `submit` rejects a program that uses both.
 //! - To stop early, call [`exit`]. `std::process::exit` would lose the buffer.
 //! - One thread reads, and one at a time holds text; a second one ends the program. For a larger
 //!   stack, call [`buffered`] inside the new thread.

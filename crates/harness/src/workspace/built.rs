@@ -26,6 +26,7 @@ impl Built {
         let lines = String::from_utf8_lossy(&output.stdout);
         let messages = lines.lines().filter_map(|line| json::parse(line).ok()).collect();
         let reason = String::from_utf8_lossy(&output.stderr).trim_end().to_string();
+        let reason = if reason.is_empty() { output.status.to_string() } else { reason };
         (Built { messages, refusals: Vec::new() }, (!output.status.success()).then_some(reason))
     }
 
@@ -47,7 +48,7 @@ impl Built {
         self.messages.iter().filter(move |message| message["reason"].text() == Some(reason))
     }
 
-    pub(super) fn artifacts(&self) -> impl Iterator<Item = &Json> {
+    pub fn artifacts(&self) -> impl Iterator<Item = &Json> {
         self.with_reason("compiler-artifact")
     }
 
@@ -67,13 +68,14 @@ impl Built {
             .filter(move |artifact| !artifact["target"]["kind"].items().iter().any(is_program))
     }
 
-    /// What the build script of an artifact's package asked for, when it ran for that artifact.
+    /// What the build script of an artifact's package asked for, when it ran for that artifact. The
+    /// build must have named its target, which sets that run apart from one for the host.
     pub fn build_script(&self, artifact: &Json) -> Option<&Json> {
         let file = artifact["filenames"].items().first().map(text).unwrap_or_default();
         let profile = Path::new(&file).ancestors().nth(2).unwrap_or(Path::new(""));
         let scripts = self.with_reason("build-script-executed");
-        let own = scripts.filter(|script| script["package_id"] == artifact["package_id"]);
-        own.max_by_key(|script| Path::new(&text(&script["out_dir"])).starts_with(profile))
+        let mut own = scripts.filter(|script| script["package_id"] == artifact["package_id"]);
+        own.find(|script| Path::new(&text(&script["out_dir"])).starts_with(profile))
     }
 
     /// What became of a target, or why nothing did: its package's own errors if it has any.

@@ -6,7 +6,7 @@ use super::{freshness, Workspace};
 use crate::files::Result;
 use crate::process::Program;
 use json::Json;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::env;
 use std::path::{absolute, Path};
 use std::process::{Command, Output};
@@ -22,7 +22,9 @@ fn cargo(
             command.env(name, folder);
         }
     }
+    // The lists of sources that tell whether a build is fresh must count from a known folder.
     command
+        .env("CARGO_BUILD_DEP_INFO_BASEDIR", root)
         .current_dir(root)
         .args(arguments)
         .output()
@@ -45,38 +47,66 @@ impl Workspace {
             return Ok(Built::default());
         }
         let built = self.compile_what_can_be(command, programs)?;
-        let stale = self.stale_packages(&built)?;
+        let stale = self.stale(&built)?;
         if stale.is_empty() {
             return Ok(built);
         }
-        self.clean(&command[1..], stale)?;
+        self.clean(stale)?;
         let rebuilt = self.compile_what_can_be(command, programs)?;
-        self.stale_packages(&rebuilt)?;
-        Ok(rebuilt)
+        match self.stale(&rebuilt)?.first() {
+            None => Ok(rebuilt),
+            Some(artifact) => Err(format!(
+                "Cargo keeps a build of {} that is not of its present sources; run cargo clean",
+                text(&artifact["target"]["name"])
+            )),
+        }
     }
 
-    /// Removes what was built of `packages` under the flags `profile`.
-    pub fn clean(
-        &self,
-        profile: &[&str],
-        packages: impl IntoIterator<Item = String>,
-    ) -> Result<()> {
-        let packages = packages.into_iter().map(|package| format!("--package={package}"));
-        let cleaned =
-            self.cargo("clean", profile.iter().map(|&flag| flag.into()).chain(packages))?;
-        if !cleaned.status.success() {
-            return Err(String::from_utf8_lossy(&cleaned.stderr).trim_end().into());
+    /// Removes what was built of each artifact's package, in the folder where that artifact is.
+    pub fn clean<'a>(&self, artifacts: impl IntoIterator<Item = &'a Json>) -> Result<()> {
+        let mut packages = BTreeMap::<Vec<String>, BTreeSet<String>>::new();
+        for artifact in artifacts {
+            let package = format!("--package={}", text(&artifact["package_id"]));
+            packages.entry(self.flags_for_the_folder_of(artifact)).or_default().insert(package);
+        }
+        for (flags, packages) in packages {
+            // With `--quiet`, some versions of Cargo do not say why they refuse.
+            let cleaned = self.cargo("clean", flags.into_iter().chain(packages))?;
+            if !cleaned.status.success() {
+                let said = String::from_utf8_lossy(&cleaned.stderr);
+                return Err(format!(
+                    "cargo clean failed ({}):\n{}",
+                    cleaned.status,
+                    said.trim_end()
+                ));
+            }
         }
         Ok(())
     }
 
+    /// A build is in `PROFILE` or in `TARGET/PROFILE`, and `cargo clean` must be told both, whatever
+    /// Cargo's settings say.
+    fn flags_for_the_folder_of(&self, artifact: &Json) -> Vec<String> {
+        let file = artifact["filenames"].items().first().map(text).unwrap_or_default();
+        let folders = Path::new(&file).strip_prefix(&self.target).into_iter().flatten();
+        let mut flags = Vec::new();
+        for folder in folders.map(|folder| folder.to_string_lossy()).take(2) {
+            match &*folder {
+                "debug" => break,
+                "release" => return [flags, vec!["--release".into()]].concat(),
+                target => flags.push(format!("--target={target}")),
+            }
+        }
+        flags
+    }
+
     /// All other artifacts get their stamps.
-    fn stale_packages(&self, built: &Built) -> Result<BTreeSet<String>> {
+    fn stale<'b>(&self, built: &'b Built) -> Result<Vec<&'b Json>> {
         let stamps = self.folder("judge/stamps")?;
-        let mut stale = BTreeSet::new();
+        let mut stale = Vec::new();
         for artifact in built.artifacts() {
             if freshness::is_stale(artifact, &self.root, &stamps)? {
-                stale.insert(text(&artifact["package_id"]));
+                stale.push(artifact);
             }
         }
         Ok(stale)
@@ -116,7 +146,8 @@ impl Workspace {
         let selectors = programs.iter().flat_map(|Binary { name, package, target }| {
             [format!("--package={}", package.name), format!("--{}={name}", target.kind)]
         });
-        let flags = command[1..].iter().chain(&["--keep-going", "--message-format=json"]);
+        let flags =
+            command[1..].iter().chain(&["--quiet", "--keep-going", "--message-format=json"]);
         let flags = flags.map(|&flag| flag.into()).chain(BTreeSet::from_iter(selectors));
         let (built, reason) = Built::new(&self.cargo(command[0], flags)?);
         let said = built.said("error", None) + reason.as_deref().unwrap_or_default();
@@ -127,8 +158,8 @@ impl Workspace {
     }
 
     fn cargo(&self, verb: &str, flags: impl Iterator<Item = String>) -> Result<Output> {
-        let fixed =
-            [verb.into(), "--quiet".into(), format!("--target-dir={}", self.target.display())];
+        self.folder("")?;
+        let fixed = [verb.into(), format!("--target-dir={}", self.target.display())];
         cargo(&self.root, fixed.into_iter().chain(flags))
     }
 

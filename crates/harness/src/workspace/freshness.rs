@@ -15,7 +15,14 @@ use text::digest;
 
 /// Stamps the artifact in `stamps` unless it is stale. `root` is where Cargo ran.
 pub(super) fn is_stale(artifact: &Json, root: &Path, stamps: &Path) -> Result<bool> {
-    let Some((file, sources)) = sources_of(artifact, root) else { return Ok(false) };
+    if !text(&artifact["package_id"]).starts_with("path+") {
+        return Ok(false);
+    }
+    let name = text(&artifact["target"]["name"]);
+    let (file, sources) = sources_of(artifact, root).ok_or(format!(
+        "cannot tell whether the build of {name} is fresh, since Cargo left no list of its sources; \
+         run cargo clean"
+    ))?;
     let built_at =
         file.metadata().and_then(|data| data.modified()).map_err(failed("read", &file))?;
     let digests = sources.iter().map(|source| digest(&fs::read(source).unwrap_or_default()));
@@ -46,21 +53,23 @@ fn was_touched_since(time: SystemTime, source: &Path, package: &Path) -> bool {
     paths.any(|path| path.metadata().is_ok_and(|data| last_touched(&data) > time))
 }
 
-/// The file of a local program or library, and those that the `.d` file beside it lists.
+/// The artifact's file, and those that the `.d` file beside it lists.
 fn sources_of(artifact: &Json, root: &Path) -> Option<(PathBuf, Vec<PathBuf>)> {
-    if !text(&artifact["package_id"]).starts_with("path+") {
-        return None;
+    let file = artifact["executable"].text().or(artifact["filenames"].items().first()?.text());
+    let file = PathBuf::from(file?);
+    let mut lists =
+        vec![file.clone(), file.with_file_name(files::name(&file).replacen("lib", "", 1))];
+    if artifact["target"]["kind"].items().contains(&Json::Text("custom-build".into())) {
+        // A build script has a folder to itself, and its list has another name.
+        lists = files::list(file.parent()?).ok()?;
     }
-    let (file, list) = match artifact["executable"].text() {
-        Some(program) => (PathBuf::from(program), Path::new(program).with_extension("d")),
-        None => {
-            let library = PathBuf::from(artifact["filenames"].items().first()?.text()?);
-            let list = library.with_file_name(files::name(&library).strip_prefix("lib")?);
-            (library, list.with_extension("d"))
-        }
-    };
+    let list = lists.iter().find_map(|list| fs::read_to_string(list.with_extension("d")).ok())?;
     // "TARGET: FILE FILE", with a backslash before each space in a name.
-    let rule = fs::read_to_string(list).ok()?.lines().next()?.replace("\\ ", "\0");
+    let rule = list.lines().next()?.replace("\\ ", "\0");
     let names = rule.split(' ').skip(1).map(|name| root.join(name.replace('\0', " ")));
-    Some((file, names.collect()))
+    let sources = Vec::from_iter(names);
+    let main = Path::new(artifact["target"]["src_path"].text()?).canonicalize().ok()?;
+    let has_its_main =
+        sources.iter().any(|source| source.canonicalize().is_ok_and(|real| real == main));
+    has_its_main.then_some((file, sources))
 }

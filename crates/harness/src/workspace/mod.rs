@@ -6,6 +6,7 @@ mod freshness;
 pub mod links;
 mod packages;
 mod settings;
+pub mod sites;
 mod value;
 
 pub use built::Built;
@@ -17,8 +18,11 @@ pub use value::{Value, LIMITS};
 use crate::files::{failed, Result};
 use crate::process::{Lease, Pool, Scratch, Worker};
 use json::Json;
-use std::env;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+/// Cargo writes this only into a build folder that it makes itself, and cleans none that lacks it.
+const CACHE_TAG: &str = "Signature: 8a477f597d28d172789f06886806bc55\n";
 
 pub struct Workspace {
     pub root: PathBuf,
@@ -95,7 +99,13 @@ impl Workspace {
     /// A folder for the tools, within Cargo's.
     pub fn folder(&self, name: &str) -> Result<PathBuf> {
         let folder = self.target.join(name);
-        std::fs::create_dir_all(&folder).map_err(failed("create", &folder))?;
+        // A folder that the user chose, and that has other things in it, is not ours to mark.
+        let is_ours = !self.target.exists() || self.target == self.root.join("target");
+        fs::create_dir_all(&folder).map_err(failed("create", &folder))?;
+        let tag = self.target.join("CACHEDIR.TAG");
+        if is_ours && !tag.exists() {
+            fs::write(&tag, CACHE_TAG).map_err(failed("write", &tag))?;
+        }
         Ok(folder)
     }
 

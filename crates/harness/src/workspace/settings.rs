@@ -1,7 +1,7 @@
 //! How a binary is judged: the keys of `[package.metadata.judge]`.
 
-use super::links;
 use super::packages::Binary;
+use super::sites::Site;
 use super::value::Value;
 use crate::files::Result;
 use crate::process::{Limits, Program};
@@ -10,14 +10,14 @@ use text::{Comparison, Tolerance};
 
 /// For a problem that states no time limit.
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
-/// The judges whose stack is not as large as their memory limit.
-const STACKS: [(&str, u64); 1] = [("codeforces", 256 << 20)];
 const COMPARISONS: [(&str, bool); 2] = [("lines", false), ("tokens", true)];
+const EDITIONS: [(&str, &str); 4] =
+    [("2015", "2015"), ("2018", "2018"), ("2021", "2021"), ("2024", "2024")];
 const PROTOCOLS: [(&str, Protocol); 2] =
     [("testlib", Protocol::Testlib), ("kattis", Protocol::Kattis)];
 const KEYS: &str =
     "links, title, time-limit, memory-limit, stack-limit, source-limit, tolerance, compare, ignore-case, \
-    checker, interactor, protocol, input-file, output-file, at-most, tuned, keep, bin and site";
+    checker, interactor, protocol, input-file, output-file, at-most, edition, tuned, keep, bin and site";
 
 /// How a checker or an interactor is called, and what its status means.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,8 +49,12 @@ pub struct Settings {
     pub at_most: Vec<u64>,
     /// Whether its submission has fastio's tuned layer.
     pub is_tuned: bool,
-    /// The crates that its judge has, which a submission only imports.
+    /// The crates that its judge has, which a submission only imports. A flag adds to them.
     pub kept: Vec<String>,
+    /// Whether the manifest lists those crates, in place of what is known of the judge.
+    pub lists_its_crates: bool,
+    /// The edition in which a submission is compiled.
+    pub edition: Option<String>,
 }
 
 impl Settings {
@@ -86,7 +90,8 @@ impl Settings {
             }
             "compare" => value.one_of(COMPARISONS).map(|choice| self.by_tokens = Some(choice)),
             "ignore-case" => value.switch().map(|is_on| self.ignores_case = Some(is_on)),
-            "keep" => value.texts().map(|names| self.kept = names),
+            "keep" => value.texts().map(|names| (self.kept, self.lists_its_crates) = (names, true)),
+            "edition" => value.one_of(EDITIONS).map(|year| self.edition = Some(year.into())),
             "tuned" => value.switch().map(|is_on| self.is_tuned = is_on),
             "checker" => value.command().map(|command| self.checker = Some(command)),
             "interactor" => value.command().map(|command| self.interactor = Some(command)),
@@ -114,6 +119,7 @@ impl Settings {
             protocol: self.protocol.or(weaker.protocol),
             input_file: self.input_file.or(weaker.input_file),
             output_file: self.output_file.or(weaker.output_file),
+            edition: self.edition.or(weaker.edition),
             is_tuned: self.is_tuned || weaker.is_tuned,
             kept: [self.kept, weaker.kept].concat(),
             // Only a manifest has the rest, and it is the weakest source.
@@ -133,9 +139,18 @@ impl Settings {
         self.protocol.unwrap_or(Protocol::Testlib)
     }
 
+    /// The judge of its first link, to which a submission goes.
+    pub fn site(&self) -> Option<&'static Site> {
+        Site::of(self.links.first()?)
+    }
+
+    /// In bytes, if the problem or its judge states one.
+    pub fn source_limit(&self) -> Option<usize> {
+        self.source_limit.or_else(|| self.site()?.source_limit)
+    }
+
     pub fn limits(&self) -> Limits {
-        let is_linked = |site: &str| self.links.iter().any(|link| links::site(link) == site);
-        let judges_stack = STACKS.iter().find(|(site, _)| is_linked(site)).map(|&(_, stack)| stack);
+        let judges_stack = self.links.iter().filter_map(|link| Site::of(link)?.stack).min();
         Limits {
             time: self.time.unwrap_or(DEFAULT_TIME),
             memory: self.memory,

@@ -45,7 +45,7 @@ impl<'v> Value<'v> {
         name.map(String::from).ok_or("the name of a file, with no folder".into())
     }
 
-    pub(super) fn one_of<T>(self, choices: [(&str, T); 2]) -> Result<T> {
+    pub(super) fn one_of<T, const N: usize>(self, choices: [(&str, T); N]) -> Result<T> {
         let names = choices.each_ref().map(|(name, _)| *name).join(" or ");
         let chosen = choices.into_iter().find(|&(name, _)| self.text() == Ok(name));
         chosen.map(|(_, meaning)| meaning).ok_or(names)

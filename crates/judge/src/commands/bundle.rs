@@ -28,14 +28,18 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
         file::refuse_to_lose(path)?;
     }
     let settings = problem.settings(&flags::settings(&arguments)?)?;
-    let text = Submission::new(&workspace, binary, &settings)?.text;
+    let Submission { text, danger, .. } = Submission::new(&workspace, binary, &settings)?;
     match destination {
         Some(path) => file::save(&path, &text)?,
         None => print(&text),
     }
     note!("{}: {} bytes", binary.name, text.len());
-    if text.len() > TIGHTEST_SOURCE_LIMIT {
-        note!("warning: some judges take at most {TIGHTEST_SOURCE_LIMIT} bytes");
+    let limit = settings.source_limit().unwrap_or(TIGHTEST_SOURCE_LIMIT);
+    if text.len() > limit {
+        note!("warning: some judges take at most {limit} bytes");
+    }
+    if let Some(danger) = danger {
+        note!("warning: {danger}");
     }
     Ok(true)
 }

@@ -6,11 +6,12 @@ use crate::judging::largest;
 use crate::judging::report::Report;
 use crate::judging::test_set::{Selection, TestSet};
 use crate::problems::{flags, Example, Problem};
-use crate::submission::{file, Compiler, CompilerChoice, Submission, TIGHTEST_SOURCE_LIMIT};
+use crate::submission::{file, Compiler, Submission, TIGHTEST_SOURCE_LIMIT};
 use harness::cases::LARGEST;
+use harness::files::failed;
 use harness::judging::{Judge, Judgement};
 use harness::process::Program;
-use harness::workspace::Workspace;
+use harness::workspace::{Settings, Workspace};
 use harness::Result;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -24,7 +25,7 @@ hands it over only if it passes. It does not log in anywhere.
   -o FILE               where to write it; by default target/submit/BINARY.rs
   --copy                also put it on the clipboard
   --with CMD            also run CMD LINK FILE, such as 'oj submit'
-  --source-limit BYTES  the judge's limit; by default the problem's, or 50000
+  --source-limit BYTES  the judge's limit; by default the problem's, its judge's, or 50000
   --force               hand it over although a case or the largest input fails
   --tuned, --keep CRATE as for scripts/bundle
   --rustc, --edition, --testdata and the flags for judging are as for scripts/check";
@@ -36,7 +37,7 @@ const OPTIONS: [&str; 6] = ["-o", "--with", "--keep", "--rustc", "--edition", "-
 
 struct Options {
     selection: Selection,
-    compiler: CompilerChoice,
+    rustc: Option<PathBuf>,
     destination: Option<PathBuf>,
     sender: Option<String>,
     copies: bool,
@@ -48,7 +49,7 @@ impl Options {
         let arguments = flags::parse(arguments, &SWITCHES, &OPTIONS)?;
         Ok(Options {
             selection: Selection::new(&arguments)?,
-            compiler: CompilerChoice::new(&arguments),
+            rustc: arguments.path("--rustc"),
             destination: arguments.path("-o"),
             sender: arguments.text("--with"),
             copies: arguments.has("--copy"),
@@ -70,18 +71,30 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
             "--with needs a link; add it to links in problems/{package}/Cargo.toml"
         ));
     }
-    let path = match options.destination {
-        Some(path) => path,
+    let path = match &options.destination {
+        Some(path) => path.clone(),
         None => workspace.folder("submit")?.join(format!("{}.rs", binary.name)),
     };
     file::refuse_to_lose(&path)?;
 
-    let compiler = Compiler::new(&options.compiler)?;
-    compiler.refuse_to_keep(&test_set.settings.kept)?;
+    // An earlier file must not be pasted in place of one that is rejected.
+    if options.destination.is_none() && path.exists() {
+        std::fs::remove_file(&path).map_err(failed("remove", &path))?;
+    }
+    let hold_back = |advice: &str| {
+        say!("Held back: nothing was written.{advice}");
+        if path.exists() {
+            say!("       {} is old: it is from an earlier run", path.display());
+        }
+        Ok(false)
+    };
+
+    let compiler = Compiler::new(&workspace, options.rustc.as_deref())?;
+    compiler.fit(&mut test_set.settings)?;
     let scratch = workspace.scratch()?;
     let mut report = Report { allows_unanswered: true, ..Report::default() };
     let compiled = Submission::new(&workspace, binary, &test_set.settings).and_then(|submission| {
-        submission.fit(test_set.settings.source_limit.unwrap_or(TIGHTEST_SOURCE_LIMIT))?;
+        submission.fit(test_set.settings.source_limit().unwrap_or(TIGHTEST_SOURCE_LIMIT))?;
         let program = compiler.compile(&submission, &scratch)?;
         Ok(Candidate { submission, compiler, program })
     });
@@ -89,8 +102,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
         Ok(candidate) => candidate,
         Err(errors) => {
             report.compile_error(binary.name, &errors, 1);
-            say!("Held back: nothing was written.");
-            return Ok(false);
+            return hold_back("");
         }
     };
     let omissions = candidate.judge(&workspace, &mut test_set, &mut report)?;
@@ -98,16 +110,20 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
         (0, 0) => "Written",
         (0, _) => "Ready",
         _ if options.is_forced => "Forced",
-        _ => {
-            say!("Held back: nothing was written. --force hands it over all the same.");
-            return Ok(false);
-        }
+        _ => return hold_back(" --force hands it over all the same."),
     };
 
     let text = &candidate.submission.text;
     file::save(&path, text)?;
     say!("{state}: {} ({} bytes)", path.display(), text.len());
-    for omission in omissions {
+    say!("       compiled in edition {}", candidate.submission.edition);
+    let provided =
+        Vec::from_iter(candidate.submission.provided.named.iter().map(|(name, _)| &name[..]));
+    if !provided.is_empty() {
+        say!("       left out, since the judge has them: {}", provided.join(", "));
+    }
+    for omission in omissions.into_iter().chain(older_rust(&test_set.settings, &candidate.compiler))
+    {
         say!("       not judged: {omission}");
     }
     if let Some(link) = &link {
@@ -120,6 +136,18 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
         (Some(command), Some(link)) => pass_on(command, link, &path),
         _ => Ok(true),
     }
+}
+
+/// The judge's compiler, if it is older than the one that was tried.
+fn older_rust(settings: &Settings, compiler: &Compiler) -> Option<String> {
+    let site = settings.site()?;
+    let (theirs, ours) = (site.rust?, compiler.rust()?);
+    (theirs < ours).then(|| {
+        format!(
+            "on {}'s Rust 1.{theirs}, as Rust 1.{ours} compiled it; --rustc PATH tries another",
+            site.name
+        )
+    })
 }
 
 /// A file that a judge would compile.
@@ -138,8 +166,8 @@ impl Candidate {
         report: &mut Report,
     ) -> Result<Vec<String>> {
         let binary = test_set.problem.binary;
-        if let Some(danger) = bundle::danger_to_the_buffer(&self.submission.text) {
-            report.fail("FAIL", "the buffered output", danger, 1);
+        if let Some(danger) = &self.submission.danger {
+            report.fail("FAIL", "input and output", danger, 1);
             return Ok(Vec::new());
         }
         if let Some(obstacle) = test_set.examples.obstacle() {

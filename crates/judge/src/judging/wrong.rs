@@ -12,12 +12,12 @@
 use super::report::{code, Report};
 use super::test_set::TestSet;
 use crate::cli::terminal::{progress, say};
-use crate::submission::{folders_of, Compiler, CompilerChoice};
+use crate::submission::{folders_of, Compiler};
 use harness::cases::Case;
 use harness::files;
 use harness::judging::{Judge, Verdict};
 use harness::process::{Program, Scratch};
-use harness::workspace::{text, Built, Package};
+use harness::workspace::{text, Built, Package, Workspace};
 use harness::Result;
 use std::path::{Path, PathBuf};
 
@@ -78,7 +78,13 @@ pub fn claims(package: &Package, report: &mut Report) -> Result<Vec<Claim>> {
 
 /// Rust is compiled as a judge would, with the libraries that were built for the problem. Python
 /// is run by its interpreter, and any other file by itself.
-pub fn program(file: &Path, edition: &str, built: &Built, scratch: &Scratch) -> Result<Program> {
+pub fn program(
+    workspace: &Workspace,
+    file: &Path,
+    edition: &str,
+    built: &Built,
+    scratch: &Scratch,
+) -> Result<Program> {
     match file.extension().and_then(|extension| extension.to_str()) {
         Some("rs") => {
             let library = |artifact: &json::Json| {
@@ -89,8 +95,7 @@ pub fn program(file: &Path, edition: &str, built: &Built, scratch: &Scratch) -> 
             };
             let named: Vec<(String, PathBuf)> = built.libraries().filter_map(library).collect();
             let libraries = bundle::Libraries { named, folders: folders_of(built) };
-            Compiler::new(&CompilerChoice::default())?
-                .compile_file(file, edition, &libraries, scratch)
+            Compiler::new(workspace, None)?.compile_file(file, edition, &libraries, scratch)
         }
         Some("py") => Ok(Program::python(file)),
         _ => Ok(Program::file(file)),

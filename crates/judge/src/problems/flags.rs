@@ -39,7 +39,7 @@ pub fn settings(arguments: &Arguments) -> Result<Settings> {
         kept: arguments.texts("--keep"),
         ..Settings::default()
     };
-    for flag in OPTIONS {
+    for flag in OPTIONS.into_iter().chain(["--edition"]) {
         if let Some(text) = arguments.text(flag) {
             settings.set(&flag[2..], Value::Typed(&text)).map_err(|why| format!("--{why}"))?;
         }

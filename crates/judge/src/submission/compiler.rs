@@ -3,59 +3,58 @@
 use super::rustc;
 use super::source::Submission;
 use crate::cli::terminal::note;
-use crate::cli::Arguments;
 use bundle::Libraries;
 use harness::files::{self, failed};
 use harness::process::{Program, Scratch};
+use harness::workspace::{Settings, Workspace};
 use harness::Result;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// By default it is the usual `rustc`, with each binary's own edition.
-#[derive(Clone, Default)]
-pub struct CompilerChoice {
-    pub rustc: Option<PathBuf>,
-    pub edition: Option<String>,
-}
-
-impl CompilerChoice {
-    pub fn new(arguments: &Arguments) -> CompilerChoice {
-        CompilerChoice { rustc: arguments.path("--rustc"), edition: arguments.text("--edition") }
-    }
-}
-
+#[derive(Clone)]
 pub struct Compiler {
     rustc: PathBuf,
-    edition: Option<String>,
+    /// What `rustc -vV` says.
+    version: String,
+    /// Only the compiler that built a library can link it.
+    links_cargos_crates: bool,
     checks_overflow: bool,
 }
 
 impl Compiler {
-    pub fn new(choice: &CompilerChoice) -> Result<Compiler> {
-        let CompilerChoice { rustc, edition } = choice.clone();
-        let rustc = rustc.unwrap_or_else(rustc::usual);
-        let mut trial = Command::new(&rustc);
-        trial.args(edition.iter().flat_map(|year| ["--edition", year])).arg("--print=sysroot");
-        match trial.output().map_err(failed("run", &rustc))? {
-            output if output.status.success() => {
-                Ok(Compiler { rustc, edition, checks_overflow: false })
-            }
-            output => Err(format!(
-                "{} says: {}",
-                rustc.display(),
-                String::from_utf8_lossy(&output.stderr).trim_end()
-            )),
-        }
+    /// The one that `--rustc` has `chosen`, or else Cargo's.
+    pub fn new(workspace: &Workspace, chosen: Option<&Path>) -> Result<Compiler> {
+        let usual = rustc::usual(&workspace.root);
+        let rustc = chosen.map_or(usual.clone(), PathBuf::from);
+        let version = rustc::version(&rustc)?;
+        let links_cargos_crates = rustc == usual || version == rustc::version(&usual)?;
+        Ok(Compiler { rustc, version, links_cargos_crates, checks_overflow: false })
+    }
+
+    /// The second number of its version.
+    pub fn rust(&self) -> Option<u32> {
+        self.version.split('.').nth(1)?.parse().ok()
     }
 
     /// The same, making programs that stop at an overflow, which at a judge would wrap in silence.
     pub fn with_overflow_checks(&self) -> Compiler {
-        Compiler { rustc: self.rustc.clone(), edition: self.edition.clone(), checks_overflow: true }
+        Compiler { checks_overflow: true, ..self.clone() }
     }
 
-    /// Only the compiler that built a library can link it.
-    pub fn refuse_to_keep(&self, kept: &[String]) -> Result<()> {
-        if kept.is_empty() || rustc::version(&self.rustc)? == rustc::version(&rustc::usual())? {
+    /// Makes sure that it can compile a submission under `settings`. One that cannot link the
+    /// judge's crates gets them bundled.
+    pub fn fit(&self, settings: &mut Settings) -> Result<()> {
+        if let Some(edition) = &settings.edition {
+            let mut trial = Command::new(&self.rustc);
+            let output = trial.args(["--edition", edition, "--print=sysroot"]).output();
+            let output = output.map_err(failed("run", &self.rustc))?;
+            if !output.status.success() {
+                let said = String::from_utf8_lossy(&output.stderr);
+                return Err(format!("{} says: {}", self.rustc.display(), said.trim_end()));
+            }
+        }
+        settings.lists_its_crates |= !self.links_cargos_crates;
+        if settings.kept.is_empty() || self.links_cargos_crates {
             return Ok(());
         }
         Err("--keep does not go with this --rustc, which cannot link the crates that Cargo builds; drop one of them".into())
@@ -64,6 +63,7 @@ impl Compiler {
     pub fn compile(&self, submission: &Submission, scratch: &Scratch) -> Result<Program> {
         let file = scratch.file(&format!("{}.rs", submission.name), &submission.text)?;
         self.compile_file(&file, &submission.edition, &submission.provided, scratch)
+            .map_err(|errors| format!("in edition {}:\n{errors}", submission.edition))
     }
 
     /// Compiles into `scratch`, with `libraries`. Warnings are passed on.
@@ -77,7 +77,7 @@ impl Compiler {
         let executable =
             scratch.path().join(files::name(file)).with_extension(std::env::consts::EXE_EXTENSION);
         let mut command = Command::new(&self.rustc);
-        command.args(["-O", "--edition", self.edition.as_deref().unwrap_or(edition)]);
+        command.args(["-O", "--edition", edition]);
         command.args(libraries.flags());
         if self.checks_overflow {
             command.args(["-Coverflow-checks", "--cap-lints=allow"]);

@@ -1,61 +1,74 @@
 //! From what Cargo has just compiled to the crates that the bundler takes. So the versions, the
 //! features and the work of build scripts are Cargo's own answers.
 
-use super::rustc::host;
+use super::rustc;
 use bundle::{Crate, Plan};
-use harness::workspace::{metadata, text, Binary, Built, Workspace};
+use harness::workspace::sites::Offer;
+use harness::workspace::{metadata, text, Binary, Built, Settings, Workspace};
 use harness::Result;
 use json::Json;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 const FASTIO: &str = "ringside-fastio";
+const OUR_LIBRARIES: [&str; 4] =
+    [FASTIO, "ringside-bignum", "ringside-grid", "ringside-hackenbush"];
+const CRATES_IO: &str = "registry+https://github.com/rust-lang/crates.io-index";
 /// Megabytes of declarations that hold for this machine, and not for a judge's.
 const SYSTEM_CRATES: [&str; 3] = ["libc", "winapi", "windows-sys"];
 
-/// The binary, and then every library that it depends on. The judge has those named in `kept`, and
-/// fastio has the features `layers` in place of Cargo's.
-pub fn of(
-    workspace: &Workspace,
-    binary: Binary,
-    kept: &[String],
-    layers: &[String],
-) -> Result<Plan> {
-    // Linking against a crate takes more of it than checking does. Naming the target sets what is
-    // built for the solution apart from what is built for build scripts and macros.
-    let built = match kept {
-        [] => workspace.compile(&["check"], &[binary])?,
-        _ => workspace.compile(&["build", &format!("--target={}", host()?)], &[binary])?,
-    };
+/// The binary, and then every library that it depends on.
+pub fn of(workspace: &Workspace, binary: Binary, settings: &Settings) -> Result<Plan> {
+    // Naming the target sets what is built for the solution apart from what is built for build
+    // scripts and macros.
+    let target = format!("--target={}", rustc::host(&rustc::usual(&workspace.root))?);
+    // Linking against a crate that is left out takes more of it than checking does.
+    let needs = binary.package.manifest["dependencies"].items();
+    let links = needs.iter().any(|needed| is_kept(needed, settings));
+    let plan_from =
+        |verb| plan(workspace, binary, settings, &workspace.compile(&[verb, &target], &[binary])?);
+    let plan = plan_from(if links { "build" } else { "check" })?;
+    if !links && plan.crates.iter().any(|library| library.is_provided) {
+        return plan_from("build");
+    }
+    Ok(plan)
+}
+
+fn plan(workspace: &Workspace, binary: Binary, settings: &Settings, built: &Built) -> Result<Plan> {
     let main = built.artifact(binary)?;
-    let mut found = vec![main];
+    // Each with whether the judge has it.
+    let mut found = vec![(main, false)];
     let mut crates = Vec::new();
-    while let Some(&artifact) = found.get(crates.len()) {
+    while let Some(&(artifact, is_provided)) = found.get(crates.len()) {
         let package = package_of(workspace, artifact)?;
         let is_main = crates.is_empty();
-        let mut this = describe(&built, artifact, &package);
+        let mut this = describe(built, artifact, &package);
         this.is_solution =
             is_main || binary.target.kind == "bin" && artifact["package_id"] == main["package_id"];
-        this.is_provided = !is_main
-            && kept.iter().any(|kept| [&this.name, &text(&package["name"])].contains(&kept));
+        this.is_provided = is_provided || !is_main && settings.kept.contains(&this.name);
         if package["name"].text() == Some(FASTIO) {
-            this.features = layers.to_vec();
+            // A submission never has the local layer.
+            this.features = if settings.is_tuned { vec!["tuned".into()] } else { Vec::new() };
         }
 
-        let own = built.libraries().find(|own| is_main && own["package_id"] == main["package_id"]);
-        let own = own.map(|library| (text(&library["target"]["name"]), Ok(library)));
+        let mut place_of = |library, is_provided| {
+            found.iter().position(|&(known, _)| known == library).unwrap_or_else(|| {
+                found.push((library, is_provided));
+                found.len() - 1
+            })
+        };
         let needs = if this.is_provided { &[] } else { package["dependencies"].items() };
-        let needs = needs.iter().filter(|needed| needed["kind"] == Json::Null);
-        for (called, library) in
-            needs.filter_map(|needed| resolve(&built, main, needed, kept)).chain(own)
+        for needed in needs.iter().filter(|needed| needed["kind"] == Json::Null) {
+            let is_kept = is_kept(needed, settings);
+            if let Some((called, library)) = resolve(built, main, needed, is_kept) {
+                let index = library.map(|library| place_of(library, is_kept));
+                this.dependencies.push((called.replace('-', "_"), index));
+            }
+        }
+        if let Some(own) =
+            built.libraries().find(|own| is_main && own["package_id"] == main["package_id"])
         {
-            let index = library.map(|library| {
-                found.iter().position(|&known| known == library).unwrap_or_else(|| {
-                    found.push(library);
-                    found.len() - 1
-                })
-            });
-            this.dependencies.push((called.replace('-', "_"), index));
+            this.dependencies.push((text(&own["target"]["name"]), Ok(place_of(own, false))));
         }
         crates.push(this);
     }
@@ -64,10 +77,42 @@ pub fn of(
             identity(library).name == **name || text(&library["target"]["name"]) == **name
         })
     };
-    match kept.iter().find(|name| !is_known(name)) {
+    match settings.kept.iter().find(|name| !is_known(name)) {
         Some(name) => Err(format!("--keep: {} uses no crate called {name:?}", binary.name)),
-        None => Ok(Plan { crates, folders: folders_of(&built) }),
+        None => Ok(Plan { crates, folders: folders_of(built), ..Plan::default() }),
     }
+}
+
+/// Whether the user says that the judge has this dependency, or the judge's own will do for it.
+fn is_kept(needed: &Json, settings: &Settings) -> bool {
+    let name = text(&needed["name"]);
+    let will_do = |offer: Offer| {
+        let has =
+            |feature: &Json| feature.text() == offer.feature || feature.text() == Some("default");
+        offer.name == name
+            && needed["source"].text() == Some(CRATES_IO)
+            && needed["features"].items().iter().all(has)
+            && allows(&text(&needed["req"]), offer.version)
+    };
+    let site = settings.site().filter(|_| !settings.lists_its_crates);
+    needed["kind"] == Json::Null
+        && (settings.kept.contains(&name) || site.is_some_and(|site| site.crates().any(will_do)))
+}
+
+/// Whether `version` meets a requirement such as `^0.5` or `=0.5.0`. Any other form counts as unmet.
+fn allows(requirement: &str, version: &str) -> bool {
+    let numbers = |text: &str| {
+        text.split('.').map(str::parse).collect::<std::result::Result<Vec<u32>, _>>().ok()
+    };
+    let (Some((sign, least)), Some(have)) = (requirement.split_at_checked(1), numbers(version))
+    else {
+        return false;
+    };
+    numbers(least).is_some_and(|wanted| match sign {
+        "^" => series(least) == series(version) && wanted <= have,
+        "=" => have.starts_with(&wanted),
+        _ => false,
+    })
 }
 
 fn file_of(artifact: &Json) -> Option<PathBuf> {
@@ -98,7 +143,7 @@ fn resolve<'b>(
     built: &'b Built,
     main: &Json,
     needed: &Json,
-    kept: &[String],
+    is_kept: bool,
 ) -> Option<(String, Result<&'b Json>)> {
     let name = text(&needed["name"]);
     let is_it = |library: &&Json| match needed["path"].text() {
@@ -108,22 +153,16 @@ fn resolve<'b>(
         None => identity(library).name == name,
     };
     let wanted = series(text(&needed["req"]).trim_start_matches(['^', '~', '=', '>', ' ']));
-    // A library may also be built for a build script: elsewhere, or in full by `cargo check`.
+    // A library may also be built for a build script: in another folder.
     let target = file_of(main)?.parent()?.to_owned();
     let fit = |library: &&Json| {
         let is_beside = file_of(library).is_some_and(|file| file.starts_with(&target));
-        (
-            series(&identity(library).version) == wanted,
-            is_beside,
-            library["filenames"].items().len() == 1,
-        )
+        (series(&identity(library).version) == wanted, is_beside)
     };
     let library = built.libraries().filter(is_it).max_by_key(fit)?;
     let called =
         needed["rename"].text().map_or_else(|| text(&library["target"]["name"]), String::from);
-    if library["target"]["kind"].items().contains(&Json::Text("proc-macro".into()))
-        && !kept.contains(&name)
-    {
+    if library["target"]["kind"].items().contains(&Json::Text("proc-macro".into())) && !is_kept {
         let advice = "if the judge has the crate that offers it, use --keep";
         return Some((
             called,
@@ -132,7 +171,7 @@ fn resolve<'b>(
             )),
         ));
     }
-    if SYSTEM_CRATES.contains(&&name[..]) && !kept.contains(&name) {
+    if SYSTEM_CRATES.contains(&&name[..]) && !is_kept {
         return Some((
             called,
             Err(format!(
@@ -176,6 +215,7 @@ fn describe(built: &Built, artifact: &Json, package: &Json) -> Crate {
     let credit = is_public.then(|| format!("{name} {version}, licence: {licence}{repository}"));
     let folder =
         Path::new(&text(&artifact["manifest_path"])).with_file_name("").display().to_string();
+    let fits_every_edition = OUR_LIBRARIES.contains(&&name[..]);
     let crate_name = text(&target["name"]).replace('-', "_");
     let fixed = [
         ("CARGO_PKG_NAME", name),
@@ -197,6 +237,7 @@ fn describe(built: &Built, artifact: &Json, package: &Json) -> Crate {
         edition: text(&target["edition"]),
         features: artifact["features"].items().iter().map(text).collect(),
         credit,
+        fits_every_edition,
         options: script["cfgs"].items().iter().map(text).collect(),
         links_native_code: !script["linked_libs"].items().is_empty(),
         environment: fixed.map(|(name, value)| (name.into(), value)).chain(set).collect(),

@@ -1,7 +1,7 @@
 //! The last bundle of each binary, since pruning the same program again gives the same bytes.
 
 use super::rustc;
-use bundle::{Plan, Whole};
+use bundle::{Bundle, Plan, Whole};
 use harness::files::{self, failed};
 use harness::process::Scratch;
 use harness::Result;
@@ -20,14 +20,19 @@ pub fn key(plan: &Plan, whole: &Whole, rustc: &Path) -> Result<String> {
     Ok(digest(all.as_bytes()))
 }
 
-pub fn recall_or_make(file: &Path, key: &str, make: impl Fn() -> Result<String>) -> Result<String> {
-    if let Some(text) = fs::read_to_string(file).unwrap_or_default().strip_prefix(key) {
-        return Ok(text.into());
+/// The file holds the key, the danger if there is one, a line end, and the source.
+pub fn recall_or_make(file: &Path, key: &str, whole: &Whole) -> Result<Bundle> {
+    let kept = fs::read_to_string(file).unwrap_or_default();
+    if let Some((danger, text)) = kept.strip_prefix(key).and_then(|rest| rest.split_once('\n')) {
+        return Ok(Bundle {
+            text: text.into(),
+            danger: (!danger.is_empty()).then(|| danger.into()),
+        });
     }
-    let text = make()?;
+    let bundle = whole.bundle()?;
+    let entry = format!("{key}{}\n{}", bundle.danger.as_deref().unwrap_or_default(), bundle.text);
     // It appears whole, since other runs may be reading it.
     let staging = Scratch::within(&file.with_file_name(""))?;
-    fs::rename(staging.file("bundle", [key, &text].concat())?, file)
-        .map_err(failed("write", file))?;
-    Ok(text)
+    fs::rename(staging.file("bundle", entry)?, file).map_err(failed("write", file))?;
+    Ok(bundle)
 }

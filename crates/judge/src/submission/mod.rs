@@ -7,6 +7,6 @@ mod memo;
 pub mod rustc;
 mod source;
 
-pub use compiler::{Compiler, CompilerChoice};
+pub use compiler::Compiler;
 pub use crates::folders_of;
 pub use source::{Submission, TIGHTEST_SOURCE_LIMIT};

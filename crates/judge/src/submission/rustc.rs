@@ -2,12 +2,24 @@
 
 use harness::files::failed;
 use harness::Result;
+use std::env::{self, consts::EXE_EXTENSION};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 
-/// The one that Cargo uses.
-pub fn usual() -> PathBuf {
-    std::env::var_os("RUSTC").unwrap_or("rustc".into()).into()
+/// The one that Cargo uses in the workspace at `root`. rustup chooses by the current folder, so
+/// this is the path of its choice there, which means the same from any folder.
+pub fn usual(root: &Path) -> PathBuf {
+    static CHOSEN: OnceLock<PathBuf> = OnceLock::new();
+    let of_the_toolchain = || {
+        let printed =
+            Command::new("rustc").arg("--print=sysroot").current_dir(root).output().ok()?;
+        let folder = String::from_utf8(printed.stdout).ok()?;
+        let rustc = Path::new(folder.trim_end()).join("bin/rustc").with_extension(EXE_EXTENSION);
+        (rustc.is_absolute() && rustc.is_file()).then_some(rustc)
+    };
+    let choose = || env::var_os("RUSTC").map(PathBuf::from).or_else(of_the_toolchain);
+    CHOSEN.get_or_init(|| choose().unwrap_or("rustc".into())).clone()
 }
 
 /// Its version, and the machine that it runs on.
@@ -17,8 +29,8 @@ pub fn version(rustc: &Path) -> Result<String> {
 }
 
 /// The target that programs are compiled for when none is named.
-pub fn host() -> Result<String> {
-    let description = version(&usual())?;
+pub fn host(rustc: &Path) -> Result<String> {
+    let description = version(rustc)?;
     let host = description.lines().find_map(|line| line.strip_prefix("host: "));
     Ok(host.ok_or("rustc -vV names no host")?.into())
 }

@@ -1,6 +1,6 @@
 //! Building the programs that ours are timed against.
 
-use crate::submission::{Compiler, CompilerChoice, Submission};
+use crate::submission::{Compiler, Submission};
 use bundle::Libraries;
 use harness::process::{Program, Scratch};
 use harness::workspace::{Binary, Settings, Workspace};
@@ -60,11 +60,7 @@ pub struct Peers<'w> {
 
 impl<'w> Peers<'w> {
     pub fn new(workspace: &'w Workspace) -> Result<Self> {
-        Ok(Peers {
-            workspace,
-            rustc: Compiler::new(&CompilerChoice::default())?,
-            built: HashMap::new(),
-        })
+        Ok(Peers { workspace, rustc: Compiler::new(workspace, None)?, built: HashMap::new() })
     }
 
     /// The peer of `binary`, or why it cannot be built.

@@ -56,8 +56,13 @@ pub fn wrong(
     let programs = parallel::map(&files, |(file, claims)| -> Result<_> {
         let (_, test_set) = claims[0];
         let scratch = workspace.scratch()?;
-        let program =
-            wrong::program(file, &test_set.problem.binary.target.edition, built, &scratch)?;
+        let program = wrong::program(
+            workspace,
+            file,
+            &test_set.problem.binary.target.edition,
+            built,
+            &scratch,
+        )?;
         Ok((program, scratch))
     });
     for ((file, claims), program) in files.iter().zip(programs) {

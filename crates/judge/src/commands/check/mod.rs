@@ -8,12 +8,13 @@ use crate::cli::terminal::{note, progress};
 use crate::judging::report::Report;
 use crate::judging::test_set::TestSet;
 use crate::problems::Problem;
-use crate::submission::{Compiler, CompilerChoice, Submission};
+use crate::submission::{Compiler, Submission};
 use harness::process::{Program, Scratch};
 use harness::workspace::{Built, Workspace};
 use harness::{parallel, Result};
 use options::{Options, Subject};
 use std::ffi::OsString;
+use std::path::Path;
 
 pub const HELP: &str = "Usage: scripts/check [BINARY...] [FLAGS]
 
@@ -30,7 +31,7 @@ On which program
   --bundled             the one-file submissions, compiled with rustc -O
     --tuned             as for scripts/bundle, and so is --keep CRATE
     --rustc PATH        with this compiler
-    --edition YEAR      in this edition
+    --edition YEAR      in this edition; by default one that the problem's judge has
   --command CMD         any program, on one BINARY's cases that a judge could send
   --wrong               those in each problem's wrong folder, which the cases must catch
 How it is judged; each is also a key of [package.metadata.judge]
@@ -64,7 +65,9 @@ fn check(workspace: &Workspace, options: &Options) -> Result<bool> {
         Subject::CargosBuild => {
             test_sets.iter().map(|test_set| built.program(test_set.problem.binary)).collect()
         }
-        Subject::Submission(compiler) => submissions(workspace, &test_sets, compiler, &scratch)?,
+        Subject::Submission(rustc) => {
+            submissions(workspace, &mut test_sets, rustc.as_deref(), &scratch)?
+        }
         Subject::Command(command) => vec![Ok(Program::shell(command))],
         Subject::WrongSolutions => {
             extras::wrong(workspace, &test_sets, &built, &mut report)?;
@@ -139,17 +142,17 @@ fn build(workspace: &Workspace, test_sets: &[TestSet], options: &Options) -> Res
 /// For each problem, its one file as a program, or why there is none.
 fn submissions(
     workspace: &Workspace,
-    test_sets: &[TestSet],
-    compiler: &CompilerChoice,
+    test_sets: &mut [TestSet],
+    rustc: Option<&Path>,
     scratch: &Scratch,
 ) -> Result<Vec<Result<Program>>> {
-    let compiler = Compiler::new(compiler)?;
-    for test_set in test_sets {
-        compiler.refuse_to_keep(&test_set.settings.kept)?;
+    let compiler = Compiler::new(workspace, rustc)?;
+    for test_set in &mut *test_sets {
+        compiler.fit(&mut test_set.settings)?;
     }
     Ok(parallel::map(test_sets, |TestSet { problem, settings, .. }| {
         let submission = Submission::new(workspace, problem.binary, settings)?;
-        if let Some(limit) = settings.source_limit {
+        if let Some(limit) = settings.source_limit() {
             submission.fit(limit)?;
         }
         compiler.compile(&Submission { name: problem.name().into(), ..submission }, scratch)

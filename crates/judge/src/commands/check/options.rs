@@ -3,9 +3,9 @@
 use crate::cli::Arguments;
 use crate::judging::test_set::Selection;
 use crate::problems::flags;
-use crate::submission::CompilerChoice;
 use harness::Result;
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 const SWITCHES: [&str; 6] = ["--bundled", "--tuned", "--largest", "--watch", "--wrong", "--record"];
 const OPTIONS: [&str; 6] = ["--testdata", "--rustc", "--edition", "--command", "--keep", "--case"];
@@ -25,7 +25,8 @@ pub struct Options {
 /// Which program is run.
 pub enum Subject {
     CargosBuild,
-    Submission(CompilerChoice),
+    /// With the compiler that was named, if one was.
+    Submission(Option<PathBuf>),
     Command(String),
     WrongSolutions,
 }
@@ -36,9 +37,7 @@ impl Options {
         refuse_contradictions(&arguments)?;
         let subject = match arguments.text("--command") {
             Some(command) => Subject::Command(command),
-            None if arguments.has("--bundled") => {
-                Subject::Submission(CompilerChoice::new(&arguments))
-            }
+            None if arguments.has("--bundled") => Subject::Submission(arguments.path("--rustc")),
             None if arguments.has("--wrong") => Subject::WrongSolutions,
             None => Subject::CargosBuild,
         };

@@ -5,6 +5,7 @@ use super::placing::Draft;
 use super::toml::quoted;
 use crate::problems::templates::{fill, Templates};
 use harness::files;
+use harness::workspace::sites::Site;
 use harness::workspace::{links, Workspace};
 use harness::Result;
 use std::path::{Path, PathBuf};
@@ -20,7 +21,8 @@ pub fn create(root: &Path, name: &str, statement: &Statement) -> Result<Workspac
     let (templates, draft) = (Templates::of(root)?, Draft::new(root)?);
     // Text from outside goes in last, so that nothing in it is taken for a placeholder.
     let origin = templates.find(&["manifest.toml"])?;
-    let manifest = fill(&origin, name)?.replace("@JUDGE@", &judge_table(statement));
+    let manifest = in_the_judges_edition(&fill(&origin, name)?, root, statement)?;
+    let manifest = manifest.replace("@JUDGE@", &judge_table(statement));
     files::create(&draft.package.join("Cargo.toml"), manifest)?;
     files::create(&draft.package.join("src/main.rs"), main_file(&templates, name, statement)?)?;
 
@@ -57,6 +59,23 @@ pub fn add_helper(root: &Path, package: &Path, name: &str, kind: Kind) -> Result
     let template = Templates::of(root)?.find(&[&kind.template(file)])?;
     files::create(&destination, fill(&template, name)?)?;
     Ok(destination)
+}
+
+/// `manifest`, with another edition if the judge lacks its own or the one that it inherits.
+fn in_the_judges_edition(manifest: &str, root: &Path, statement: &Statement) -> Result<String> {
+    let is_the_key = |line: &&str| line.trim_start().starts_with("edition");
+    let (Some(site), Some(line)) = (Site::of(&statement.link), manifest.lines().find(is_the_key))
+    else {
+        return Ok(manifest.into());
+    };
+    let inherited = files::read_text(&root.join("Cargo.toml"))?;
+    let mut lines = [line].into_iter().chain(inherited.lines().filter(is_the_key));
+    let own = lines.find_map(|line| line.split(['"', '\'']).nth(1)).unwrap_or("2015");
+    // The templates do not compile as crates of 2015, but their submissions do.
+    match site.edition_for(own).max(own.min("2021")) {
+        same if same == own => Ok(manifest.into()),
+        other => Ok(manifest.replacen(line, &format!("edition = \"{other}\""), 1)),
+    }
 }
 
 /// A user's own `main.rs` serves every kind for which they have no other.

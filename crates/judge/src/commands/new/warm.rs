@@ -26,10 +26,14 @@ pub fn warm(mut workspace: Workspace, name: &str) -> Result<()> {
     }
     let handover = workspace.scratch()?;
     let home = carried::folder()?;
-    let kept = home.join(format!("built-{}", digest(rustc::version(&rustc::usual())?.as_bytes())));
+    let kept = home.join(format!(
+        "built-{}",
+        digest(rustc::version(&rustc::usual(&workspace.root))?.as_bytes())
+    ));
 
     let staging = Scratch::within(&home)?;
-    workspace.target = staging.folder("target")?;
+    workspace.target = staging.path().join("target");
+    workspace.folder("")?;
     let staged = workspace.target.join(PROFILE);
     if kept.exists() {
         copy_folder(&kept, &staged, &|_| true)?;
@@ -54,7 +58,9 @@ fn build_libraries(workspace: &Workspace, name: &str) -> Result<bool> {
     let binary = binaries.iter().find(|binary| binary.name == name).ok_or("it has no binary")?;
     let programs = Vec::from_iter(binary.example("generate").into_iter().chain([*binary]));
     let built = workspace.build(&programs)?;
-    workspace.clean(&[], workspace.packages.iter().map(|package| package.name.clone()))?;
+    let is_the_problems =
+        |artifact: &&Json| artifact["manifest_path"] == binary.package.manifest["manifest_path"];
+    workspace.clean(built.artifacts().filter(is_the_problems))?;
     let has_news = built.libraries().any(|library| library["fresh"] == Json::Bool(false));
     Ok(has_news)
 }
