@@ -55,6 +55,8 @@ fn contests_start_warm_and_never_mix() {
     rounds.ringside("", &["check", "a"], 2, &["in no contest"]);
     for name in ["day one", "day two"] {
         rounds.ringside("", &["new", "--contest", name, "a", "b"], 0, &["ringside check a"]);
+        let tag = fs::read_to_string(rounds.path(&format!("{name}/target/CACHEDIR.TAG"))).unwrap();
+        assert!(tag.starts_with("Signature: 8a477f597d28d172789f06886806bc55"));
         let main = format!("{name}/problems/a/src/main.rs");
         let template = fs::read_to_string(rounds.path(&main)).unwrap();
         assert!(template.ends_with("mine, for a"));

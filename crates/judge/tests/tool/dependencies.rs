@@ -123,3 +123,24 @@ fn a_kept_crate_is_the_one_built_for_the_solution() {
     let with_another = [&check[..], &["--rustc", "./other"]].concat();
     sandbox.expect(&with_another, 2, &["--keep does not go with"]);
 }
+
+#[test]
+fn generated_code_is_that_made_for_the_solution() {
+    let sandbox = Sandbox::new("generated code");
+    sandbox.package("crates/kit", "[features]\nhost = []");
+    let script = r#"fn main() {
+        let is_host = std::env::var("CARGO_FEATURE_HOST").is_ok();
+        // The host's run ends last.
+        std::thread::sleep(std::time::Duration::from_millis(if is_host { 300 } else { 0 }));
+        std::fs::write(std::env::var("OUT_DIR").unwrap() + "/made.rs", is_host.to_string()).unwrap();
+    }"#;
+    sandbox.write("crates/kit/build.rs", script);
+    let library = r#"pub const IS_HOST: bool = include!(concat!(env!("OUT_DIR"), "/made.rs"));"#;
+    sandbox.write("crates/kit/src/lib.rs", library);
+    let needs = "[dependencies]\nkit.path = \"../../crates/kit\"
+        [build-dependencies]\nkit = { path = \"../../crates/kit\", features = [\"host\"] }";
+    sandbox.problem("echo", needs, "fn main() { print!(\"{}\", kit::IS_HOST) }");
+    sandbox.write("problems/echo/build.rs", "fn main() {}");
+    sandbox.case("echo/a", "", "false");
+    sandbox.expect(&["check", "echo", "--bundled"], 0, &["1 passed"]);
+}

@@ -319,3 +319,41 @@ fn what_does_not_compile_is_not_dropped_in_silence() {
         is_refused(&sandbox, ["2024", "2021"], &library.replace("USE", call), "edition 2024");
     }
 }
+
+#[test]
+fn a_newer_library_must_compile_to_the_same_code() {
+    let sandbox = Sandbox::new("newer");
+    let library = r#"== kit/lib.rs
+        use std::{cell::RefCell, collections::HashMap};
+        pub fn memo(cell: &RefCell<HashMap<u8, u8>>, n: u8) -> u8 {
+            if let Some(v) = cell.borrow().get(&n) { *v } else { cell.borrow_mut().insert(n, n); n }
+        }
+        #[macro_export] macro_rules! memo { ($cell:expr) => {
+            if let Some(v) = $cell.borrow().first() { *v } else { $cell.borrow_mut().push(1); 1 }
+        }; }
+        pub fn sum(values: &[u8]) -> u8 { values.iter().sum() }
+== main.rs
+        fn main() { let n: u8 = USE; println!("{n}") }"#;
+    for call in [
+        "kit::memo(&Default::default(), 1)",
+        "{ let cell = std::cell::RefCell::new(vec![]); let n = kit::memo!(cell); n }",
+    ] {
+        let cause = "it means something else before edition 2024";
+        is_refused(&sandbox, ["2024", "2021"], &library.replace("USE", call), cause);
+        bundles(&sandbox, ["2024", "2024"], &library.replace("USE", call), "1");
+    }
+    bundles(&sandbox, ["2024", "2021"], &library.replace("USE", "kit::sum(&[1, 2])"), "3");
+}
+
+#[test]
+fn a_macro_may_name_its_own_crate() {
+    let files = r#"== kit/lib.rs
+        pub const K: u8 = 1;
+        pub const L: u8 = 2;
+        pub const M: u8 = 4;
+        #[macro_export] macro_rules! sum { () => {{ use kit::M; ::kit::K + kit::L + M }}; }
+== main.rs
+        mod inner { pub fn sum() -> u8 { kit::sum!() } }
+        fn main() { println!("{} {}", kit::sum!(), inner::sum()) }"#;
+    bundles(&Sandbox::new("own name"), SAME, files, "7 7");
+}

@@ -15,6 +15,8 @@ mod problem_tests;
 mod random_libraries;
 mod sandbox;
 mod short_form;
+mod sites;
+mod streams;
 mod stress;
 mod submit;
 #[cfg(unix)]

@@ -92,17 +92,6 @@ fn what_goes_wrong_is_said_and_loses_no_text() {
 }
 
 #[test]
-fn submit_holds_back_an_exit_that_no_case_reaches() {
-    let sandbox = Sandbox::warm("short exit");
-    let body = "input! { n: u8 } println!(\"{}\", n); if n == 9 { STOP }";
-    sandbox.case("echo/a", "1", "1");
-    solve(&sandbox, &body.replace("STOP", "std::process::exit(0)"));
-    sandbox.expect(&["submit", "echo"], 1, &["Held back", "exit()"]);
-    solve(&sandbox, &body.replace("STOP", "exit()"));
-    sandbox.expect(&["submit", "echo"], 0, &["Ready"]);
-}
-
-#[test]
 fn an_import_with_many_tests_starts_with_each_test() {
     let sandbox = Sandbox::warm("many tests");
     let payload = r#"{"name": "Sums", "testType": "multiNumber",

@@ -127,3 +127,16 @@ fn an_input_with_no_answer_must_only_end_well() {
     sandbox.write("testdata/echo/scratch.in", "1\n2");
     sandbox.expect(&["submit", "echo"], 1, &["RE ", "Held back"]);
 }
+
+#[test]
+fn a_rejection_leaves_no_earlier_file_to_be_pasted() {
+    let sandbox = Sandbox::new("earlier file");
+    sandbox.case("echo/a", "1", "1");
+    sandbox.expect(&["submit", "echo"], 0, &["Ready"]);
+    sandbox.expect(&["submit", "echo", "-o", "mine.rs"], 0, &["Ready"]);
+    sandbox.case("echo/a", "1", "2");
+    sandbox.expect(&["submit", "echo"], 1, &["Held back"]);
+    assert!(!sandbox.path("target/submit/echo.rs").exists());
+    sandbox.expect(&["submit", "echo", "-o", "mine.rs"], 1, &["mine.rs is old"]);
+    assert!(sandbox.path("files/mine.rs").exists());
+}

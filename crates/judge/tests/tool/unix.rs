@@ -164,10 +164,44 @@ fn a_failure_is_saved_whole_or_not_at_all() {
 fn the_clipboard_is_that_of_the_first_program_that_works() {
     let sandbox = Sandbox::new("clipboard");
     for (program, body) in [("wl-copy", "exit 1"), ("xclip", "cat > clipboard")] {
-        let path = format!("files/bin/{program}");
-        sandbox.write(&path, &format!("#!/bin/sh\n{body}"));
-        fs::set_permissions(sandbox.path(&path), PermissionsExt::from_mode(0o755)).unwrap();
+        script(&sandbox, &format!("files/bin/{program}"), body);
     }
     sandbox.expect(&["submit", "echo", "--copy", "-o", "a.rs"], 0, &["Copied, with xclip"]);
     assert_eq!(sandbox.read("files/clipboard"), sandbox.read("files/a.rs"));
+}
+
+fn script(sandbox: &Sandbox, path: &str, body: &str) {
+    sandbox.write(path, &format!("#!/bin/sh\n{body}"));
+    fs::set_permissions(sandbox.path(path), PermissionsExt::from_mode(0o755)).unwrap();
+}
+
+#[test]
+fn the_bundler_uses_the_workspaces_toolchain_wherever_it_builds() {
+    let sandbox = Sandbox::new("toolchain");
+    // As rustup does, this one chooses by the current folder.
+    let real = std::path::Path::new(env!("CARGO")).with_file_name("rustc");
+    let body =
+        format!("case $PWD in */elsewhere*) exit 9;; esac; exec '{}' \"$@\"", real.display());
+    script(&sandbox, "files/bin/rustc", &body);
+    let mut submit = sandbox.command(&["submit", "echo"]);
+    expect(submit.env("CARGO_TARGET_DIR", "elsewhere").env_remove("RUSTC"), 0, &["Written"]);
+}
+
+#[test]
+fn a_build_that_stays_stale_is_an_error() {
+    let sandbox = Sandbox::new("unclean");
+    sandbox.case("echo/a", "", "");
+    sandbox.expect(&["check", "echo"], 0, &["AC "]);
+    crate::verdicts::move_an_old_file(
+        &sandbox,
+        "problems/echo/src/main.rs",
+        "fn main() { panic!() }",
+    );
+    for (clean, said) in
+        [("echo no luck >&2; exit 1", "no luck"), ("exit 0", "not of its present sources")]
+    {
+        let body = format!("[ $1 != clean ] || {{ {clean}; }}; exec '{}' \"$@\"", env!("CARGO"));
+        script(&sandbox, "files/bin/other-cargo", &body);
+        expect(sandbox.command(&["check", "echo"]).env("CARGO", "other-cargo"), 2, &[said]);
+    }
 }

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
 
 /// Moves a file with `text`, a day old, to `path`.
-fn move_an_old_file(sandbox: &Sandbox, path: &str, text: &str) {
+pub fn move_an_old_file(sandbox: &Sandbox, path: &str, text: &str) {
     sandbox.write("files/old", text);
     let (old, yesterday) =
         (sandbox.path("files/old"), SystemTime::now() - Duration::from_secs(86_400));
@@ -37,6 +37,20 @@ fn an_older_file_moved_into_place_is_built() {
     fs::remove_dir_all(sandbox.path("problems/echo")).unwrap();
     fs::rename(sandbox.path("files/echo"), sandbox.path("problems/echo")).unwrap();
     sandbox.expect(&["check", "echo"], 1, &["found    \"10\""]);
+}
+
+#[test]
+fn no_setting_of_cargos_keeps_an_older_build() {
+    let sandbox = Sandbox::new("stale by settings");
+    let host = expect(&mut sandbox.program("rustc", &["--print=host-tuple"]), 0, &[]).output;
+    sandbox.case("echo/a", "", "1");
+    for setting in [format!("target = \"{}\"", host.trim()), "dep-info-basedir = \"..\"".into()] {
+        sandbox.write(".cargo/config.toml", &format!("[build]\n{setting}"));
+        sandbox.write("problems/echo/src/main.rs", "fn main() { print!(\"1\") }");
+        sandbox.expect(&["check", "echo"], 0, &["AC "]);
+        move_an_old_file(&sandbox, "problems/echo/src/main.rs", "fn main() { print!(\"2\") }");
+        sandbox.expect(&["check", "echo"], 1, &["found    \"2\""]);
+    }
 }
 
 #[test]
