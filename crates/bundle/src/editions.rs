@@ -25,7 +25,9 @@ pub(crate) fn refuse_a_change(
 
     for index in regions.iter().map(|&(_, index)| index).chain([0]) {
         let this = &plan.crates[index];
-        if this.edition <= plan.edition || this.fits_every_edition {
+        // A solution of 2021 may go to an older edition, since its cases are judged there.
+        let edition = if this.is_solution { &plan.edition } else { &plan.judges_edition };
+        if this.edition <= *edition || this.fits_every_edition {
             continue;
         }
         let refuse = |cause: String| {
@@ -40,7 +42,7 @@ pub(crate) fn refuse_a_change(
                 ))
             })
         };
-        let (here, at_home) = (compile(&plan.edition)?, compile(&this.edition)?);
+        let (here, at_home) = (compile(edition)?, compile(&this.edition)?);
         let (here, at_home) = (Module::new(&here), Module::new(&at_home));
         let has_a_macro = source.macro_names().any(|name| owner(source.start_of(name)) == index);
         for reached in here.reach(|_| true) {

@@ -63,11 +63,9 @@ impl<'p> Whole<'p> {
         editions::refuse_a_change(plan, &pruned, &compiler)?;
         let is_fastio = |this: &Crate| this.name == "fastio" && this.fits_every_edition;
         let fastio = pruned.libraries.iter().find(|library| is_fastio(&plan.crates[library.index]));
-        let danger = fastio.and_then(|library| {
-            let (module, fastio) =
-                (&llvm::Module::new(&compiled), format!("bundle::{}::", library.module));
-            streams::Streams { module, fastio }.danger(plan)
-        });
+        let fastio = fastio.map(|library| format!("bundle::{}::", library.module));
+        let danger =
+            streams::Streams { module: &llvm::Module::new(&compiled), fastio }.danger(plan);
         Ok(Bundle { text: layout::lay_out(plan, &pruned, &compiler)?, danger })
     }
 }

@@ -9,8 +9,10 @@ use std::path::PathBuf;
 pub struct Plan {
     /// The binary is the first.
     pub crates: Vec<Crate>,
-    /// That of the file.
+    /// The one for which the file is written.
     pub edition: String,
+    /// The one in which it is compiled. A file for 2021 has paths that work in the earlier ones too.
+    pub judges_edition: String,
     /// Whether the judge names a file in place of standard input.
     pub reads_a_file: bool,
     /// Whether it names one in place of standard output.
@@ -24,6 +26,8 @@ pub struct Plan {
 pub struct Crate {
     /// Its name, with underscores for hyphens.
     pub name: String,
+    /// The name and the version of its package.
+    pub package: (String, String),
     /// Its `main.rs` or `lib.rs`.
     pub root: PathBuf,
     /// Its own, which may differ from the file's.
@@ -83,10 +87,17 @@ impl Libraries {
 impl Plan {
     /// What to do about a crate that does not fit the file's edition.
     pub(crate) fn advice_on_editions(&self, this: &Crate) -> String {
-        if self.edition == self.crates[0].edition {
-            return format!("set edition = \"{}\" in the solution's Cargo.toml", this.edition);
+        let its_own = format!("set edition = \"{}\" in its Cargo.toml", self.judges_edition);
+        if self.judges_edition != self.crates[0].edition {
+            return format!(
+                "the file is compiled in edition {}, so {its_own}",
+                self.judges_edition
+            );
         }
-        format!("the judge needs edition = \"{}\", so set that in its Cargo.toml", self.edition)
+        format!(
+            "set edition = \"{}\" in the solution's Cargo.toml, or else {its_own}",
+            this.edition
+        )
     }
 
     /// The crates that the judge has.

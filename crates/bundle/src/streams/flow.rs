@@ -1,6 +1,7 @@
 //! The order in which a program's lines can run, to tell whether text is unsent at one of them.
 
 use crate::llvm::{names, pieces, Module, Reached};
+use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 
 /// A line of a function or of a constant.
@@ -10,71 +11,132 @@ pub(super) struct Place<'m> {
     line: usize,
 }
 
+/// The functions that put text into one buffer, and those that empty it.
+pub(super) struct Buffer<'b> {
+    pub(super) writes: &'b dyn Fn(&str) -> bool,
+    pub(super) flushes: &'b dyn Fn(&str) -> bool,
+}
+
+/// What some lines leave in the buffer, on the worst way through them.
+#[derive(Clone, Copy, PartialEq)]
+enum Left {
+    Nothing,
+    WhatWasThere,
+    Text,
+}
+
 pub(super) struct Flow<'m> {
     module: &'m Module<'m>,
+    buffer: Buffer<'m>,
     uses: HashMap<&'m str, Vec<Place<'m>>>,
-    /// All that leads to a write through fastio.
+    /// All that leads to a write, and all that leads to a flush.
     writers: HashSet<&'m str>,
+    flushers: HashSet<&'m str>,
+    known: RefCell<HashMap<&'m str, Left>>,
 }
 
 impl<'m> Flow<'m> {
-    pub(super) fn new(
-        module: &'m Module<'m>,
-        reached: &[Reached<'m>],
-        writes: impl Fn(&str) -> bool,
-    ) -> Self {
-        let mut flow = Flow { module, uses: HashMap::new(), writers: HashSet::new() };
+    pub(super) fn new(module: &'m Module<'m>, reached: &[Reached<'m>], buffer: Buffer<'m>) -> Self {
+        let mut uses = HashMap::<&str, Vec<Place>>::new();
         for &Reached { name: within, .. } in reached {
             for (line, text) in module.lines(within).iter().enumerate() {
                 for name in names(text).filter(|&name| line > 0 || name != within) {
-                    flow.uses.entry(name).or_default().push(Place { within, line });
+                    uses.entry(name).or_default().push(Place { within, line });
                 }
             }
         }
-        let mut waiting =
-            Vec::from_iter(reached.iter().map(|one| one.name).filter(|name| writes(name)));
-        while let Some(name) = waiting.pop() {
-            if flow.writers.insert(name) {
-                waiting.extend(flow.uses_of(name).map(|place| place.within));
+        let leading_to = |is_wanted: &dyn Fn(&str) -> bool| {
+            let mut found = HashSet::new();
+            let mut waiting =
+                Vec::from_iter(reached.iter().map(|one| one.name).filter(|name| is_wanted(name)));
+            while let Some(name) = waiting.pop() {
+                if found.insert(name) {
+                    waiting.extend(uses.get(name).into_iter().flatten().map(|place| place.within));
+                }
             }
-        }
-        flow
+            found
+        };
+        let (writers, flushers) = (leading_to(buffer.writes), leading_to(buffer.flushes));
+        Flow { module, buffer, uses, writers, flushers, known: RefCell::default() }
     }
 
-    pub(super) fn uses_of(&self, name: &str) -> impl Iterator<Item = Place<'m>> + use<'_, 'm> {
-        self.uses.get(name).into_iter().flatten().copied()
+    pub(super) fn uses_of(&self, name: &str) -> &[Place<'m>] {
+        self.uses.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    /// Whether some way from the start of `main` to `end` has a write with no flush after it.
+    pub(super) fn may_hold_text_at(&self, end: Place<'m>) -> bool {
+        let mut seen = HashSet::from([end]);
+        let mut waiting = vec![end];
+        while let Some(place) = waiting.pop() {
+            match self.left_before(vec![place]) {
+                Left::Text => return true,
+                Left::WhatWasThere if self.module.symbol(place.within) != "bundle::main" => {
+                    let callers = self.uses_of(place.within);
+                    // A function that is called through a pointer may run at any time.
+                    if !callers.iter().all(|&caller| self.calls(caller, place.within)) {
+                        return !self.writers.is_empty();
+                    }
+                    waiting.extend(callers.iter().filter(|&&caller| seen.insert(caller)));
+                }
+                _ => {}
+            }
+        }
+        false
+    }
+
+    /// Goes backwards from some lines of one function to its start.
+    fn left_before(&self, mut waiting: Vec<Place<'m>>) -> Left {
+        let mut seen = HashSet::new();
+        let mut left = Left::Nothing;
+        while let Some(place) = waiting.pop() {
+            if place.line == 0 {
+                left = Left::WhatWasThere;
+            }
+            for earlier in
+                self.lines_before(place).into_iter().filter(|&earlier| seen.insert(earlier))
+            {
+                let named = names(self.text(earlier)).filter(|_| earlier.line > 0);
+                let effects = Vec::from_iter(named.map(|name| self.left_by(name, earlier)));
+                if effects.contains(&Left::Text) {
+                    return Left::Text;
+                } else if !effects.contains(&Left::Nothing) {
+                    waiting.push(earlier);
+                }
+            }
+        }
+        left
+    }
+
+    /// By a line that names a function or a constant.
+    fn left_by(&self, name: &'m str, line: Place) -> Left {
+        let at_worst = if self.writers.contains(name) { Left::Text } else { Left::WhatWasThere };
+        // `?` takes this way only after an error, and a judge's input and output give none.
+        let is_an_error = self.module.symbol(name).contains("FromResidual<core::result::Result<");
+        if !self.calls(line, name) || (self.buffer.writes)(name) {
+            return at_worst;
+        } else if (self.buffer.flushes)(name) || is_an_error {
+            return Left::Nothing;
+        } else if !self.flushers.contains(name) {
+            return at_worst;
+        } else if let Some(&known) = self.known.borrow().get(name) {
+            return known;
+        }
+        // That is what a function finds if it calls itself.
+        self.known.borrow_mut().insert(name, at_worst);
+        let lines = (0..self.module.lines(name).len()).map(|line| Place { within: name, line });
+        let left =
+            self.left_before(lines.filter(|&line| self.text(line).starts_with("  ret ")).collect());
+        self.known.borrow_mut().insert(name, left);
+        left
     }
 
     fn text(&self, place: Place) -> &'m str {
         self.module.lines(place.within)[place.line]
     }
 
-    /// Whether some way to `end` has a write with no flush after it. It goes backwards from there.
-    pub(super) fn may_hold_text_at(&self, end: Place<'m>, flushes: impl Fn(&str) -> bool) -> bool {
-        let mut seen = HashSet::new();
-        let mut waiting = vec![end];
-        while let Some(place) = waiting.pop() {
-            if place.line == 0 && self.module.symbol(place.within) != "bundle::main" {
-                // A function that is called through a pointer may run at any time.
-                let is_a_call =
-                    |&caller: &Place| self.text(caller).contains(&format!("{}(", place.within));
-                if !self.uses_of(place.within).all(|caller| is_a_call(&caller)) {
-                    return !self.writers.is_empty();
-                }
-                waiting.extend(self.uses_of(place.within).filter(|&caller| seen.insert(caller)));
-            }
-            for earlier in self.lines_before(place) {
-                let named = || names(self.text(earlier)).filter(|_| earlier.line > 0);
-                if named().any(&flushes) {
-                    continue;
-                } else if named().any(|name| self.writers.contains(name)) {
-                    return true;
-                } else if seen.insert(earlier) {
-                    waiting.push(earlier);
-                }
-            }
-        }
-        false
+    fn calls(&self, line: Place, function: &str) -> bool {
+        self.text(line).contains(&format!("{function}("))
     }
 
     /// For a label the jumps to it, and for any other line the one above.

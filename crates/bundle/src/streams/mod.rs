@@ -1,14 +1,14 @@
 //! Whether each standard stream has one owner.
 //!
 //! std, fastio's long form and its short form each have a buffer of their own. Two of them on one
-//! stream lose input or print out of order, and `process::exit` loses what fastio has not sent. A
-//! test case shows that only if it gets there, so this goes by all the code that `main` can reach.
+//! stream lose input or print out of order, and `process::exit` loses what was not sent. A test
+//! case shows that only if it gets there, so this goes by all the code that `main` can reach.
 
 mod flow;
 
 use crate::llvm::{in_words, Module, Reached};
 use crate::plan::Plan;
-use flow::Flow;
+use flow::{Buffer, Flow};
 
 // These are paths within fastio. Every read ends in the first, and every write in the second.
 const READ: &str = "core::reader::Reader>::refill";
@@ -17,6 +17,7 @@ const NEW_READER: &str = "core::reader::Reader>::new";
 const NEW_WRITER: &str = "core::writer::Writer>::new";
 const SHORT_READ: &str = "short::input::";
 const SHORT_WRITE: &str = "short::output::write";
+const SHORT_EXIT: &str = "short::output::exit";
 const BUFFERED: &str = "short::output::hold";
 /// When one of these returns, all text has been sent.
 const FLUSHES: [&str; 4] =
@@ -27,8 +28,8 @@ const WRONG_ORDER: &str = "so the lines would come in the wrong order";
 
 pub(crate) struct Streams<'m> {
     pub(crate) module: &'m Module<'m>,
-    /// The path of fastio's module, such as `bundle::fastio::`.
-    pub(crate) fastio: String,
+    /// The path of fastio's module, such as `bundle::fastio::`, if the program has it.
+    pub(crate) fastio: Option<String>,
 }
 
 impl<'m> Streams<'m> {
@@ -81,23 +82,59 @@ impl<'m> Streams<'m> {
             )),
             _ => None,
         };
-        let advice = if by_short(WRITE).is_some() {
-            Some("call output.flush() just before it, or return")
-        } else {
-            by_short(BUFFERED).map(|_| "call exit() of fastio::short instead")
-        };
         input.or(output).or_else(|| {
-            let (advice, name) = (advice?, self.exit_with_unsent_text()?);
-            Some(format!(
-                "{name} can call std::process::exit, which loses the buffered output; {advice}"
-            ))
+            self.lost_at_an_exit(by_short(WRITE).is_some(), by_short(BUFFERED).is_some())
         })
+    }
+
+    fn lost_at_an_exit(&self, has_the_long_form: bool, has_the_short_form: bool) -> Option<String> {
+        let reached = self.module.reach(|_| true);
+        let exit_with_text = |buffer: Buffer, spares_the_short_form: bool| {
+            let flow = Flow::new(self.module, &reached, buffer);
+            let is_an_exit = |name: &&str| {
+                self.module.symbol(name) == "std::process::exit"
+                    || !spares_the_short_form && self.is(name, SHORT_EXIT)
+            };
+            let calls = reached
+                .iter()
+                .map(|one| one.name)
+                .filter(is_an_exit)
+                .flat_map(|exit| flow.uses_of(exit));
+            let call = calls
+                .filter(|call| !self.is(call.within, ""))
+                .find(|&&call| flow.may_hold_text_at(call))?;
+            self.caller(&reached, |name| name == call.within)
+        };
+        let is_a_closure = |name: &str| self.module.symbol(name).ends_with('}');
+        let fastios = Buffer {
+            writes: &|name| self.is(name, WRITE) && (has_the_long_form || has_the_short_form),
+            flushes: &|name| FLUSHES.iter().any(|path| self.is(name, path)) && !is_a_closure(name),
+        };
+        let stds = Buffer {
+            writes: &|name| is_a_buffers(self.module.symbol(name), "write"),
+            flushes: &|name| {
+                ["flush", "drop"].iter().any(|verb| is_a_buffers(self.module.symbol(name), verb))
+            },
+        };
+        let (name, advice) = match exit_with_text(fastios, !has_the_long_form) {
+            Some(name) if has_the_long_form => {
+                (name, "call output.flush() just before it, or return")
+            }
+            Some(name) => (name, "call exit() of fastio::short instead"),
+            None => (exit_with_text(stds, false)?, "flush the BufWriter just before it, or return"),
+        };
+        Some(format!(
+            "{name} can call std::process::exit, which loses the buffered output; {advice}"
+        ))
     }
 
     /// Whether the function is one of fastio's whose path there starts with `path`.
     fn is(&self, name: &str, path: &str) -> bool {
         let symbol = self.module.symbol(name).trim_start_matches('<');
-        symbol.strip_prefix(&self.fastio).is_some_and(|own| own.starts_with(path))
+        self.fastio
+            .as_ref()
+            .and_then(|fastio| symbol.strip_prefix(fastio))
+            .is_some_and(|own| own.starts_with(path))
     }
 
     /// The last function of the user's on the way to the first that `is_wanted`, if there is one.
@@ -110,31 +147,28 @@ impl<'m> Streams<'m> {
             own.map_or("main".into(), |one| in_words(self.module.symbol(one.name)))
         ))
     }
-
-    fn exit_with_unsent_text(&self) -> Option<String> {
-        let reached = self.module.reach(|_| true);
-        let flow = Flow::new(self.module, &reached, |name| self.is(name, WRITE));
-        let flushes = |name: &str| FLUSHES.iter().any(|path| self.is(name, path));
-        let exits =
-            reached.iter().filter(|one| self.module.symbol(one.name) == "std::process::exit");
-        let calls = exits.flat_map(|exit| flow.uses_of(exit.name));
-        let mut calls = calls.filter(|call| !self.is(call.within, ""));
-        let call = calls.find(|&call| flow.may_hold_text_at(call, flushes))?;
-        self.caller(&reached, |name| name == call.within)
-    }
 }
 
+/// `stream` is the start of the type's name, and `verbs` that of the method's.
 fn is_a_method_of(symbol: &str, stream: &str, verbs: &[&str]) -> bool {
-    let path = symbol.trim_start_matches(['<', '&']).strip_prefix("std::io::stdio::");
     let method = symbol.split("::<").next().and_then(|function| function.rsplit("::").next());
-    path.is_some_and(|path| path.starts_with(stream))
+    symbol.trim_start_matches(['<', '&']).starts_with(stream)
         && method.is_some_and(|method| verbs.iter().any(|verb| method.starts_with(verb)))
 }
 
+fn is_a_buffers(symbol: &str, verb: &str) -> bool {
+    is_a_method_of(
+        symbol,
+        "std::io::buffered::bufwriter::BufWriter<std::io::stdio::Stdout",
+        &[verb],
+    )
+}
+
 fn reads_stdin(symbol: &str) -> bool {
-    is_a_method_of(symbol, "Stdin", &["read", "lines", "fill_buf"])
+    is_a_method_of(symbol, "std::io::stdio::Stdin", &["read", "lines", "fill_buf"])
 }
 
 fn writes_stdout(symbol: &str) -> bool {
-    symbol == "std::io::stdio::_print" || is_a_method_of(symbol, "Stdout", &["write"])
+    symbol == "std::io::stdio::_print"
+        || is_a_method_of(symbol, "std::io::stdio::Stdout", &["write"])
 }

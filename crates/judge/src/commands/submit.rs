@@ -11,7 +11,8 @@ use harness::cases::LARGEST;
 use harness::files::failed;
 use harness::judging::{Judge, Judgement};
 use harness::process::Program;
-use harness::workspace::{Settings, Workspace};
+use harness::workspace::sites::{Offer, Site};
+use harness::workspace::Workspace;
 use harness::Result;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -122,8 +123,8 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     if !provided.is_empty() {
         say!("       left out, since the judge has them: {}", provided.join(", "));
     }
-    for omission in omissions.into_iter().chain(older_rust(&test_set.settings, &candidate.compiler))
-    {
+    let versions = test_set.settings.site().map(|site| other_versions(site, &candidate));
+    for omission in omissions.into_iter().chain(versions.unwrap_or_default()) {
         say!("       not judged: {omission}");
     }
     if let Some(link) = &link {
@@ -138,16 +139,26 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     }
 }
 
-/// The judge's compiler, if it is older than the one that was tried.
-fn older_rust(settings: &Settings, compiler: &Compiler) -> Option<String> {
-    let site = settings.site()?;
-    let (theirs, ours) = (site.rust?, compiler.rust()?);
-    (theirs < ours).then(|| {
-        format!(
-            "on {}'s Rust 1.{theirs}, as Rust 1.{ours} compiled it; --rustc PATH tries another",
-            site.name
-        )
-    })
+/// The judge's compiler if it is older than the one that was tried, and its crates if they differ.
+fn other_versions(site: &Site, candidate: &Candidate) -> Vec<String> {
+    let mut omissions = Vec::new();
+    let judge = site.name;
+    if let Some((theirs, ours)) = site.rust.zip(candidate.compiler.rust()).filter(|(a, b)| a < b) {
+        omissions.push(format!(
+            "on {judge}'s Rust 1.{theirs}, as Rust 1.{ours} compiled it; --rustc PATH tries another"
+        ));
+    }
+    for (name, ours) in &candidate.submission.versions {
+        if let Some(Offer { version, .. }) =
+            site.crates().find(|offer| offer.name == name && offer.version != ours)
+        {
+            omissions.push(format!(
+                "with {judge}'s {name} {version}, as {ours} was used; \
+                 to use the judge's, run: cargo update {name}@{ours} --precise {version}"
+            ));
+        }
+    }
+    omissions
 }
 
 /// A file that a judge would compile.

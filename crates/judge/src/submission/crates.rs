@@ -218,8 +218,8 @@ fn describe(built: &Built, artifact: &Json, package: &Json) -> Crate {
     let fits_every_edition = OUR_LIBRARIES.contains(&&name[..]);
     let crate_name = text(&target["name"]).replace('-', "_");
     let fixed = [
-        ("CARGO_PKG_NAME", name),
-        ("CARGO_PKG_VERSION", version),
+        ("CARGO_PKG_NAME", name.clone()),
+        ("CARGO_PKG_VERSION", version.clone()),
         ("CARGO_CRATE_NAME", crate_name.clone()),
         ("CARGO_BIN_NAME", text(&target["name"])),
         ("CARGO_MANIFEST_DIR", folder),
@@ -233,6 +233,7 @@ fn describe(built: &Built, artifact: &Json, package: &Json) -> Crate {
         .filter_map(|pair| Some((text(pair.items().first()?), text(pair.items().last()?))));
     Crate {
         name: crate_name,
+        package: (name, version),
         root: text(&target["src_path"]).into(),
         edition: text(&target["edition"]),
         features: artifact["features"].items().iter().map(text).collect(),

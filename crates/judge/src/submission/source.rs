@@ -2,7 +2,7 @@
 
 use super::{crates, memo, rustc};
 use crate::cli::terminal::while_showing;
-use bundle::{Bundle, Whole};
+use bundle::{Bundle, Crate, Whole};
 use harness::workspace::{Binary, Settings, Workspace};
 use harness::Result;
 use text::digest;
@@ -19,6 +19,8 @@ pub struct Submission {
     pub danger: Option<String>,
     /// The crates that the judge has.
     pub provided: bundle::Libraries,
+    /// The package and the version of each of those, as they were built here.
+    pub versions: Vec<(String, String)>,
 }
 
 impl Submission {
@@ -28,10 +30,14 @@ impl Submission {
         let own = &binary.target.edition[..];
         let judges = settings.site().map_or(own, |site| site.edition_for(own));
         let edition = settings.edition.as_deref().unwrap_or(judges);
-        // The bundler writes paths that mean the same in 2015 and 2018 as in 2021. An edition that
-        // the user chose only tries the usual file on a newer compiler.
-        let newest = if settings.edition.is_some() { own } else { edition };
-        plan.edition = edition.min(newest).max(own.min("2021")).into();
+        // Our libraries mean the same in every edition, so with only those one file serves for all.
+        let is_anothers =
+            |this: &Crate| !(this.is_solution || this.is_provided || this.fits_every_edition);
+        let oldest = own.min("2021");
+        let wanted =
+            if plan.crates.iter().any(is_anothers) { edition } else { edition.clamp(oldest, own) };
+        plan.edition = wanted.max(oldest).into();
+        plan.judges_edition = wanted.into();
         plan.reads_a_file = settings.input_file.is_some();
         plan.writes_a_file = settings.output_file.is_some();
 
@@ -53,6 +59,12 @@ impl Submission {
             edition: edition.into(),
             danger,
             provided: plan.provided(),
+            versions: plan
+                .crates
+                .iter()
+                .filter(|this| this.is_provided)
+                .map(|this| this.package.clone())
+                .collect(),
         })
     }
 

@@ -357,3 +357,20 @@ fn a_macro_may_name_its_own_crate() {
         fn main() { println!("{} {}", kit::sum!(), inner::sum()) }"#;
     bundles(&Sandbox::new("own name"), SAME, files, "7 7");
 }
+
+#[test]
+fn an_edition_that_is_asked_for_changes_no_librarys_meaning() {
+    let sandbox = Sandbox::new("asked for");
+    let files = r#"== kit/lib.rs
+        pub fn gen() -> usize { let pair = (1_u8, 2_u64); std::mem::size_of_val(&move || pair.0) }
+== main.rs
+        fn main() { println!("{}", kit::r#gen()) }"#;
+    lay_out(&sandbox, SAME, files);
+    sandbox.case("echo/a", "", "1");
+    sandbox.expect(&["submit", "echo", "--edition", "2024"], 0, &["Ready"]);
+    sandbox.expect(
+        &["submit", "echo", "--edition", "2018"],
+        1,
+        &["means something else before edition 2021"],
+    );
+}

@@ -101,7 +101,7 @@ fn a_crate_that_the_judge_has_is_left_out() {
         (
             "a",
             "proconio",
-            "0.5.0",
+            "0.5.1",
             "[dependencies]\nsugar = \"1\"\n[features]\nderive = []\nodd = []",
             "pub use sugar::*; pub const N: u8 = 1;",
         ),
@@ -133,6 +133,10 @@ fn a_crate_that_the_judge_has_is_left_out() {
         let said = sandbox.expect(&["submit", "echo"], 0, &["Ready"]).output;
         let is_bundled = sandbox.read("target/submit/echo.rs").contains("mod proconio");
         assert_eq!(said.contains("since the judge has them: proconio"), !is_bundled);
+        assert_eq!(
+            said.contains("not judged: with AtCoder's proconio 0.5.0, as 0.5.1"),
+            !is_bundled
+        );
         is_bundled
     };
     assert!(!is_bundled(

@@ -32,6 +32,16 @@ fn long(body: &str) -> String {
     )
 }
 
+fn with_a_buffer_of_stds(before_the_exit: &str) -> String {
+    format!(
+        "use std::io::{{self, Write}}; fn main() {{
+            let mut output = io::BufWriter::new(io::stdout().lock());
+            writeln!(output, \"1\").unwrap();
+            if std::env::args().count() == 9 {{ {before_the_exit} std::process::exit(0) }}
+        }}"
+    )
+}
+
 #[track_caller]
 fn is_rejected(sandbox: &Sandbox, main: &str, said: &[&str]) {
     sandbox.problem("echo", NEEDS, main);
@@ -81,10 +91,16 @@ fn an_exit_with_unsent_text_is_rejected() {
         &helper,
         &["`stop` can call std::process::exit", "exit() of fastio::short"],
     );
+    let in_a_later_test = short("", "")
+        .replace("buffered(", "each_test(")
+        .replace("input! { n: u8 }", "input! { n: u8 } if n == 8 { std::process::exit(0) }");
+    is_rejected(&sandbox, &in_a_later_test, &["`solve` can call std::process::exit"]);
     let advice = ["`solve` can call std::process::exit", "output.flush()"];
     is_rejected(&sandbox, &long("output.line(n)?; if n == 9 { std::process::exit(0) }"), &advice);
     let in_a_loop = "output.flush()?; for round in 0..n { if round == 8 { std::process::exit(0) } output.line(n)? }";
     is_rejected(&sandbox, &long(in_a_loop), &advice);
+    is_rejected(&sandbox, &long("output.line(n)?; if n == 9 { fastio::short::exit() }"), &advice);
+    is_rejected(&sandbox, &with_a_buffer_of_stds(""), &["`main` can call", "flush the BufWriter"]);
 }
 
 #[test]
@@ -99,6 +115,10 @@ fn what_is_harmless_passes() {
     let exits = "if n == 8 { std::process::exit(0) }
         output.line(n)?; output.flush()?; if n == 9 { std::process::exit(0) }";
     is_ready(&sandbox, &long(exits));
+    let asks = "fn ask(output: &mut fastio::Writer, n: u8) -> fastio::Result { output.line(n)?; output.flush() }
+        ask(output, n)?; if n == 9 { std::process::exit(0) }";
+    is_ready(&sandbox, &long(asks));
+    is_ready(&sandbox, &with_a_buffer_of_stds("output.flush().unwrap();"));
     let own_streams = "fn main() {
         let n: u8 = fastio::Reader::new(std::io::stdin().lock()).read().unwrap();
         let mut output = fastio::Writer::new(std::io::stdout());
