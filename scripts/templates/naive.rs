@@ -1,12 +1,14 @@
-//! The slow, sure solution that `stress @NAME@` trusts.
-//!
-//! Read with the statement's limits: shrinking keeps only the inputs that this accepts.
+//! The slow, sure solution that `stress @NAME@` and `submit @NAME@` compare with.
+
+#[allow(unused_imports)]
+use fastio::short::{print, println, *};
 
 fn main() {
-    fastio::run("A naive solution.", |input, output| {
-        // Replace this example, which adds N numbers.
-        let n = input.int("N", 1..=200_000)?;
-        let values: Vec<i64> = input.ints_in("a value", n, 1..=1_000_000_000)?;
-        output.line(values.iter().sum::<i64>())
-    });
+    buffered(solve);
+}
+
+fn solve() {
+    // Replace this example, which adds N numbers.
+    input! { n: usize, values: [i64; n] }
+    println!("{}", values.iter().sum::<i64>());
 }

@@ -1,8 +1,9 @@
 //! The size of an input, and the pieces that it is made of.
 
-use crate::random::Rng;
+use crate::random::{Part, Rng};
 use std::fmt::{Display, Write};
 use std::ops::RangeInclusive;
+use std::panic::Location;
 
 /// How large an input to make. Stress tests count up from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +20,7 @@ impl Size {
 
     /// A count within `limits`, at most this size above the lower one. For the largest input it is
     /// the upper one.
+    #[track_caller]
     pub fn count(self, rng: &mut Rng, limits: RangeInclusive<usize>) -> usize {
         let (low, high) = limits.into_inner();
         if self.is_largest() {
@@ -34,6 +36,51 @@ impl Size {
         }
         Size(self.0.div_ceil(divisor))
     }
+}
+
+/// A count from `counts` on a line, and then that many tests, each made by `test` from its `n`. Every
+/// `n` is within `lengths`, and so is their sum, which the largest input reaches. Its corners are the
+/// fewest tests and the most.
+///
+/// ```
+/// use testkit::{tests, words, Rng, Size};
+///
+/// let test = |rng: &mut Rng, n| format!("{n}\n{}\n", words(rng.permutation(n)));
+/// let input = tests(&mut Rng::new(1), Size::LARGEST, 2..=2, 1..=10, test);
+/// assert_eq!(input.split_whitespace().count(), 1 + 2 + 10);
+/// ```
+///
+/// # Panics
+/// If even the fewest and shortest tests are too long together.
+#[track_caller]
+pub fn tests(
+    rng: &mut Rng,
+    size: Size,
+    counts: RangeInclusive<usize>,
+    lengths: RangeInclusive<usize>,
+    mut test: impl FnMut(&mut Rng, usize) -> String,
+) -> String {
+    let (least, total) = lengths.into_inner();
+    let counts = *counts.start().max(&1)
+        ..=*counts.end().min(&total.checked_div(least).unwrap_or(usize::MAX));
+    let count =
+        if size.is_largest() { rng.index(counts) } else { size.divided_by(3).count(rng, counts) };
+    // What the tests may have beyond their least lengths.
+    let mut spare = total - count * least;
+    let shares = if size.is_largest() { rng.split(spare + count, count) } else { Vec::new() };
+    let mut input = format!("{count}\n");
+    for index in 0..count {
+        let extra = match shares.get(index) {
+            Some(share) => share - 1,
+            None => rng.offset(Location::caller(), Part::Length, spare.min(size.0) as u64) as usize,
+        };
+        spare -= extra;
+        input += &test(rng, least + extra);
+        if !input.ends_with('\n') {
+            input.push('\n');
+        }
+    }
+    input
 }
 
 /// The items on one line, with spaces between them and no line feed.

@@ -17,8 +17,10 @@ mod inputs;
 pub mod problem_tests;
 mod programs;
 mod random;
+#[cfg(test)]
+mod tests;
 
 pub use checkers::{check, interact, Answer, Dialogue, Fault, Outcome};
-pub use inputs::{lines, words, Size};
+pub use inputs::{lines, tests, words, Size};
 pub use programs::{generate, generate_with_shapes, makes, naive, Generator, Naive};
 pub use random::Rng;

@@ -10,23 +10,24 @@ fn main() {
     testkit::generate(GENERATORS);
 }
 
-fn time(rng: &mut Rng, size: Size) -> String {
+/// A second of the day. Each call of this is a place of its own in a corner.
+#[track_caller]
+fn moment(rng: &mut Rng, size: Size) -> i64 {
     let reach = (size.0.min(36) as i64).pow(3);
-    let second = rng.int(-reach..=reach).rem_euclid(86_400);
+    rng.int(-reach..=reach).rem_euclid(86_400)
+}
+
+fn spelt(second: i64) -> String {
     format!("{:02}:{:02}:{:02}", second / 3600, second / 60 % 60, second % 60)
 }
 
 fn different_times(rng: &mut Rng, size: Size) -> [String; 2] {
-    loop {
-        let times = [time(rng, size), time(rng, size)];
-        if times[0] != times[1] {
-            return times;
-        }
-    }
+    let (first, second) = (moment(rng, size), moment(rng, size));
+    [first, if second == first { (first + 1) % 86_400 } else { second }].map(spelt)
 }
 
 fn wait(rng: &mut Rng, size: Size) -> String {
-    lines([time(rng, size), time(rng, size)])
+    lines([moment(rng, size), moment(rng, size)].map(spelt))
 }
 
 fn mission(rng: &mut Rng, size: Size) -> String {

@@ -1,7 +1,26 @@
-//! Seeded inputs for `stress @NAME@`, which counts the size up from 1.
+//! Seeded inputs for `stress @NAME@` and `submit @NAME@`.
 //!
-//! `check @NAME@ --largest` asks for the largest input. Then `size.is_largest()` is true
-//! and `size.count` gives the top of its range, so write the statement's limits there.
+//! Whatever `rng` gives, the input must be valid: the tools shrink a failure by asking for lower
+//! numbers, and make corners by holding each call at one end. Write the statement's limits here.
+//!
+//! | call                      | gives                                 | its corners            |
+//! |---------------------------|---------------------------------------|------------------------|
+//! | `size.count(rng, 1..=n)`  | a small `usize`; `n` for the largest  |                        |
+//! | `rng.int(a..=b)`          | an `i64`                              | `a`, `b`               |
+//! | `rng.index(a..=b)`        | a `usize`                             | `a`, `b`               |
+//! | `rng.bits()`              | any `u64`                             | 0, all ones            |
+//! | `rng.one_in(n)`           | true once in `n` times                | true, false            |
+//! | `rng.pick(&items)`        | one of them                           | the first, the last    |
+//! | `rng.word("ab", len)`     | a `String` of those letters           | `aaa`, `bbb`           |
+//! | `rng.shuffle(&mut items)` | a random order                        | as given, reversed     |
+//! | `rng.permutation(n)`      | 1 to `n` in a random order            | ascending, descending  |
+//! | `rng.distinct(n, a..=b)`  | `n` different `i64`s                  | the lowest, highest    |
+//! | `rng.split(total, parts)` | positive numbers that add to `total`  | one large, all equal   |
+//! | `rng.tree(n)`             | edges `[u, v]` on 1 to `n`            | a path, a star         |
+//! | `rng.graph(n, m)`         | `m` edges, connected and simple       | those, with more edges |
+//!
+//! `testkit` also has `words(items)` for one line, `lines(items)` for a line each, and
+//! `tests(rng, size, counts, lengths, |rng, n| text)` for a count and then that many tests.
 
 use testkit::{Rng, Size};
 

@@ -6,8 +6,8 @@
 
 mod plain;
 mod reading;
-#[allow(dead_code)]
-#[path = "../../../testkit/src/random.rs"]
+#[allow(dead_code, unused_imports)]
+#[path = "../../../testkit/src/random/mod.rs"]
 mod rng;
 mod texts;
 mod writing;

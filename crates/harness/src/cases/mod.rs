@@ -4,7 +4,7 @@ mod recipe;
 mod rules;
 mod yaml;
 
-pub use recipe::{Recipe, LARGEST};
+pub use recipe::{Recipe, CORNERS, LARGEST};
 pub use rules::{Rules, Validator};
 
 use crate::files::{self, list, name, Result};

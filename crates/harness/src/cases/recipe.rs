@@ -8,12 +8,15 @@
 //! ```
 
 use crate::files::{self, Result};
-use crate::process::Program;
 use std::path::Path;
 
 /// The size that asks a generator for the largest input that its judge could send.
 pub const LARGEST: u64 = 1_000_000_000;
 
+/// How many corners a generator on `testkit` has.
+pub const CORNERS: usize = 8;
+
+#[derive(Clone)]
 pub struct Recipe {
     pub seed: u64,
     pub size: u64,
@@ -27,6 +30,11 @@ pub struct Recipe {
 impl Recipe {
     pub fn new(seed: u64, size: u64) -> Recipe {
         Recipe { seed, size, shape: None, input: None, output: None }
+    }
+
+    /// `index` counts from 0.
+    pub fn corner(seed: u64, size: u64, index: usize) -> Recipe {
+        Recipe { shape: Some(format!("corner-{}", index + 1)), ..Recipe::new(seed, size) }
     }
 
     pub fn read(file: &Path) -> Result<Recipe> {
@@ -49,8 +57,11 @@ impl Recipe {
         Ok(recipe)
     }
 
-    /// The run of `generator` that makes the input.
-    pub fn run_of(&self, generator: &Program) -> Program {
-        generator.with([self.seed.to_string(), self.size.to_string()]).with(&self.shape)
+    /// Those with which the generator makes the input.
+    pub fn arguments(&self) -> Vec<String> {
+        [self.seed.to_string(), self.size.to_string()]
+            .into_iter()
+            .chain(self.shape.clone())
+            .collect()
     }
 }

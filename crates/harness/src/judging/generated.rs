@@ -4,36 +4,56 @@ use super::judge::Judge;
 use super::verdict::{Judgement, Verdict};
 use crate::cases::{Case, Recipe};
 use crate::files::{self, failed, Result};
-use crate::process::{Program, Worker};
+use crate::process::{Limits, Program, Worker};
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use text::{digest, normalized};
 
 const RECORD: &str = "delete its input and output lines, if it has them, and run check --record";
 
+/// Choices that are far from random can make a generator very slow, and are then not worth the wait.
+const WHILE_GUIDED: Limits = Limits::of_time(Duration::from_secs(10));
+
+fn who(recipe: &Recipe) -> String {
+    format!("the generator, given {},", recipe.arguments().join(" "))
+}
+
 impl Judge<'_> {
-    /// The file of the input that `recipe` makes, within the setting `at-most`.
-    pub fn generate_within_bounds(&self, recipe: &Recipe, worker: &mut Worker) -> Result<PathBuf> {
-        let file = self.generate(recipe, worker)?;
-        if self.settings.at_most.is_empty() {
-            return Ok(file);
+    /// Writes the input that `recipe` makes to `file`, within the setting `at-most`. Returns what the
+    /// generator said. It is told of the file `choices`, if there is one.
+    pub fn generate_within_bounds(
+        &self,
+        recipe: &Recipe,
+        choices: Option<&Path>,
+        file: &Path,
+        worker: &mut Worker,
+    ) -> Result<String> {
+        let mut generator = self.generator_for(recipe)?;
+        if let Some(choices) = choices {
+            generator = generator.with_variable("RINGSIDE_CHOICES", choices);
         }
-        match self.settings.lowered(&files::read(&file)?) {
-            Some(lowered) => worker.scratch.file("generated", lowered),
-            None => Ok(file),
+        let is_guided = recipe.shape.is_some() || choices.is_some_and(Path::exists);
+        let limits = if is_guided { WHILE_GUIDED } else { Limits::HELPER };
+        let run = worker.fill(&who(recipe), &generator, limits, file)?;
+        if !self.settings.at_most.is_empty() {
+            if let Some(lowered) = self.settings.lowered(&files::read(file)?) {
+                fs::write(file, lowered).map_err(failed("write", file))?;
+            }
         }
+        Ok(String::from_utf8_lossy(&run.errors).into())
     }
 
     pub(super) fn generate(&self, recipe: &Recipe, worker: &mut Worker) -> Result<PathBuf> {
+        let file = worker.scratch.fresh("generated");
+        worker.fill(&who(recipe), &self.generator_for(recipe)?, Limits::HELPER, &file)?;
+        Ok(file)
+    }
+
+    fn generator_for(&self, recipe: &Recipe) -> Result<Program> {
         let missing =
             || format!("{} has no example {}_generate", self.binary.name, self.binary.package.name);
-        let file = worker.scratch.fresh("generated");
-        worker.fill(
-            &format!("the generator, given {} {},", recipe.seed, recipe.size),
-            &recipe.run_of(self.generator.as_ref().ok_or_else(missing)?),
-            &file,
-        )?;
-        Ok(file)
+        Ok(self.generator.as_ref().ok_or_else(missing)?.with(recipe.arguments()))
     }
 
     /// The input's file and the recipe, or what is wrong with the case. An input is kept under

@@ -11,5 +11,5 @@ mod stress;
 mod verdict;
 
 pub use judge::{Helpers, Judge};
-pub use stress::{Failure, Plan, Stress};
+pub use stress::{Choice, Failure, Plan, Stress};
 pub use verdict::{Judgement, Verdict};

@@ -1,15 +1,15 @@
 //! Generated inputs through the naive solution and the real one.
 
 use super::judge::Judge;
-use super::verdict::Judgement;
-use crate::cases::Recipe;
+use super::verdict::{Judgement, Verdict};
+use crate::cases::{Recipe, CORNERS};
 use crate::files::{self, Result};
 use crate::parallel;
-use crate::process::{Limits, Program, Request};
+use crate::process::{End, Limits, Program, Request};
 use std::time::Duration;
 use text::excerpt;
 
-/// A changed input can send a naive solution into a loop, and is then not worth a long wait.
+/// While shrinking, an input on which the naive solution is slow is not worth a long wait.
 const WHILE_SHRINKING: Limits = Limits::of_time(Duration::from_secs(2));
 
 /// Which inputs are generated.
@@ -24,88 +24,128 @@ impl Plan {
     /// The sizes grow over this many cases, and then start again.
     pub const CYCLE: usize = 250;
 
-    pub fn seed_of(self, case: usize) -> u64 {
-        self.seed.wrapping_add(case as u64)
+    /// One case in this many is a corner, if the generator has them.
+    const CORNER_PERIOD: usize = 5;
+
+    fn recipe(self, case: usize) -> Recipe {
+        let size = ((case % Plan::CYCLE + 1) * self.size).div_ceil(Plan::CYCLE);
+        Recipe::new(self.seed.wrapping_add(case as u64), size as u64)
     }
 
-    pub fn size_of(self, case: usize) -> usize {
-        ((case % Plan::CYCLE + 1) * self.size).div_ceil(Plan::CYCLE)
+    fn corner(self, case: usize) -> Option<Recipe> {
+        let Recipe { seed, size, .. } = self.recipe(case);
+        let (turn, rest) = (case / Plan::CORNER_PERIOD, case % Plan::CORNER_PERIOD);
+        (rest == Plan::CORNER_PERIOD - 1).then(|| Recipe::corner(seed, size, turn % CORNERS))
     }
+}
+
+/// A number that a generator drew.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Choice {
+    /// Tells the call that drew it from other calls.
+    pub site: u64,
+    /// From the lowest value of its range.
+    pub offset: u64,
 }
 
 pub struct Stress<'w> {
     pub judge: Judge<'w>,
     pub solution: Program,
-    /// A checker or an interactor can do without one.
+    /// A checker or an interactor can do without one. With none of them, a run need only end well.
     pub naive: Option<Program>,
+    /// Whether the generator has corners, and can list and replay its choices.
+    pub has_choices: bool,
 }
 
 pub struct Failure {
+    pub recipe: Recipe,
     pub input: Vec<u8>,
     pub judgement: Judgement,
 }
 
-enum Outcome {
-    Agreed,
-    /// The naive solution failed or warned, so the input is not valid.
-    Refused(String),
-    Failed(Box<Failure>),
-}
+impl<'w> Stress<'w> {
+    pub fn new(judge: Judge<'w>, solution: Program, naive: Option<Program>) -> Self {
+        let stress = Stress { judge, solution, naive, has_choices: false };
+        Stress { has_choices: stress.choices(&Recipe::new(1, 1), None).is_ok(), ..stress }
+    }
 
-impl Stress<'_> {
-    /// The first case of `plan` that fails, with its number from 0. `observe` is shown each input.
+    /// The first case of `plan` that fails, with its number from 0. `observe` is shown each that passes.
     pub fn first_failure(
         &self,
         plan: Plan,
-        observe: impl Fn(usize, &[u8]) + Sync,
+        observe: impl Fn(&Recipe, &[u8], &Judgement) + Sync,
     ) -> Result<Option<(usize, Failure)>> {
         let try_case = |case: usize| {
-            let input = self.generate(plan.seed_of(case), plan.size_of(case))?;
-            observe(case, &input);
-            match self.attempt(&input, Limits::HELPER)? {
-                Outcome::Agreed => Ok(None),
-                Outcome::Failed(failure) => Ok(Some((case, *failure))),
-                Outcome::Refused(why) => Err(format!(
-                    "the naive solution does not accept this generated input: {why}\n{}",
-                    excerpt(&input, 20)
-                )),
+            // A corner that the generator cannot make gives way to a random input.
+            let corner = plan.corner(case).filter(|_| self.has_choices);
+            let (input, recipe) = match corner.map(|recipe| (self.generate(&recipe), recipe)) {
+                Some((Ok(input), recipe)) => (input, recipe),
+                _ => (self.generate(&plan.recipe(case))?, plan.recipe(case)),
+            };
+            let judgement = self.attempt(&input, Limits::HELPER)?;
+            if !judgement.passes() {
+                return Ok(Some((case, Failure { recipe, input, judgement })));
             }
+            observe(&recipe, &input, &judgement);
+            Ok(None)
         };
         let mut results = parallel::run(plan.cases, try_case, |result| !matches!(result, Ok(None)));
         results.pop().unwrap_or(Ok(None))
     }
 
-    pub fn generate(&self, seed: u64, size: usize) -> Result<Vec<u8>> {
+    pub fn generate(&self, recipe: &Recipe) -> Result<Vec<u8>> {
         let worker = &mut *self.judge.workspace.worker()?;
-        files::read(&self.judge.generate_within_bounds(&Recipe::new(seed, size as u64), worker)?)
+        let file = worker.scratch.fresh("generated");
+        self.judge.generate_within_bounds(recipe, None, &file, worker)?;
+        files::read(&file)
     }
 
-    /// The failure on `input`, if it is valid and fails in the same way as `model`. An input on
-    /// which a helper fails is not valid.
-    pub fn failure_like(&self, model: &Failure, input: &[u8]) -> Option<Failure> {
-        let Ok(Outcome::Failed(failure)) = self.attempt(input, WHILE_SHRINKING) else {
-            return None;
+    /// The input, and the choices from which it was made. They come from `replayed` if that is given.
+    pub fn choices(
+        &self,
+        recipe: &Recipe,
+        replayed: Option<&[Choice]>,
+    ) -> Result<(Vec<u8>, Vec<Choice>)> {
+        let worker = &mut *self.judge.workspace.worker()?;
+        let [file, given, made] =
+            ["generated", "choices", "choices.made"].map(|name| worker.scratch.fresh(name));
+        if let Some(choices) = replayed {
+            let lines = choices.iter().map(|Choice { site, offset }| format!("{site} {offset}\n"));
+            files::create(&given, String::from_iter(lines))?;
+        }
+        self.judge.generate_within_bounds(recipe, Some(&given), &file, worker)?;
+        let parse = |line: &str| {
+            let (site, offset) = line.split_once(' ')?;
+            Some(Choice { site: site.parse().ok()?, offset: offset.parse().ok()? })
         };
-        (failure.judgement.verdict == model.judgement.verdict).then_some(*failure)
+        Ok((files::read(&file)?, files::read_text(&made)?.lines().filter_map(parse).collect()))
     }
 
-    fn attempt(&self, input: &[u8], naive_limits: Limits) -> Result<Outcome> {
+    /// The failure on `input`, if it fails in the same way as `model`.
+    pub fn failure_like(&self, model: &Failure, recipe: Recipe, input: Vec<u8>) -> Option<Failure> {
+        let judgement = self.attempt(&input, WHILE_SHRINKING).ok()?;
+        let is_alike = judgement.verdict == model.judgement.verdict
+            && crash(&judgement) == crash(&model.judgement);
+        is_alike.then_some(Failure { recipe, input, judgement })
+    }
+
+    fn attempt(&self, input: &[u8], naive_limits: Limits) -> Result<Judgement> {
         let worker = &mut *self.judge.workspace.worker()?;
         let file = worker.scratch.file("input", input)?;
-        let mut expected = None;
-        if let Some(naive) = &self.naive {
-            let run = worker.run(&Request::new(naive, naive_limits, Some(&file)))?;
-            if !run.succeeded() || run.warning().is_some() {
-                return Ok(Outcome::Refused(run.summary()));
+        let Some(naive) = &self.naive else {
+            if self.judge.settings.checker.is_none() {
+                return self.judge.run(&self.solution, &file, worker);
             }
-            expected = Some(run.output);
+            return self.judge.judge_input(&self.solution, &file, None, worker);
+        };
+        let run = worker.run(&Request::new(naive, naive_limits, Some(&file)))?;
+        if !run.succeeded() || run.warning().is_some() {
+            let (why, shown) = (run.summary(), excerpt(input, 20));
+            return Err(format!(
+                "the naive solution does not accept this generated input: {why}\n{shown}"
+            ));
         }
-        let judgement =
-            self.judge.judge_input(&self.solution, &file, expected.as_deref(), worker)?;
-        if judgement.passes() {
-            return Ok(Outcome::Agreed);
-        }
-        Ok(Outcome::Failed(Box::new(Failure { input: input.into(), judgement })))
+        self.judge.judge_input(&self.solution, &file, Some(&run.output), worker)
     }
 
     /// For an interactive problem, the end of the failure's dialogue.
@@ -121,4 +161,14 @@ impl Stress<'_> {
         failure.judgement.input = worker.scratch.file("input", &failure.input).ok();
         self.judge.backtrace(&self.solution, &failure.judgement, worker)
     }
+}
+
+/// For a crash, how it ended, and for a panic its file and line too.
+fn crash(judgement: &Judgement) -> Option<(End, Option<String>)> {
+    let run = judgement.run.as_ref().filter(|_| judgement.verdict == Verdict::RuntimeError)?;
+    let errors = String::from_utf8_lossy(&run.errors);
+    // The line ends with "FILE:LINE:COLUMN:".
+    let place =
+        errors.lines().find_map(|line| line.split_once(" panicked at ")?.1.rsplitn(3, ':').nth(2));
+    Some((run.end, place.map(String::from)))
 }

@@ -78,8 +78,8 @@ impl Program {
         Program { folder: folder.map(PathBuf::from), ..self }
     }
 
-    pub fn with_variable(mut self, name: &str, value: &str) -> Program {
-        self.variables.push((name.into(), value.into()));
+    pub fn with_variable(mut self, name: &str, value: impl AsRef<OsStr>) -> Program {
+        self.variables.push((name.into(), value.as_ref().into()));
         self
     }
 

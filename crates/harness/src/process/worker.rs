@@ -54,10 +54,15 @@ impl Worker {
     }
 
     /// Runs a helper, which must succeed, with its output in a file.
-    pub fn fill(&mut self, who: &str, helper: &Program, file: &Path) -> Result<()> {
-        let request =
-            Request { output: Some(file.into()), ..Request::new(helper, Limits::HELPER, None) };
-        self.run(&request)?.or_failure_of(who).map(drop)
+    pub fn fill(
+        &mut self,
+        who: &str,
+        helper: &Program,
+        limits: Limits,
+        file: &Path,
+    ) -> Result<Run> {
+        let request = Request { output: Some(file.into()), ..Request::new(helper, limits, None) };
+        self.run(&request)?.or_failure_of(who)
     }
 }
 

@@ -1,81 +1,124 @@
-//! A program on its generator's largest inputs, as shares of its limits.
+//! A generator's largest inputs: a random one, and the corners.
 
-use crate::cli::terminal::{megabytes, milliseconds, progress};
-use harness::cases::Recipe;
+use super::usage::Usage;
+use crate::cli::terminal::progress;
+use harness::cases::{Recipe, CORNERS};
+use harness::files::{self, failed};
 use harness::judging::{Judge, Judgement};
-use harness::process::Program;
-use harness::Result;
-use std::time::Duration;
+use harness::process::{Program, Scratch};
+use harness::{parallel, Result};
+use std::collections::HashSet;
+use std::path::PathBuf;
+use text::{digest, whole};
 
-/// How many seeds are tried.
-pub const SEEDS: u64 = 3;
-/// Past this share of a limit, a slower judge may not accept.
-const SAFE_SHARE: f64 = 0.5;
+/// How many seeds are tried for a generator that has no corners.
+const SEEDS: u64 = 3;
 
-/// The worst of some runs.
-#[derive(Default)]
-pub struct Usage {
-    time: Duration,
-    memory: Option<u64>,
-    /// Of each limit, where that is known.
-    time_share: Option<f64>,
-    memory_share: Option<f64>,
+pub struct Input {
+    recipe: Recipe,
+    file: PathBuf,
+    /// For a corner, the end at which each place in the generator was.
+    ends: String,
 }
 
-impl Usage {
-    pub fn add(&mut self, judge: &Judge, judgement: &Judgement) {
-        if let Some(run) = &judgement.run {
-            self.time = self.time.max(run.time);
-            self.memory = self.memory.max(run.memory);
-        }
-        self.time_share = judge.settings.time.map(|limit| self.time.div_duration_f64(limit));
-        if let (Some(used), Some(limit)) = (self.memory, judge.settings.memory) {
-            self.memory_share = Some(used as f64 / limit as f64);
-        }
-    }
+pub struct Largest {
+    /// No two are the same.
+    pub inputs: Vec<Input>,
+    /// Which corners the generator could not make, and why.
+    pub omission: Option<String>,
+    _scratch: Scratch,
+}
 
-    pub fn columns(&self) -> String {
-        let percent = |share: Option<f64>| match share {
-            Some(share) => format!("{:.1}%", 100.0 * share),
-            None => "unknown".into(),
+impl Largest {
+    pub fn generate(judge: &Judge, size: u64) -> Result<Largest> {
+        progress(&format!("{}: generating the largest inputs", judge.binary.name));
+        let scratch = judge.workspace.scratch()?;
+        let generate = |recipe: &Recipe| {
+            let file = scratch.path().join(recipe.arguments().join("-"));
+            let ends = judge.generate_within_bounds(
+                recipe,
+                None,
+                &file,
+                &mut *judge.workspace.worker()?,
+            )?;
+            Ok(Input { recipe: recipe.clone(), file, ends })
         };
-        let (time, memory) = (milliseconds(self.time), megabytes(self.memory));
-        format!(
-            "{time:>11} {:>7} {memory:>10} {:>7}",
-            percent(self.time_share),
-            percent(self.memory_share)
-        )
-    }
-
-    pub fn warning(&self) -> Option<String> {
-        let (limit, share) = match (self.time_share, self.memory_share) {
-            (Some(share), _) if share > SAFE_SHARE => ("time", share),
-            (_, Some(share)) if share > SAFE_SHARE => ("memory", share),
-            _ => return None,
-        };
-        let percent = 100.0 * share;
-        Some(format!(
-            "the largest input takes {percent:.0}% of the {limit} limit, which is more than half"
-        ))
+        let mut inputs = vec![generate(&Recipe::new(1, size))?];
+        let corners = Vec::from_iter((0..CORNERS).map(|index| Recipe::corner(1, size, index)));
+        let mut refusals = Vec::<String>::new();
+        for corner in parallel::map(&corners, generate) {
+            match corner {
+                Ok(input) => inputs.push(input),
+                Err(why) => refusals.push(why),
+            }
+        }
+        if refusals.len() == CORNERS {
+            for seed in 2..=SEEDS {
+                inputs.push(generate(&Recipe::new(seed, size))?);
+            }
+        }
+        let omission = refusals.first().map(|why| {
+            let mut lines = why.lines().map(str::trim).filter(|line| !line.starts_with("note:"));
+            let reason = lines.next_back().unwrap_or_default();
+            format!(
+                "{} of the {CORNERS} corners, which the generator cannot make: {reason}",
+                refusals.len()
+            )
+        });
+        let mut seen = HashSet::new();
+        inputs.retain(|input| {
+            files::read(&input.file).map_or(true, |text| seen.insert(digest(&text)))
+        });
+        Ok(Largest { inputs, omission, _scratch: scratch })
     }
 }
 
-/// The run on the input of one seed and size. Its output is not looked at.
-pub fn run(judge: &Judge, program: &Program, seed: u64, size: u64) -> Result<Judgement> {
-    progress(&format!("{}: the largest input of seed {seed}", judge.binary.name));
-    let worker = &mut *judge.workspace.worker()?;
-    let input = judge.generate_within_bounds(&Recipe::new(seed, size), worker)?;
-    judge.run(program, &input, worker)
+impl Input {
+    pub fn is_a_corner(&self) -> bool {
+        self.recipe.shape.is_some()
+    }
+
+    pub fn label(&self) -> String {
+        match &self.recipe.shape {
+            Some(corner) => format!("the largest input at {corner}"),
+            None => format!("the largest input of seed {}", self.recipe.seed),
+        }
+    }
+
+    /// The output is not looked at. The reason for a failure says how to get the input.
+    pub fn run(&self, judge: &Judge, program: &Program) -> Result<Judgement> {
+        progress(&format!("{}: {}", judge.binary.name, self.label()));
+        let mut judgement = judge.run(program, &self.file, &mut *judge.workspace.worker()?)?;
+        if judgement.passes() {
+            return Ok(judgement);
+        }
+        if self.is_a_corner() {
+            judgement.why +=
+                &format!("\n  the generator's choices were:\n{}", whole(self.ends.as_bytes()));
+        }
+        let kept = judge.workspace.folder("largest")?.join(format!("{}.in", judge.binary.name));
+        std::fs::copy(&self.file, &kept).map_err(failed("write", &kept))?;
+        let arguments = self.recipe.arguments().join(" ");
+        judgement.why += &format!(
+            "\n  the input is in {}; the generator's arguments were {arguments}",
+            kept.display()
+        );
+        Ok(judgement)
+    }
 }
 
-/// The worst of all seeds, and the first failure, after which no more are tried.
-pub fn worst(judge: &Judge, program: &Program, size: u64) -> Result<(Usage, Option<Judgement>)> {
+/// The worst usage on `inputs`, and the first failure, after which no more are tried.
+pub fn worst<'i>(
+    judge: &Judge,
+    program: &Program,
+    inputs: impl IntoIterator<Item = &'i Input>,
+) -> Result<(Usage, Option<(&'i Input, Judgement)>)> {
     let mut usage = Usage::default();
-    for seed in 1..=SEEDS {
-        let judgement = run(judge, program, seed, size)?;
+    for input in inputs {
+        let judgement = input.run(judge, program)?;
         usage.add(judge, &judgement);
         if !judgement.passes() {
-            return Ok((usage, Some(judgement)));
+            return Ok((usage, Some((input, judgement))));
         }
     }
     Ok((usage, None))

@@ -3,4 +3,5 @@
 pub mod largest;
 pub mod report;
 pub mod test_set;
+pub mod usage;
 pub mod wrong;

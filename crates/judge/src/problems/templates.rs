@@ -9,14 +9,24 @@ use std::path::{Path, PathBuf};
 /// Stands for the problem's name.
 const NAME: &str = "@NAME@";
 /// The templates of a problem's examples, with the role of each.
-const EXAMPLES: [(&str, &str); 6] = [
+const EXAMPLES: [(&str, &str); 7] = [
     ("naive", "naive.rs"),
     ("check", "checker/check.rs"),
     ("interact", "interactive/interact.rs"),
     ("generate", "generate.rs"),
+    ("generate", "many-tests/generate.rs"),
     ("generate", "checker/generate.rs"),
     ("generate", "interactive/generate.rs"),
 ];
+
+/// What earlier releases made. A problem may still have one of these, untouched.
+const EARLIER: [&str; 2] = [
+    include_str!("../../earlier-templates/naive.txt"),
+    include_str!("../../earlier-templates/generate.txt"),
+];
+/// A template has the first, and a problem with many tests gets the second in its place.
+pub const ONE_TEST: &str = "buffered(solve)";
+pub const MANY_TESTS: &str = "each_test(solve)";
 
 pub struct Templates {
     /// The user's folders, from the nearest. Each may have any of the files.
@@ -61,7 +71,8 @@ impl Templates {
         let of_its_role = EXAMPLES.iter().filter(|(role, _)| example.name.ends_with(role));
         let paths =
             of_its_role.flat_map(|(_, file)| self.folders().map(move |folder| folder.join(file)));
-        let mut templates = paths.filter_map(|path| files::read_text(&path).ok());
+        let mut templates =
+            paths.filter_map(|path| files::read_text(&path).ok()).chain(EARLIER.map(String::from));
         templates.any(|template| is_filled_from(&text, &essence(&template)))
     }
 }
@@ -71,10 +82,11 @@ pub fn fill(template: &Path, name: &str) -> Result<String> {
     Ok(files::read_text(template)?.replace(NAME, name))
 }
 
-/// `source` without its header, and without all that `rustfmt` may add or take away.
+/// `source` without its header, and without all that `rustfmt` or an import may change.
 fn essence(source: &str) -> String {
     let body = String::from_iter(source.lines().filter(|line| !line.starts_with("//!")));
     body.replace(|letter: char| letter.is_whitespace() || ",;{}".contains(letter), "")
+        .replace(MANY_TESTS, ONE_TEST)
 }
 
 fn is_filled_from(text: &str, template: &str) -> bool {

@@ -118,3 +118,38 @@ fn the_hard_version_starts_from_the_easy_one() {
     let manifest = sandbox.read("problems/hard/Cargo.toml");
     assert!(manifest.contains("time-limit = 3") && !manifest.contains("x.example"), "{manifest}");
 }
+
+#[test]
+fn an_earlier_releases_example_is_untouched_too() {
+    let sandbox = Sandbox::new("earlier");
+    let naive = r#"//! The slow, sure solution that `stress echo` trusts.
+
+fn main() {
+    fastio::run("A naive solution.", |input, output| {
+        // Replace this example, which adds N numbers.
+        let n = input.int("N", 1..=200_000)?;
+        let values: Vec<i64> = input.ints_in("a value", n, 1..=1_000_000_000)?;
+        output.line(values.iter().sum::<i64>())
+    });
+}"#;
+    sandbox.write("problems/echo/examples/echo_naive.rs", naive);
+    sandbox.expect(&["stress", "echo"], 2, &[UNTOUCHED]);
+}
+
+#[test]
+fn each_generators_header_lists_all_of_rng() {
+    let sources = [
+        include_str!("../../../testkit/src/random/mod.rs"),
+        include_str!("../../../testkit/src/random/pieces.rs"),
+    ];
+    let functions = sources.iter().flat_map(|source| source.split("    pub fn ").skip(1));
+    let names = Vec::from_iter(
+        functions.filter_map(|rest| rest.split(['(', '<']).next()).filter(|&name| name != "new"),
+    );
+    assert!(names.contains(&"graph"));
+    for kind in ["", "checker", "interactive", "many-tests"] {
+        let template = format!("{}/scripts/templates/{kind}/generate.rs", crate::sandbox::CHECKOUT);
+        let template = std::fs::read_to_string(template).unwrap();
+        assert!(names.iter().all(|name| template.contains(&format!("`rng.{name}("))), "{kind}");
+    }
+}

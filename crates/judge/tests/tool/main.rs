@@ -3,6 +3,7 @@
 mod bundle;
 mod check;
 mod contests;
+mod corners;
 mod dependencies;
 mod examples;
 mod generated;
@@ -15,6 +16,7 @@ mod problem_tests;
 mod random_libraries;
 mod sandbox;
 mod short_form;
+mod shrinking;
 mod sites;
 mod streams;
 mod stress;

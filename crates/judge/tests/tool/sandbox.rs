@@ -123,6 +123,28 @@ impl Sandbox {
         self.write(&path, &(self.read(&path) + "// Edited.\n"));
     }
 
+    /// The problem `name`, with a `solve` of the short form for each program that is given one.
+    pub fn round(&self, name: &str, solution: &str, naive: Option<&str>, generator: &str) {
+        let needs =
+            "[dependencies]\nfastio.workspace = true\n[dev-dependencies]\ntestkit.workspace = true";
+        // Buffered output is of no interest here, and std's makes a smaller submission.
+        let program = |body: &str| {
+            format!("use fastio::short::*;\nfn main() {{\n{body} }}")
+                .replace("println!", "std::println!")
+        };
+        self.problem(
+            name,
+            &format!("{needs}\n[package.metadata.judge]\ntime-limit = 1"),
+            &program(solution),
+        );
+        let example = |role: &str| format!("problems/{name}/examples/{name}_{role}.rs");
+        if let Some(naive) = naive {
+            self.write(&example("naive"), &program(naive));
+        }
+        let main = format!("fn main() {{ generate(&[(\"\", |rng, size| {{\n{generator} }})]) }}");
+        self.write(&example("generate"), &format!("use testkit::*;\n{main}"));
+    }
+
     pub fn package(&self, folder: &str, more: &str) {
         let name = folder.rsplit('/').next().unwrap();
         let manifest = format!("[package]\nname = \"{name}\"\nedition = \"2021\"\n{more}");

@@ -99,4 +99,14 @@ fn an_import_with_many_tests_starts_with_each_test() {
     sandbox.write("files/sums.json", payload);
     sandbox.expect(&["new", "sums", "--from", "sums.json"], 0, &[]);
     sandbox.expect(&["check", "sums"], 0, &["1 passed"]);
+    assert!(sandbox
+        .read("problems/sums/examples/sums_generate.rs")
+        .contains("    tests(rng, size"));
+    sandbox.expect(&["stress", "sums"], 2, &["still the template's example"]);
+    sandbox.adopt("sums", "naive");
+    sandbox.expect(
+        &["stress", "sums", "--cases", "40"],
+        0,
+        &["40 cases agree", "sums_generate.rs, is still"],
+    );
 }

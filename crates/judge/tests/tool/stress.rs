@@ -50,7 +50,7 @@ fn any_three_programs_can_be_given() {
         "act within=0..150",
         naive,
         1,
-        &["RE ", "to 4:\n    150\n", "Repeat with", "act size-times=100"],
+        &["RE ", "to 4:\n    200\n", "Repeat with", "act size-times=100"],
     );
     stress("act cat", "act warn=warning:odd", 2, &["the naive solution does not accept"]);
     sandbox.expect(&["stress", "echo"], 2, &["has no example echo_naive"]);

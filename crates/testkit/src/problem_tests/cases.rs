@@ -31,14 +31,15 @@ pub fn check_cases(problem: &'static Problem) {
 
 /// Asserts that every binary agrees with its naive twin, as `scripts/stress` would.
 pub fn compare(problem: &'static Problem) {
-    const CASES: usize = 150;
+    // A fifth of them are corners.
+    const CASES: usize = 190;
     const LAST_SIZE: usize = 25;
     let plan = Plan { seed: 0, cases: CASES, size: LAST_SIZE * Plan::CYCLE / CASES };
     let workspace = problem.workspace();
     for &(name, _) in problem.generators {
         let Subject { judge, program, naive } = Subject::new(problem, &workspace, name);
-        let stress = Stress { judge, solution: program, naive: Some(naive) };
-        if let Some((_, failure)) = ok(stress.first_failure(plan, |_, _| {})) {
+        let stress = Stress { judge, solution: program, naive: Some(naive), has_choices: true };
+        if let Some((_, failure)) = ok(stress.first_failure(plan, |_, _, _| {})) {
             let input = String::from_utf8_lossy(&failure.input);
             panic!("{name} on\n{input}\n{}", failure.judgement.why);
         }

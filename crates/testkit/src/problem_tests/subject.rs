@@ -17,6 +17,7 @@ const SLACK: u32 = 10;
 const NAIVE_PATIENCE: Limits = Limits::of_time(Duration::from_secs(1));
 
 const _: () = assert!(Size::LARGEST.0 as u64 == harness::cases::LARGEST);
+const _: () = assert!(crate::random::CORNERS == harness::cases::CORNERS);
 
 /// A problem's crate, as its tests see it.
 pub struct Problem {
@@ -91,7 +92,9 @@ impl<'w> Subject<'w> {
             (named(problem.generators, name).ok(), ok(named(problem.solutions, name)));
         judge.generator = generator.map(|usual| {
             Program::function(&this, move |arguments, _| {
-                generated(arguments, || Ok(usual), problem.shapes).map_err(|why| why.to_string())
+                generated(arguments, || Ok(usual), problem.shapes, None)
+                    .map(|(input, _)| input.into())
+                    .map_err(|why| why.to_string())
             })
         });
         let naive = Program::function(&this, move |_, input| {

@@ -6,10 +6,11 @@ mod workloads;
 
 use crate::cli::terminal::{paint, progress, say};
 use crate::cli::Arguments;
-use crate::judging::largest;
+use crate::judging::largest::{self, Largest};
 use crate::problems::Problem;
 use harness::cases::LARGEST;
 use harness::judging::{Helpers, Judge};
+use harness::process::Limits;
 use harness::workspace::{Binary, Built, Settings, Workspace};
 use harness::Result;
 use peers::Peers;
@@ -74,7 +75,8 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
         let input = worker.scratch.fresh("input");
         worker.fill(
             "the generator",
-            &workload.recipe.run_of(&generator.serving(workload.program.name)),
+            &generator.serving(workload.program.name).with(workload.recipe.arguments()),
+            Limits::HELPER,
             &input,
         )?;
         all_equal &= Race { workload, input, worker, is_tiny }
@@ -107,9 +109,9 @@ fn against_the_limits(
     for (binary, settings) in judged {
         let own = Helpers::of(binary, &settings);
         let judge = Judge::new(workspace, binary, settings, own, &helpers)?;
-        let (usage, failure) =
-            largest::worst(&judge, &built.program(binary)?, if is_tiny { TINY } else { LARGEST })?;
-        let warning = failure.as_ref().map(|judgement| {
+        let largest = Largest::generate(&judge, if is_tiny { TINY } else { LARGEST })?;
+        let (usage, failure) = largest::worst(&judge, &built.program(binary)?, &largest.inputs)?;
+        let warning = failure.as_ref().map(|(_, judgement)| {
             paint(&format!("  PAST THE LIMIT: {}", judgement.verdict.code()), false)
         });
         say!("  {:<22} {}{}", binary.name, usage.columns(), warning.unwrap_or_default());

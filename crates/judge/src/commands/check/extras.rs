@@ -1,9 +1,10 @@
 //! `--largest`, `--wrong` and `--record`.
 
 use crate::cli::terminal::{note, progress, say};
-use crate::judging::largest::{self, Usage, SEEDS};
+use crate::judging::largest::Largest;
 use crate::judging::report::{code, Report};
 use crate::judging::test_set::TestSet;
+use crate::judging::usage::Usage;
 use crate::judging::wrong::{self, Claim};
 use harness::cases::LARGEST;
 use harness::judging::Judge;
@@ -15,12 +16,16 @@ use std::path::PathBuf;
 
 pub fn largest(name: &str, judge: &Judge, program: &Program, report: &mut Report) -> Result<()> {
     let mut worst = Usage::default();
-    for seed in 1..=SEEDS {
-        let judgement = largest::run(judge, program, seed, LARGEST)?;
+    let largest = Largest::generate(judge, LARGEST)?;
+    if let Some(omission) = &largest.omission {
+        note!("note: {name}: skipped {omission}");
+    }
+    for input in &largest.inputs {
+        let judgement = input.run(judge, program)?;
         let mut usage = Usage::default();
         usage.add(judge, &judgement);
         worst.add(judge, &judgement);
-        let line = format!("{}  {name}, the largest input of seed {seed}", usage.columns());
+        let line = format!("{}  {name}, {}", usage.columns(), input.label());
         if !judgement.passes() {
             report.fail(judgement.verdict.code(), &line, &judgement.why, 1);
             return Ok(());

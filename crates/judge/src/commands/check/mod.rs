@@ -24,7 +24,7 @@ BINARY may be the end of a name, a judge's number such as boj_16927, or . for th
 What is run
   --case TEXT           only the cases whose names contain TEXT, each shown in full
   --testdata DIR        the cases in DIR instead; for one BINARY, any folder or package of cases
-  --largest             the generator's largest inputs instead, against the limits
+  --largest             the generator's largest inputs instead: a random one, and the corners
   --watch               again after each save
   --record              first give each .in and .gen that has no answer the naive solution's
 On which program

@@ -3,15 +3,13 @@
 use super::companion::{Kind, Statement};
 use super::placing::Draft;
 use super::toml::quoted;
-use crate::problems::templates::{fill, Templates};
+use crate::problems::templates::{fill, Templates, MANY_TESTS, ONE_TEST};
 use harness::files;
 use harness::workspace::sites::Site;
 use harness::workspace::{links, Workspace};
 use harness::Result;
 use std::path::{Path, PathBuf};
 
-/// What a problem with many tests needs changed in a template.
-const ONE_TEST: &str = "buffered(solve)";
 /// What a problem with files needs changed. The short form lacks it, and so gives way to `files`.
 const PLAIN_RUN: &str = "fastio::run(HELP,";
 
@@ -36,8 +34,7 @@ pub fn create(root: &Path, name: &str, statement: &Statement) -> Result<Workspac
         } else {
             continue;
         };
-        let template = templates.find(&[&statement.kind.template(&file)])?;
-        files::create(&destination, fill(&template, name)?)?;
+        files::create(&destination, other_file(&templates, &file, name, statement)?)?;
     }
     // An interactive problem's sample is a dialogue, and not the input of its interactor.
     let (input_end, output_end) =
@@ -89,12 +86,26 @@ fn main_file(templates: &Templates, name: &str, statement: &Statement) -> Result
         text = fill(&templates.find(&["files/main.rs"])?, name)?;
     }
     if statement.has_many_tests {
-        text = text.replace(ONE_TEST, "each_test(solve)");
+        text = text.replace(ONE_TEST, MANY_TESTS);
     }
     let heading = format!("{}\n{}", statement.title, statement.link);
     let help = if heading.trim().is_empty() { name } else { heading.trim() };
     let parts = Vec::from_iter(text.split("@HELP@").map(|part| part.replace(PLAIN_RUN, &run)));
     Ok(parts.join(&format!("{help:?}")))
+}
+
+fn other_file(
+    templates: &Templates,
+    file: &str,
+    name: &str,
+    statement: &Statement,
+) -> Result<String> {
+    let usual = statement.kind.template(file);
+    if !statement.has_many_tests {
+        return fill(&templates.find(&[&usual])?, name);
+    }
+    let template = templates.find(&[&format!("many-tests/{usual}"), &usual])?;
+    Ok(fill(&template, name)?.replace(ONE_TEST, MANY_TESTS))
 }
 
 fn judge_table(statement: &Statement) -> String {

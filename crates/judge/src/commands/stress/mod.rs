@@ -1,9 +1,8 @@
 //! `scripts/stress`: seeded inputs against the naive solution.
 
-mod edits;
+mod choices;
 mod options;
 mod programs;
-mod shrink;
 mod simplest;
 mod variety;
 
@@ -11,7 +10,8 @@ use crate::cli::terminal::{note, progress, say};
 use crate::cli::typed;
 use crate::judging::report::code;
 use crate::problems::{Examples, Problem};
-use harness::judging::{Failure, Judge, Stress};
+use harness::cases::Recipe;
+use harness::judging::{Failure, Judge, Judgement, Stress};
 use harness::workspace::Workspace;
 use harness::{files, Result};
 use options::Options;
@@ -28,8 +28,7 @@ that differs, crashes or times out. With no BINARY, it takes all that have the e
 A problem with a checker or an interactor needs no naive solution.
 
   --command CMD    test this program instead
-  --naive CMD      trust this one instead; it should refuse an invalid input with a failing status
-                   or a warning, or else shrinking may make one
+  --naive CMD      trust this one instead
   --generator CMD  make inputs with CMD SEED SIZE instead
   --seed N         the first seed (1)
   --cases N        how many inputs (1000)
@@ -92,9 +91,10 @@ fn agrees(stress: &Stress, name: &str, options: &Options) -> Result<bool> {
     let plan = options.plan;
     let start = Instant::now();
     let variety = Variety::default();
-    let observe = |case: usize, input: &[u8]| {
-        progress(&format!("{name}: case {} of {}", case + 1, plan.cases));
-        variety.note(plan.size_of(case), input);
+    let observe = |recipe: &Recipe, input: &[u8], _: &Judgement| {
+        let count = recipe.seed.wrapping_sub(plan.seed) + 1;
+        progress(&format!("{name}: case {count} of {}", plan.cases));
+        variety.note(recipe.size as usize, input);
     };
     let Some((case, mut failure)) = stress.first_failure(plan, observe)? else {
         let rate = plan.cases as f64 / start.elapsed().as_secs_f64();
@@ -105,13 +105,14 @@ fn agrees(stress: &Stress, name: &str, options: &Options) -> Result<bool> {
     };
 
     let count = case + 1;
-    let (seed, size) = (plan.seed_of(case), plan.size_of(case));
+    let Recipe { seed, size, shape, .. } = &failure.recipe;
+    let corner = shape.as_ref().map(|corner| format!(", at {corner}")).unwrap_or_default();
     let verdict = code(failure.judgement.verdict.code(), false);
-    say!("{verdict} {name}: case {count}, from seed {seed} and size {size}");
+    say!("{verdict} {name}: case {count}, from seed {seed} and size {size}{corner}");
     if options.shrinks {
         let bytes = failure.input.len();
         let pace = start.elapsed() / count as u32;
-        failure = simplest::simplest(stress, failure, plan.seed, size, pace);
+        failure = simplest::simplest(stress, failure, pace);
         let shown = excerpt(&failure.input, LINES);
         say!("\nInput, shrunk from {bytes} bytes to {}:\n{shown}", failure.input.len());
     } else {

@@ -84,6 +84,6 @@ impl<'w> Programs<'w> {
         if let Some(rules) = Rules::of_a_package(&cases)? {
             judge = judge.under(&rules, &mut *workspace.worker()?)?;
         }
-        Ok(Stress { judge, solution, naive })
+        Ok(Stress::new(judge, solution, naive))
     }
 }

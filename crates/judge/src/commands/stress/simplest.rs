@@ -1,58 +1,54 @@
 //! From a failure to the simplest one of its kind that can be found in a short time.
 
-use super::shrink::{complexity, shrink};
+use super::choices::Shrinker;
 use crate::cli::terminal::{note, progress};
+use harness::cases::Recipe;
 use harness::judging::{Failure, Stress};
 use harness::{parallel, Result};
 use std::time::{Duration, Instant};
 
-/// The smaller sizes get this many seeds each in turn, for some rounds, so that a slow program
-/// does not spend all its time on sizes that are too small to fail.
+/// The smaller sizes get this many seeds each in turn, so that a slow program does not spend all its
+/// time on sizes that are too small to fail.
 const SEEDS_PER_TURN: usize = 20;
+/// How many turns each size gets, if the generator's choices cannot be shrunk afterwards.
 const ROUNDS: usize = 5;
-/// How many small failures are edited. One may be stuck in a shape that another avoids.
-const STARTS: usize = 4;
-/// Generating again and editing each get the time of this many cases, within the bounds below.
-const TRIES: u32 = 500;
-const LEAST_TIME: Duration = Duration::from_secs(5);
+/// How many small failures are shrunk. One may be stuck in a shape that another avoids.
+const STARTS: usize = 3;
+/// Generating again and shrinking each get the time of this many cases, within the bounds below.
+const TRIES: u32 = 1000;
+const LEAST_TIME: Duration = Duration::from_secs(10);
 const MOST_TIME: Duration = Duration::from_secs(20);
 
 /// `pace` is the time that a case has taken so far.
-pub fn simplest(
-    stress: &Stress,
-    first: Failure,
-    first_seed: u64,
-    failed_size: usize,
-    pace: Duration,
-) -> Failure {
+pub fn simplest(stress: &Stress, first: Failure, pace: Duration) -> Failure {
     let time = (pace * TRIES).clamp(LEAST_TIME, MOST_TIME);
-    let mut starts = regenerate(stress, &first, first_seed, failed_size, Instant::now() + time);
+    let mut starts = regenerate(stress, &first, Instant::now() + time);
     starts.push(first);
-    starts.sort_by_cached_key(|failure| complexity(&failure.input));
+    starts.sort_by_cached_key(complexity);
     starts.dedup_by(|a, b| a.input == b.input);
-    // Only a naive solution can tell whether an edited input is still valid.
-    if stress.naive.is_none() {
+    if !stress.has_choices {
         return starts.remove(0);
     }
-    starts.truncate(STARTS);
     let deadline = Instant::now() + time;
-    let edited = starts.into_iter().map(|start| edit(stress, start, deadline));
-    edited.min_by_key(|failure| complexity(&failure.input)).expect("the first failure is a start")
+    let shrunk =
+        starts.into_iter().take(STARTS).map(|start| Shrinker::shrink(stress, start, deadline));
+    shrunk.min_by_key(complexity).expect("the first failure is a start")
+}
+
+/// Its tokens, and then its bytes.
+fn complexity(failure: &Failure) -> (usize, usize) {
+    (String::from_utf8_lossy(&failure.input).split_whitespace().count(), failure.input.len())
 }
 
 /// The failures of the same kind at the least sizes that show any.
-fn regenerate(
-    stress: &Stress,
-    model: &Failure,
-    first_seed: u64,
-    failed_size: usize,
-    deadline: Instant,
-) -> Vec<Failure> {
+fn regenerate(stress: &Stress, model: &Failure, deadline: Instant) -> Vec<Failure> {
+    let Recipe { seed: first_seed, size: failed_size, .. } = model.recipe;
+    let rounds = if stress.has_choices { 1 } else { ROUNDS };
     let mut found = Vec::new();
     let sizes = std::iter::successors(Some(1), |size| Some(size + 1 + size / 8))
         .take_while(|&size| size <= failed_size);
     let mut least_failed = failed_size;
-    let turns = std::iter::repeat_n(sizes, ROUNDS).flatten().enumerate();
+    let turns = std::iter::repeat_n(sizes, rounds).flatten().enumerate();
     for (turn, size) in turns.take_while(|_| Instant::now() < deadline) {
         if size > least_failed {
             continue;
@@ -61,8 +57,11 @@ fn regenerate(
         // Each turn has seeds of its own, since one seed tends to make the same choices at all.
         let seed =
             |case: usize| first_seed.wrapping_add(((turn + 1) * SEEDS_PER_TURN + case) as u64);
-        let attempt =
-            |case: usize| Ok(stress.failure_like(model, &stress.generate(seed(case), size)?));
+        let attempt = |case: usize| {
+            let recipe = Recipe::new(seed(case), size);
+            let input = stress.generate(&recipe)?;
+            Ok(stress.failure_like(model, recipe, input))
+        };
         let is_last = |result: &Result<_>| result.is_err() || Instant::now() > deadline;
         for result in parallel::run(SEEDS_PER_TURN, attempt, is_last) {
             match result {
@@ -79,14 +78,4 @@ fn regenerate(
         }
     }
     found
-}
-
-fn edit(stress: &Stress, mut best: Failure, deadline: Instant) -> Failure {
-    shrink(&best.input.clone(), deadline, |input| {
-        progress(&format!("shrinking from {} bytes", best.input.len()));
-        let Some(smaller) = stress.failure_like(&best, input) else { return false };
-        best = smaller;
-        true
-    });
-    best
 }

@@ -1,15 +1,15 @@
 //! `scripts/submit`: judge the very file that would be submitted, and only then hand it over.
 
+mod candidate;
+
 use crate::cli::clipboard;
-use crate::cli::terminal::{note, progress, say};
-use crate::judging::largest;
+use crate::cli::terminal::say;
 use crate::judging::report::Report;
-use crate::judging::test_set::{Selection, TestSet};
-use crate::problems::{flags, Example, Problem};
+use crate::judging::test_set::Selection;
+use crate::problems::{flags, Problem};
 use crate::submission::{file, Compiler, Submission, TIGHTEST_SOURCE_LIMIT};
-use harness::cases::LARGEST;
+use candidate::Candidate;
 use harness::files::failed;
-use harness::judging::{Judge, Judgement};
 use harness::process::Program;
 use harness::workspace::sites::{Offer, Site};
 use harness::workspace::Workspace;
@@ -20,19 +20,17 @@ use text::clip;
 
 pub const HELP: &str = "Usage: scripts/submit BINARY [FLAGS]
 
-Makes the one file, judges that very file on the cases and on the generator's largest inputs, and
-hands it over only if it passes. It does not log in anywhere.
+Makes the one file, judges that very file on the cases and on the generator's smallest and largest
+inputs, and hands it over only if it passes. It does not log in anywhere.
 
   -o FILE               where to write it; by default target/submit/BINARY.rs
   --copy                also put it on the clipboard
   --with CMD            also run CMD LINK FILE, such as 'oj submit'
   --source-limit BYTES  the judge's limit; by default the problem's, its judge's, or 50000
-  --force               hand it over although a case or the largest input fails
+  --force               hand it over although a case or a generated input fails
   --tuned, --keep CRATE as for scripts/bundle
   --rustc, --edition, --testdata and the flags for judging are as for scripts/check";
 
-/// A build with overflow checks gets this many times the time and the stack.
-const SLACK_FOR_CHECKS: u32 = 10;
 const SWITCHES: [&str; 3] = ["--copy", "--force", "--tuned"];
 const OPTIONS: [&str; 6] = ["-o", "--with", "--keep", "--rustc", "--edition", "--testdata"];
 
@@ -159,113 +157,6 @@ fn other_versions(site: &Site, candidate: &Candidate) -> Vec<String> {
         }
     }
     omissions
-}
-
-/// A file that a judge would compile.
-struct Candidate {
-    submission: Submission,
-    compiler: Compiler,
-    program: Program,
-}
-
-impl Candidate {
-    /// Its failures go into `report`. Returns what it could not be tried on, and why.
-    fn judge(
-        &self,
-        workspace: &Workspace,
-        test_set: &mut TestSet,
-        report: &mut Report,
-    ) -> Result<Vec<String>> {
-        let binary = test_set.problem.binary;
-        if let Some(danger) = &self.submission.danger {
-            report.fail("FAIL", "input and output", danger, 1);
-            return Ok(Vec::new());
-        }
-        if let Some(obstacle) = test_set.examples.obstacle() {
-            // Cases with answers suggest that it is not interactive, and they might fail.
-            if test_set.cases.iter().any(|case| case.expected.is_some()) {
-                let why = format!("they cannot be judged: {obstacle}; write it or delete it");
-                report.fail("FAIL", "the cases", &why, 1);
-            }
-            return Ok(vec![format!("any input, as {obstacle}")]);
-        }
-
-        test_set.keep_fair(report);
-        let generator = test_set.examples.generator;
-        progress("building");
-        let built = workspace.build(&test_set.helpers(generator.written().is_some()).all())?;
-        test_set.run(&test_set.judge(&built)?, &self.program, report)?;
-        let unanswered = report.unanswered.iter();
-        let mut omissions = Vec::from_iter(
-            unanswered.map(|case| format!("the output on {case}, which has no answer")),
-        );
-        if report.is_empty() {
-            let name = binary.name;
-            omissions.push(format!(
-                "any case, as there are no cases in testdata/{name} that a judge could send"
-            ));
-        } else if !report.close() {
-            return Ok(omissions);
-        }
-        if let Some(case) = &report.noisy_case {
-            note!("warning: it still prints to standard error, as on {case}");
-        }
-
-        let Example::Written(written) = generator else {
-            let absent = format!("there is no example {}_generate", binary.package.name);
-            let why = generator.remark("the generator").unwrap_or(absent);
-            omissions.push(format!("the largest input, as {why}"));
-            return Ok(omissions);
-        };
-        match test_set
-            .judge_for_new_inputs(&built)
-            .and_then(|judge| self.failure_on_the_largest(&judge))
-        {
-            Ok(None) => {}
-            Ok(Some(Judgement { verdict, why, .. })) => {
-                let source = written.target.source.display();
-                let advice =
-                    format!("if no judge would send that input, mend the generator: {source}");
-                report.fail(
-                    verdict.code(),
-                    "the largest input",
-                    &format!("{why}\n    {advice}"),
-                    1,
-                );
-            }
-            Err(why) => report.fail(
-                "FAIL",
-                "the largest input",
-                &format!("it could not be tried: {why}"),
-                1,
-            ),
-        }
-        Ok(omissions)
-    }
-
-    /// An overflow is silent at a judge, so a build with checks gets those inputs too. That is
-    /// slower, and gets wider limits.
-    fn failure_on_the_largest(&self, judge: &Judge) -> Result<Option<Judgement>> {
-        let (usage, failure) = largest::worst(judge, &self.program, LARGEST)?;
-        if failure.is_some() {
-            return Ok(failure);
-        } else if let Some(warning) = usage.warning() {
-            note!("warning: {warning}");
-        }
-        let limits = judge.settings.limits();
-        let mut patient = judge.clone();
-        patient.settings.time = Some(SLACK_FOR_CHECKS * limits.time);
-        patient.settings.stack = Some(u64::from(SLACK_FOR_CHECKS) * limits.stack);
-        patient.settings.memory = None;
-        progress("compiling with overflow checks");
-        let scratch = judge.workspace.scratch()?;
-        let checked = self.compiler.with_overflow_checks().compile(&self.submission, &scratch)?;
-        let (_, mut failure) = largest::worst(&patient, &checked, LARGEST)?;
-        if let Some(failure) = &mut failure {
-            failure.why.insert_str(0, "with overflow checks: ");
-        }
-        Ok(failure)
-    }
 }
 
 /// The command keeps the terminal, since it may ask for a password.

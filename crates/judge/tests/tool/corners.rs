@@ -1,0 +1,78 @@
+//! `submit` tries a generator's corners and its smallest inputs.
+
+use crate::sandbox::{expect, Sandbox};
+
+/// The tree is drawn on line 4, and the weights on line 5.
+const WEIGHTED_TREE: &str = r#"let n = size.count(rng, 2..=300_000);
+    let edges = rng.tree(n);
+    format!("{n}\n{}", lines(edges.iter().map(|[u, v]| format!("{u} {v} {}", rng.int(1..=7200)))))"#;
+
+/// Runs `body` with the tree as lists of neighbours.
+fn on_a_tree(name: &str, body: &str) -> Sandbox {
+    let sandbox = Sandbox::warm(name);
+    let start = "input! { n: usize, edges: [(Usize1, Usize1, i32); n - 1] }
+        let mut next = vec![vec![]; n];
+        for (u, v, w) in edges { next[u].push((v, w)); next[v].push((u, w)) }";
+    sandbox.round("a", &format!("{start} {body}"), None, WEIGHTED_TREE);
+    sandbox.write(
+        "problems/a/Cargo.toml",
+        &sandbox.read("problems/a/Cargo.toml").replace("limit = 1", "limit = 2"),
+    );
+    sandbox
+}
+
+#[test]
+fn an_overflow_on_a_path_with_the_highest_weights_is_found() {
+    let depths = "let mut waiting = vec![(0, 0, 0_i32)];
+        while let Some((v, above, depth)) = waiting.pop() {
+            waiting.extend(next[v].iter().filter(|e| e.0 != above).map(|&(u, w)| (u, v, depth + w)));
+        }";
+    let sandbox = on_a_tree("path", depths);
+    let ends = [
+        "lowest  at problems/a/examples/a_generate.rs:4:",
+        "highest at problems/a/examples/a_generate.rs:5:",
+    ];
+    let said = ["RE   the largest input at corner-3", "with overflow checks", "Held back"];
+    sandbox.expect(
+        &["submit", "a"],
+        1,
+        &[&said[..], &ends, &["arguments were 1 1000000000 corner-3"]].concat(),
+    );
+    let kept = sandbox.read("target/largest/a.in");
+    assert!(kept.starts_with("300000\n2 1 7200\n3 2 7200\n"));
+    let again = ["run", "--example", "a_generate", "1", "1000000000", "corner-3"];
+    assert!(expect(&mut sandbox.cargo(&again), 0, &[]).output == kept);
+}
+
+#[test]
+fn time_that_is_quadratic_in_a_degree_is_found() {
+    let pairs =
+        "for around in &next { for _ in 0..around.len().pow(2) { std::hint::black_box(0); } }";
+    on_a_tree("star", pairs).expect(
+        &["submit", "a"],
+        1,
+        &["TLE  the largest input at corner-2", "Held back"],
+    );
+}
+
+#[test]
+fn a_mistake_on_the_smallest_input_is_found() {
+    let sandbox = Sandbox::warm("smallest");
+    let generator = "size.count(rng, 1..=1000).to_string()";
+    let naive = r#"println!("{}", read_value!(u32))"#;
+    sandbox.round("a", r#"println!("{}", read_value!(u32).max(2))"#, Some(naive), generator);
+    sandbox.case("a/sample", "5", "5");
+    sandbox.expect(&["submit", "a"], 1, &["WA   a small input", "input:\n    1\n", "Held back"]);
+}
+
+#[test]
+fn a_corner_that_would_never_end_is_skipped() {
+    let sandbox = Sandbox::warm("endless corner");
+    let generator = "let _ = size; let first = rng.int(1..=9);
+        loop { let second = rng.int(1..=9); if second != first { return words([first, second]) } }";
+    let sum = r#"input! { a: i32, b: i32 } assert!(a != b); println!("{}", a + b)"#;
+    sandbox.round("a", sum, Some(sum), generator);
+    let said = ["2 corner(s) of the largest input", "not judged: 4 of the 8 corners", "line 4"];
+    sandbox.expect(&["submit", "a"], 0, &said);
+    sandbox.expect(&["stress", "a", "--cases", "50"], 0, &["50 cases agree"]);
+}

@@ -1,0 +1,141 @@
+//! Making a generator's choices for it: a corner, or a list of choices that is replayed.
+
+use std::collections::HashMap;
+use std::panic::Location;
+
+/// How many corners there are.
+pub(crate) const CORNERS: usize = 8;
+
+/// For each place in turn, a bit for each corner in which it is at its highest. No mask is within
+/// another, all have the last bit and none the first, so any two places meet at each pair of ends.
+/// The first three meet in every way.
+const MASKS: [u8; 20] = [
+    0xaa, 0xcc, 0xf0, 0x96, 0xe2, 0x9c, 0xb4, 0xca, 0xd2, 0xac, 0x8e, 0xb8, 0xc6, 0x9a, 0xe4, 0xa6,
+    0xd8, 0xb2, 0xd4, 0xe8,
+];
+
+/// A call of `Rng` in a generator's source.
+pub(crate) type Place = &'static Location<'static>;
+
+/// What a choice is for. One call, such as that of `tree`, may make several kinds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Part {
+    // In a corner, these are at their place's end.
+    Value,
+    Length,
+    Shape,
+    // These are always at their lowest there.
+    Label,
+    Reach,
+    Parent,
+    Card,
+    Direction,
+    Order,
+}
+
+#[derive(Clone, Debug, Default)]
+enum Source {
+    #[default]
+    Seed,
+    Corner(usize),
+    /// For each site its choices, with where each stands in the whole list.
+    Replay {
+        by_site: HashMap<u64, Vec<(usize, u64)>>,
+        next: usize,
+    },
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Guide {
+    source: Source,
+    /// In the order in which they first drew.
+    places: Vec<Place>,
+    /// The site and the offset of each choice so far.
+    made: Vec<(u64, u64)>,
+    /// Past this many choices, the generator must be waiting for one that never comes.
+    most_choices: Option<usize>,
+}
+
+/// Tells a place and a part from all others.
+fn site(place: Place, part: Part) -> u64 {
+    u64::from(place.line()) << 32 | u64::from(place.column()) << 8 | part as u64
+}
+
+impl Guide {
+    /// `survey` has watched a random run, so that a place is numbered alike in every corner.
+    pub(crate) fn corner(index: usize, survey: Guide, least_patience: usize) -> Guide {
+        let most_choices = Some(least_patience + 10 * survey.made.len());
+        Guide {
+            source: Source::Corner(index),
+            places: survey.places,
+            made: Vec::new(),
+            most_choices,
+        }
+    }
+
+    /// `list` is as [`Guide::list`] gives it, perhaps after changes.
+    pub(crate) fn replay(list: &str) -> Guide {
+        let numbers = Vec::from_iter(list.split_whitespace().flat_map(str::parse::<u64>));
+        let mut by_site = HashMap::<u64, Vec<_>>::new();
+        for (index, choice) in numbers.chunks_exact(2).enumerate() {
+            by_site.entry(choice[0]).or_default().push((index, choice[1]));
+        }
+        let source = Source::Replay { by_site, next: 0 };
+        Guide { source, most_choices: Some(1000 + 10 * numbers.len()), ..Guide::default() }
+    }
+
+    /// The offset from 0 to `most` that a choice gets, given the one that the seed has for it.
+    pub(crate) fn choose(&mut self, place: Place, part: Part, most: u64, random: u64) -> u64 {
+        assert!(
+            self.most_choices != Some(self.made.len()),
+            "it draws again and again at line {}, as if until it gets something new",
+            place.line()
+        );
+        let number = self.places.iter().position(|&known| known == place).unwrap_or_else(|| {
+            self.places.push(place);
+            self.places.len() - 1
+        });
+        let offset = match &mut self.source {
+            Source::Seed => random,
+            Source::Corner(index) => {
+                let follows_its_place = matches!(part, Part::Value | Part::Length | Part::Shape);
+                if follows_its_place && is_highest(number, *index) {
+                    most
+                } else {
+                    0
+                }
+            }
+            // When a loop has become shorter, this passes over the choices of its lost turns.
+            Source::Replay { by_site, next } => {
+                let own = by_site.get(&site(place, part)).map_or(&[][..], Vec::as_slice);
+                let found = own.get(own.partition_point(|&(index, _)| index < *next));
+                found.map_or(0, |&(index, offset)| {
+                    *next = index + 1;
+                    offset.min(most)
+                })
+            }
+        };
+        self.made.push((site(place, part), offset));
+        offset
+    }
+
+    /// The choices that were made, a site and an offset to a line.
+    pub(crate) fn list(&self) -> String {
+        self.made.iter().map(|(site, offset)| format!("{site} {offset}\n")).collect()
+    }
+
+    /// For a corner, a line for each place with the end that it was at.
+    pub(crate) fn ends(&self) -> String {
+        let Source::Corner(index) = self.source else { return String::new() };
+        let end = |number| if is_highest(number, index) { "highest" } else { "lowest " };
+        self.places
+            .iter()
+            .zip(0..)
+            .map(|(place, number)| format!("{} at {place}\n", end(number)))
+            .collect()
+    }
+}
+
+fn is_highest(place: usize, corner: usize) -> bool {
+    MASKS[place % MASKS.len()] >> corner & 1 == 1
+}
