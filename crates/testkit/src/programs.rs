@@ -19,8 +19,8 @@ pub type Generator = fn(&mut Rng, Size) -> String;
 /// Solves one input in the plainest way, and refuses any that the judge could not send.
 pub type Naive = fn(&mut Reader, &mut Writer) -> Result;
 
-/// Prints the input for the arguments `SEED SIZE`. A third, from `corner-1` to `corner-8`, holds each
-/// place that draws at one end of its range, and says which on standard error.
+/// Prints the input for the arguments `SEED SIZE`. A third, from `corner-1` to `corner-10`, holds the
+/// places that draw at the ends of their ranges, and says which on standard error.
 pub fn generate(generators: &[(&str, Generator)]) {
     generate_with_shapes(generators, &[]);
 }

@@ -89,7 +89,7 @@ fn every_outcome_of_a_small_piece_comes_up() {
 
 #[test]
 fn any_two_places_meet_at_each_pair_of_ends() {
-    let corners = (0..CORNERS).map(|index| {
+    let corners = (0..8).map(|index| {
         let rng = &mut guided(1, Guide::corner(index, Guide::default(), 99));
         [
             [rng.bits(), rng.bits(), rng.bits(), rng.bits(), rng.bits()],

@@ -19,6 +19,7 @@
 //! | `rng.tree(n)`             | edges `[u, v]` on 1 to `n`            | a path, a star         |
 //! | `rng.graph(n, m)`         | `m` edges, connected and simple       | those, with more edges |
 //!
+//! Use `size.count` for sizes only. A parameter such as a window's width needs `rng.index`.
 //! `testkit` also has `words(items)` for one line, `lines(items)` for a line each, and
 //! `tests(rng, size, counts, lengths, |rng, n| text)` for a count and then that many tests.
 

@@ -14,7 +14,7 @@ use std::path::Path;
 pub const LARGEST: u64 = 1_000_000_000;
 
 /// How many corners a generator on `testkit` has.
-pub const CORNERS: usize = 8;
+pub const CORNERS: usize = 10;
 
 #[derive(Clone)]
 pub struct Recipe {

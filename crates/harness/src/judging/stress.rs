@@ -12,12 +12,14 @@ use text::excerpt;
 /// While shrinking, an input on which the naive solution is slow is not worth a long wait.
 const WHILE_SHRINKING: Limits = Limits::of_time(Duration::from_secs(2));
 
-/// Which inputs are generated.
+/// Which inputs are generated and compared.
 #[derive(Clone, Copy)]
 pub struct Plan {
     pub seed: u64,
     pub cases: usize,
     pub size: usize,
+    /// For the naive solution.
+    pub limits: Limits,
 }
 
 impl Plan {
@@ -35,7 +37,9 @@ impl Plan {
     fn corner(self, case: usize) -> Option<Recipe> {
         let Recipe { seed, size, .. } = self.recipe(case);
         let (turn, rest) = (case / Plan::CORNER_PERIOD, case % Plan::CORNER_PERIOD);
-        (rest == Plan::CORNER_PERIOD - 1).then(|| Recipe::corner(seed, size, turn % CORNERS))
+        // A size gets other corners in each cycle.
+        let index = (turn + 2 * (case / Plan::CYCLE)) % CORNERS;
+        (rest == Plan::CORNER_PERIOD - 1).then(|| Recipe::corner(seed, size, index))
     }
 }
 
@@ -48,6 +52,7 @@ pub struct Choice {
     pub offset: u64,
 }
 
+#[derive(Clone)]
 pub struct Stress<'w> {
     pub judge: Judge<'w>,
     pub solution: Program,
@@ -82,7 +87,7 @@ impl<'w> Stress<'w> {
                 Some((Ok(input), recipe)) => (input, recipe),
                 _ => (self.generate(&plan.recipe(case))?, plan.recipe(case)),
             };
-            let judgement = self.attempt(&input, Limits::HELPER)?;
+            let judgement = self.attempt(&input, plan.limits)?;
             if !judgement.passes() {
                 return Ok(Some((case, Failure { recipe, input, judgement })));
             }

@@ -52,10 +52,12 @@ impl Largest {
                 Err(why) => refusals.push(why),
             }
         }
-        if refusals.len() == CORNERS {
+        drop_repeats(&mut inputs);
+        if inputs.len() == 1 {
             for seed in 2..=SEEDS {
                 inputs.push(generate(&Recipe::new(seed, size))?);
             }
+            drop_repeats(&mut inputs);
         }
         let omission = refusals.first().map(|why| {
             let mut lines = why.lines().map(str::trim).filter(|line| !line.starts_with("note:"));
@@ -65,12 +67,13 @@ impl Largest {
                 refusals.len()
             )
         });
-        let mut seen = HashSet::new();
-        inputs.retain(|input| {
-            files::read(&input.file).map_or(true, |text| seen.insert(digest(&text)))
-        });
         Ok(Largest { inputs, omission, _scratch: scratch })
     }
+}
+
+fn drop_repeats(inputs: &mut Vec<Input>) {
+    let mut seen = HashSet::new();
+    inputs.retain(|input| files::read(&input.file).map_or(true, |text| seen.insert(digest(&text))));
 }
 
 impl Input {

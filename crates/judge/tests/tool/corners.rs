@@ -72,7 +72,33 @@ fn a_corner_that_would_never_end_is_skipped() {
         loop { let second = rng.int(1..=9); if second != first { return words([first, second]) } }";
     let sum = r#"input! { a: i32, b: i32 } assert!(a != b); println!("{}", a + b)"#;
     sandbox.round("a", sum, Some(sum), generator);
-    let said = ["2 corner(s) of the largest input", "not judged: 4 of the 8 corners", "line 4"];
+    let said = ["2 corner(s) of the largest input", "not judged: 6 of the 10 corners", "line 4"];
     sandbox.expect(&["submit", "a"], 0, &said);
     sandbox.expect(&["stress", "a", "--cases", "50"], 0, &["50 cases agree"]);
+}
+
+#[test]
+fn one_long_test_of_varied_values_is_tried() {
+    let sandbox = Sandbox::warm("varied");
+    let generator = r#"tests(rng, size, 1..=999, 1..=9999, |rng, n| {
+        format!("{n}\n{}", words((0..n).map(|_| rng.int(1..=1_000_000_000))))
+    })"#;
+    let solution = "for _ in 0..read_value!(u16) {
+        assert!(std::collections::BTreeSet::from_iter(read_value!([u32])).len() < 9000);
+    }";
+    sandbox.round("a", solution, None, generator);
+    sandbox.expect(&["check", "a", "--largest"], 1, &["at corner-9", "random  at"]);
+}
+
+#[test]
+fn a_helper_that_cannot_judge_small_inputs_is_named_and_rejects_nothing() {
+    let sandbox = Sandbox::warm("no referee");
+    let echo = r#"println!("{}", read_value!(u32))"#;
+    sandbox.round("a", echo, Some("panic!()"), "size.count(rng, 1..=9).to_string()");
+    sandbox.case("a/sample", "5", "5");
+    let said =
+        ["Ready", "not judged: the output on small inputs, as the naive solution does not accept"];
+    sandbox.expect(&["submit", "a", "--checker", "act accept-the-answer exit=1"], 0, &said);
+    // This checker needs no answer, and takes only an output with a 5.
+    sandbox.expect(&["submit", "a", "--checker", "act require=2:5"], 1, &["WA   a small input"]);
 }

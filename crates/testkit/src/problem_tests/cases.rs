@@ -34,7 +34,12 @@ pub fn compare(problem: &'static Problem) {
     // A fifth of them are corners.
     const CASES: usize = 190;
     const LAST_SIZE: usize = 25;
-    let plan = Plan { seed: 0, cases: CASES, size: LAST_SIZE * Plan::CYCLE / CASES };
+    let plan = Plan {
+        seed: 0,
+        cases: CASES,
+        size: LAST_SIZE * Plan::CYCLE / CASES,
+        limits: Limits::HELPER,
+    };
     let workspace = problem.workspace();
     for &(name, _) in problem.generators {
         let Subject { judge, program, naive } = Subject::new(problem, &workspace, name);

@@ -1,12 +1,14 @@
 //! Making a generator's choices for it: a corner, or a list of choices that is replayed.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::panic::Location;
 
-/// How many corners there are.
-pub(crate) const CORNERS: usize = 8;
+/// In the first eight corners every place is at an end. In the last two only shapes and the places
+/// that draw once are, all lowest and then all highest, so there a long list has varied values.
+pub(crate) const CORNERS: usize = PURE_CORNERS + 2;
+const PURE_CORNERS: usize = 8;
 
-/// For each place in turn, a bit for each corner in which it is at its highest. No mask is within
+/// For each place in turn, a bit for each pure corner in which it is at its highest. No mask is within
 /// another, all have the last bit and none the first, so any two places meet at each pair of ends.
 /// The first three meet in every way.
 const MASKS: [u8; 20] = [
@@ -20,7 +22,7 @@ pub(crate) type Place = &'static Location<'static>;
 /// What a choice is for. One call, such as that of `tree`, may make several kinds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Part {
-    // In a corner, these are at their place's end.
+    // In a pure corner, these are at their place's end.
     Value,
     Length,
     Shape,
@@ -37,12 +39,10 @@ pub(crate) enum Part {
 enum Source {
     #[default]
     Seed,
-    Corner(usize),
+    /// With the sites that drew more than once at random.
+    Corner { index: usize, repeated: HashSet<u64> },
     /// For each site its choices, with where each stands in the whole list.
-    Replay {
-        by_site: HashMap<u64, Vec<(usize, u64)>>,
-        next: usize,
-    },
+    Replay { by_site: HashMap<u64, Vec<(usize, u64)>>, next: usize },
 }
 
 #[derive(Clone, Debug, Default)]
@@ -64,9 +64,12 @@ fn site(place: Place, part: Part) -> u64 {
 impl Guide {
     /// `survey` has watched a random run, so that a place is numbered alike in every corner.
     pub(crate) fn corner(index: usize, survey: Guide, least_patience: usize) -> Guide {
+        let mut seen = HashSet::new();
+        let repeated =
+            survey.made.iter().map(|&(site, _)| site).filter(|&site| !seen.insert(site)).collect();
         let most_choices = Some(least_patience + 10 * survey.made.len());
         Guide {
-            source: Source::Corner(index),
+            source: Source::Corner { index, repeated },
             places: survey.places,
             made: Vec::new(),
             most_choices,
@@ -88,7 +91,8 @@ impl Guide {
     pub(crate) fn choose(&mut self, place: Place, part: Part, most: u64, random: u64) -> u64 {
         assert!(
             self.most_choices != Some(self.made.len()),
-            "it draws again and again at line {}, as if until it gets something new",
+            "it draws again and again at line {}, as if until it gets something new; \
+             rng.distinct and rng.graph need no such loop",
             place.line()
         );
         let number = self.places.iter().position(|&known| known == place).unwrap_or_else(|| {
@@ -97,12 +101,11 @@ impl Guide {
         });
         let offset = match &mut self.source {
             Source::Seed => random,
-            Source::Corner(index) => {
-                let follows_its_place = matches!(part, Part::Value | Part::Length | Part::Shape);
-                if follows_its_place && is_highest(number, *index) {
-                    most
-                } else {
-                    0
+            Source::Corner { index, repeated } => {
+                match end(number, *index, part, repeated.contains(&site(place, part))) {
+                    End::Lowest => 0,
+                    End::Highest => most,
+                    End::Random => random,
                 }
             }
             // When a loop has become shorter, this passes over the choices of its lost turns.
@@ -124,18 +127,45 @@ impl Guide {
         self.made.iter().map(|(site, offset)| format!("{site} {offset}\n")).collect()
     }
 
-    /// For a corner, a line for each place with the end that it was at.
+    /// For a corner, a line for each place that drew, with the end that it was at.
     pub(crate) fn ends(&self) -> String {
-        let Source::Corner(index) = self.source else { return String::new() };
-        let end = |number| if is_highest(number, index) { "highest" } else { "lowest " };
-        self.places
-            .iter()
-            .zip(0..)
-            .map(|(place, number)| format!("{} at {place}\n", end(number)))
-            .collect()
+        let Source::Corner { index, repeated } = &self.source else { return String::new() };
+        let line = |(&place, number): (&Place, usize)| {
+            let has_drawn =
+                |&part: &Part| self.made.iter().any(|&(made, _)| made == site(place, part));
+            let part = [Part::Value, Part::Shape, Part::Length].into_iter().find(has_drawn)?;
+            let end = match end(number, *index, part, repeated.contains(&site(place, part))) {
+                End::Lowest => "lowest ",
+                End::Highest => "highest",
+                End::Random => "random ",
+            };
+            Some(format!("{end} at {place}\n"))
+        };
+        self.places.iter().zip(0..).filter_map(line).collect()
     }
 }
 
-fn is_highest(place: usize, corner: usize) -> bool {
-    MASKS[place % MASKS.len()] >> corner & 1 == 1
+enum End {
+    Lowest,
+    Highest,
+    Random,
+}
+
+/// Where a choice of the place with this `number` is held.
+fn end(number: usize, corner: usize, part: Part, is_repeated: bool) -> End {
+    let is_pure = corner < PURE_CORNERS;
+    let is_highest = if is_pure {
+        MASKS[number % MASKS.len()] >> corner & 1 == 1
+    } else {
+        corner > PURE_CORNERS
+    };
+    let of_its_place = if is_highest { End::Highest } else { End::Lowest };
+    match part {
+        Part::Shape => of_its_place,
+        Part::Value | Part::Length if is_pure || !is_repeated => of_its_place,
+        // At its lowest, this one makes a tree a path.
+        Part::Reach => End::Lowest,
+        _ if is_pure => End::Lowest,
+        _ => End::Random,
+    }
 }

@@ -2,7 +2,7 @@
 
 use crate::problems::flags;
 use harness::judging::Plan;
-use harness::process::Program;
+use harness::process::{Limits, Program};
 use harness::workspace::Settings;
 use harness::Result;
 use std::ffi::OsString;
@@ -37,6 +37,7 @@ impl Options {
             seed: arguments.whole_number("--seed")?.unwrap_or(1),
             cases: count("--cases", 1000)?,
             size: count("--size", 25)?,
+            limits: Limits::HELPER,
         };
         let command = |flag: &str| match arguments.text(flag) {
             Some(_) if arguments.names.len() != 1 => {

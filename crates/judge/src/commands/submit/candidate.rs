@@ -8,16 +8,18 @@ use crate::judging::test_set::TestSet;
 use crate::judging::usage::Usage;
 use crate::problems::Example;
 use crate::submission::{Compiler, Submission};
-use harness::cases::LARGEST;
+use harness::cases::{Case, LARGEST};
 use harness::judging::{Judge, Judgement, Plan, Stress};
-use harness::process::Program;
+use harness::process::{Limits, Program};
 use harness::workspace::Workspace;
 use harness::Result;
 use std::sync::Mutex;
+use std::time::Duration;
 use text::excerpt;
 
-/// The first cases of `stress`: sizes 1 to 4, with each corner once.
-const SMALL_INPUTS: Plan = Plan { seed: 1, cases: 40, size: 25 };
+/// The first cases of `stress`: sizes 1 to 4, with eight corners.
+const SMALL_INPUTS: Plan =
+    Plan { seed: 1, cases: 40, size: 25, limits: Limits::of_time(Duration::from_secs(2)) };
 /// A build with overflow checks gets this many times the time and the stack.
 const SLACK_FOR_CHECKS: u32 = 10;
 /// How many lines are shown of a small input and of each output.
@@ -83,12 +85,10 @@ impl Candidate {
         };
         let tried = test_set.judge_for_new_inputs(&built).and_then(|judge| {
             let naive = naive.filter(|_| judge.settings.interactor.is_none());
-            let naive = naive.map(|naive| built.program(naive)).transpose()?;
-            let naive = naive.map(|naive| naive.serving(binary.name));
-            let stress = Stress::new(judge, self.program.clone(), naive);
-            omissions.extend(self.try_small_inputs(&stress, report)?);
+            let naive = naive.map(|naive| Ok(built.program(naive)?.serving(binary.name)));
+            omissions.extend(self.try_small_inputs(&judge, naive, &test_set.cases, report)?);
             if report.failed == 0 {
-                omissions.extend(self.try_the_largest(&stress.judge, report)?);
+                omissions.extend(self.try_the_largest(&judge, report)?);
             }
             Ok(())
         });
@@ -101,57 +101,53 @@ impl Candidate {
         Ok(omissions)
     }
 
-    /// Returns what was not judged of them.
-    fn try_small_inputs(&self, stress: &Stress, report: &mut Report) -> Result<Option<String>> {
+    /// Returns what was not judged of them. A naive solution that fails is no fault of the file's.
+    fn try_small_inputs(
+        &self,
+        judge: &Judge,
+        naive: Option<Result<Program>>,
+        cases: &[Case],
+        report: &mut Report,
+    ) -> Result<Option<String>> {
         progress("trying small inputs");
-        let Stress { judge, naive, .. } = stress;
-        let usage = Mutex::new(Usage::default());
-        let outcome = stress.first_failure(SMALL_INPUTS, |_, _, judgement| {
-            usage.lock().expect("nothing fails under the lock").add(judge, judgement)
-        });
-        let referee = match (naive, &judge.settings.interactor, &judge.settings.checker) {
-            (Some(_), _, _) => Some("the naive solution"),
-            (_, Some(_), _) => Some("the interactor"),
-            (_, _, Some(_)) => Some("the checker"),
-            _ => None,
+        let mut stress = Stress::new(judge.clone(), self.program.clone(), None);
+        let compare = |naive: Result<Program>| {
+            run_small_inputs(
+                &Stress { naive: Some(naive?), ..stress.clone() },
+                Some("the naive solution"),
+                report,
+            )
         };
-        let failure = match outcome {
-            // A checker may need the answer, which only a naive solution could give.
-            Err(why) if referee == Some("the checker") && why.starts_with("the checker") => {
-                return Ok(Some(
-                    "small inputs, as the checker needs a naive solution's answers".into(),
-                ));
-            }
-            outcome => outcome?,
+        let lack = match naive.map(compare) {
+            Some(Ok(())) => return Ok(None),
+            Some(Err(why)) => format!(
+                "{}; run stress to see more",
+                why.lines().next().unwrap_or_default().trim_end_matches(':')
+            ),
+            None => "there is no naive solution".into(),
         };
-        let Some((_, failure)) = failure else {
-            let usage = usage.into_inner().expect("nothing fails under the lock");
-            let against = referee.map(|who| format!(", against {who}")).unwrap_or_default();
-            say!(
-                "{} {}  {} small inputs{against}",
-                code("OK", true),
-                usage.columns(),
-                SMALL_INPUTS.cases
-            );
-            return Ok(referee
-                .is_none()
-                .then(|| "the output on small inputs, as there is no naive solution".into()));
+        let referee = if judge.settings.interactor.is_some() {
+            Some("the interactor")
+        } else if judge.settings.checker.is_some() && self.is_judged_with_no_answer(judge, cases)? {
+            Some("the checker")
+        } else {
+            stress.judge.settings.checker = None;
+            None
         };
-        let Judgement { verdict, why, expected, run, .. } = failure.judgement;
-        report.fail(verdict.code(), "a small input", &why, 1);
-        let found = run.filter(|run| run.interactor.is_none()).map(|run| run.output);
-        for (title, text) in
-            [("input", Some(failure.input)), ("expected", expected), ("found", found)]
-        {
-            if let Some(text) = text {
-                say!("  {title}:\n{}", excerpt(&text, LINES));
-            }
-        }
-        if referee.is_some() {
-            let command = typed("stress", &judge.workspace.root);
-            say!("  to shrink it and keep it: {command} {} --save", judge.binary.name);
-        }
-        Ok(None)
+        run_small_inputs(&stress, referee, report)?;
+        Ok(referee.is_none().then(|| format!("the output on small inputs, as {lack}")))
+    }
+
+    /// Whether the checker still accepts a case that has passed, when it is given no answer.
+    fn is_judged_with_no_answer(&self, judge: &Judge, cases: &[Case]) -> Result<bool> {
+        let Some(case) = cases.iter().find(|case| case.expected.is_some() && !case.is_generated())
+        else {
+            return Ok(true);
+        };
+        let worker = &mut *judge.workspace.worker()?;
+        Ok(judge
+            .judge_input(&self.program, &case.file, None, worker)
+            .is_ok_and(|judgement| judgement.passes()))
     }
 
     /// Returns the corners that were skipped. An overflow is silent at a judge, so a build with checks
@@ -199,4 +195,38 @@ impl Candidate {
         }
         Ok(omission.clone())
     }
+}
+
+/// With no `referee`, a run need only end well.
+fn run_small_inputs(stress: &Stress, referee: Option<&str>, report: &mut Report) -> Result<()> {
+    let judge = &stress.judge;
+    let usage = Mutex::new(Usage::default());
+    let failure = stress.first_failure(SMALL_INPUTS, |_, _, judgement| {
+        usage.lock().expect("nothing fails under the lock").add(judge, judgement)
+    })?;
+    let Some((_, failure)) = failure else {
+        let usage = usage.into_inner().expect("nothing fails under the lock");
+        let against = referee.map(|who| format!(", against {who}")).unwrap_or_default();
+        say!(
+            "{} {}  {} small inputs{against}",
+            code("OK", true),
+            usage.columns(),
+            SMALL_INPUTS.cases
+        );
+        return Ok(());
+    };
+    let Judgement { verdict, why, expected, run, .. } = failure.judgement;
+    report.fail(verdict.code(), "a small input", &why, 1);
+    let found = run.filter(|run| run.interactor.is_none()).map(|run| run.output);
+    for (title, text) in [("input", Some(failure.input)), ("expected", expected), ("found", found)]
+    {
+        if let Some(text) = text {
+            say!("  {title}:\n{}", excerpt(&text, LINES));
+        }
+    }
+    if referee.is_some() {
+        let command = typed("stress", &judge.workspace.root);
+        say!("  to shrink it and keep it: {command} {} --save", judge.binary.name);
+    }
+    Ok(())
 }
