@@ -123,25 +123,39 @@ pub(crate) fn in_words(symbol: &str) -> String {
 
 /// The functions and constants that a line names.
 pub(crate) fn names(line: &str) -> impl Iterator<Item = &str> {
-    pieces(line).filter(|piece| piece.starts_with('@'))
+    let line = if line.as_bytes().contains(&b'@') { line } else { "" };
+    pieces(line).filter(|piece| piece.as_bytes()[0] == b'@')
 }
 
 /// A line as names that start with `@`, `%`, `!` or `#`, strings, and what lies between them.
 pub(crate) fn pieces(mut line: &str) -> impl Iterator<Item = &str> {
-    const MARKS: [char; 4] = ['@', '%', '!', '#'];
     std::iter::from_fn(move || {
-        let rest = line.strip_prefix(MARKS).unwrap_or(line);
-        let len = match rest.strip_prefix('"') {
-            Some(string) => string.find('"').map(|end| end + 2),
-            None if rest.len() < line.len() => {
-                rest.find(|letter: char| !letter.is_alphanumeric() && !"._$-".contains(letter))
+        let len = match line.as_bytes() {
+            [] => return None,
+            [b'"', rest @ ..] => 2 + count_until(rest, |byte| byte == b'"'),
+            [b'@' | b'%' | b'!' | b'#', b'"', rest @ ..] => {
+                3 + count_until(rest, |byte| byte == b'"')
             }
-            None => rest.find(|letter| letter == '"' || MARKS.contains(&letter)),
+            [b'@' | b'%' | b'!' | b'#', rest @ ..] => 1 + count_until(rest, ends_a_name),
+            rest => count_until(rest, |byte| matches!(byte, b'"' | b'@' | b'%' | b'!' | b'#')),
         };
         let piece;
-        (piece, line) = line.split_at(line.len() - rest.len() + len.unwrap_or(rest.len()));
-        (!piece.is_empty()).then_some(piece)
+        (piece, line) = line.split_at(len.min(line.len()));
+        Some(piece)
     })
+}
+
+fn ends_a_name(byte: u8) -> bool {
+    !matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'.' | b'_' | b'$' | b'-')
+}
+
+/// The tools are built unoptimised, where an iterator over a megabyte takes much longer than this.
+fn count_until(bytes: &[u8], is_the_end: fn(u8) -> bool) -> usize {
+    let mut count = 0;
+    while count < bytes.len() && !is_the_end(bytes[count]) {
+        count += 1;
+    }
+    count
 }
 
 fn field<'t>(text: &'t str, label: &str, ends: &[char]) -> Option<&'t str> {
