@@ -3,9 +3,9 @@
 use crate::sandbox::{expect, Sandbox};
 
 /// The tree is drawn on line 4, and the weights on line 5.
-const WEIGHTED_TREE: &str = r#"let n = size.count(rng, 2..=300_000);
+const WEIGHTED_TREE: &str = r#"let n = size.count(rng, 2..=30_000);
     let edges = rng.tree(n);
-    format!("{n}\n{}", lines(edges.iter().map(|[u, v]| format!("{u} {v} {}", rng.int(1..=7200)))))"#;
+    format!("{n}\n{}", lines(edges.iter().map(|[u, v]| format!("{u} {v} {}", rng.int(1..=72_000)))))"#;
 
 /// Runs `body` with the tree as lists of neighbours.
 fn on_a_tree(name: &str, body: &str) -> Sandbox {
@@ -14,10 +14,6 @@ fn on_a_tree(name: &str, body: &str) -> Sandbox {
         let mut next = vec![vec![]; n];
         for (u, v, w) in edges { next[u].push((v, w)); next[v].push((u, w)) }";
     sandbox.round("a", &format!("{start} {body}"), None, WEIGHTED_TREE);
-    sandbox.write(
-        "problems/a/Cargo.toml",
-        &sandbox.read("problems/a/Cargo.toml").replace("limit = 1", "limit = 2"),
-    );
     sandbox
 }
 
@@ -39,7 +35,7 @@ fn an_overflow_on_a_path_with_the_highest_weights_is_found() {
         &[&said[..], &ends, &["arguments were 1 1000000000 corner-3"]].concat(),
     );
     let kept = sandbox.read("target/largest/a.in");
-    assert!(kept.starts_with("300000\n2 1 7200\n3 2 7200\n"));
+    assert!(kept.starts_with("30000\n2 1 72000\n3 2 72000\n"));
     let again = ["run", "--example", "a_generate", "1", "1000000000", "corner-3"];
     assert!(expect(&mut sandbox.cargo(&again), 0, &[]).output == kept);
 }
@@ -47,7 +43,7 @@ fn an_overflow_on_a_path_with_the_highest_weights_is_found() {
 #[test]
 fn time_that_is_quadratic_in_a_degree_is_found() {
     let pairs =
-        "for around in &next { for _ in 0..around.len().pow(2) { std::hint::black_box(0); } }";
+        "for around in &next { for _ in 0..99 * around.len().pow(2) { std::hint::black_box(0); } }";
     on_a_tree("star", pairs).expect(
         &["submit", "a"],
         1,
