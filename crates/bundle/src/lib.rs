@@ -64,8 +64,7 @@ impl<'p> Whole<'p> {
         let is_fastio = |this: &Crate| this.name == "fastio" && this.fits_every_edition;
         let fastio = pruned.libraries.iter().find(|library| is_fastio(&plan.crates[library.index]));
         let fastio = fastio.map(|library| format!("bundle::{}::", library.module));
-        let danger =
-            streams::Streams { module: &llvm::Module::new(&compiled), fastio }.danger(plan);
+        let danger = streams::Streams::new(&llvm::Module::new(&compiled), fastio).danger(plan);
         Ok(Bundle { text: layout::lay_out(plan, &pruned, &compiler)?, danger })
     }
 }

@@ -12,6 +12,7 @@ pub(super) struct Place<'m> {
 }
 
 /// The functions that put text into one buffer, and those that empty it.
+#[derive(Clone, Copy)]
 pub(super) struct Buffer<'b> {
     pub(super) writes: &'b dyn Fn(&str) -> bool,
     pub(super) flushes: &'b dyn Fn(&str) -> bool,

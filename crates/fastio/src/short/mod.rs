@@ -38,9 +38,9 @@ pub use crate::{
 
 /// Runs `solve`, and sends what it printed, after a panic too. Outside it, text is sent at once.
 pub fn buffered(solve: impl FnOnce()) {
-    self::output::hold(solve);
+    self::output::buffered(solve);
     #[cfg(feature = "local")]
-    if !self::output::is_held() {
+    if !self::output::is_buffered() {
         self::input::warn_of_slips();
     }
 }

@@ -62,7 +62,7 @@ fn expect_no_other_text() {
     }
 }
 
-/// Ends a call of [`hold`], however that is left.
+/// Ends a call of [`buffered`], however that is left.
 struct Guard {
     was_buffered: bool,
 }
@@ -75,7 +75,7 @@ impl Drop for Guard {
 }
 
 /// Holds what is printed until `solve` ends.
-pub fn hold(solve: impl FnOnce()) {
+pub fn buffered(solve: impl FnOnce()) {
     // Unlike the guard, a hook runs where a panic aborts.
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
@@ -92,7 +92,7 @@ pub fn hold(solve: impl FnOnce()) {
 }
 
 #[cfg(feature = "local")]
-pub fn is_held() -> bool {
+pub fn is_buffered() -> bool {
     with(|output| output.is_buffered)
 }
 

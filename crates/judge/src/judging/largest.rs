@@ -61,7 +61,12 @@ impl Largest {
         }
         let omission = refusals.first().map(|why| {
             let mut lines = why.lines().map(str::trim).filter(|line| !line.starts_with("note:"));
-            let reason = lines.next_back().unwrap_or_default();
+            let reason = match lines.next_back().unwrap_or_default() {
+                unknown if unknown.ends_with("listed for corner-1") => {
+                    "its testkit is of an earlier release"
+                }
+                reason => reason,
+            };
             format!(
                 "{} of the {CORNERS} corners, which the generator cannot make: {reason}",
                 refusals.len()
