@@ -21,7 +21,9 @@ fn main() {
 
 fn stalks(rng: &mut Rng, size: Size) -> String {
     let count = size.divided_by(8).count(rng, 1..=1_000_000);
-    let longest = if size.is_largest() { 1_000_000_000_000_000_000 } else { 2 + size.0 as i64 / 3 };
+    // The naive solution plays out every position, so many stalks must be short ones.
+    let playable = (2 + size.0 / 3).min(1 + 18 / count) as i64;
+    let longest = if size.is_largest() { 1_000_000_000_000_000_000 } else { playable };
     words((0..count).map(|_| rng.int(0..=longest))) + "\n"
 }
 
