@@ -9,8 +9,8 @@ use crate::process::{End, Limits, Program, Request};
 use std::time::Duration;
 use text::excerpt;
 
-/// While shrinking, an input on which the naive solution is slow is not worth a long wait.
-const WHILE_SHRINKING: Limits = Limits::of_time(Duration::from_secs(2));
+/// A corner or a shrunk input on which the naive solution is slow is not worth a long wait.
+const BRIEF: Limits = Limits::of_time(Duration::from_secs(2));
 
 /// Which inputs are generated and compared.
 #[derive(Clone, Copy)]
@@ -81,13 +81,16 @@ impl<'w> Stress<'w> {
         observe: impl Fn(&Recipe, &[u8], &Judgement) + Sync,
     ) -> Result<Option<(usize, Failure)>> {
         let try_case = |case: usize| {
-            // A corner that the generator cannot make gives way to a random input.
-            let corner = plan.corner(case).filter(|_| self.has_choices);
-            let (input, recipe) = match corner.map(|recipe| (self.generate(&recipe), recipe)) {
-                Some((Ok(input), recipe)) => (input, recipe),
-                _ => (self.generate(&plan.recipe(case))?, plan.recipe(case)),
+            let (recipe, input, judgement) = match self.try_corner(plan.corner(case))? {
+                Some(tried) => tried,
+                None => {
+                    let recipe = plan.recipe(case);
+                    let input = self.generate(&recipe)?;
+                    let too_slow = || refusal(&End::OutOfTime.to_string(), &input);
+                    let judgement = self.attempt(&input, plan.limits)?.ok_or_else(too_slow)?;
+                    (recipe, input, judgement)
+                }
             };
-            let judgement = self.attempt(&input, plan.limits)?;
             if !judgement.passes() {
                 return Ok(Some((case, Failure { recipe, input, judgement })));
             }
@@ -96,6 +99,13 @@ impl<'w> Stress<'w> {
         };
         let mut results = parallel::run(plan.cases, try_case, |result| !matches!(result, Ok(None)));
         results.pop().unwrap_or(Ok(None))
+    }
+
+    /// None for a corner that the generator cannot make, or on which the naive solution is slow.
+    fn try_corner(&self, corner: Option<Recipe>) -> Result<Option<(Recipe, Vec<u8>, Judgement)>> {
+        let Some(recipe) = corner.filter(|_| self.has_choices) else { return Ok(None) };
+        let Ok(input) = self.generate(&recipe) else { return Ok(None) };
+        Ok(self.attempt(&input, BRIEF)?.map(|judgement| (recipe, input, judgement)))
     }
 
     pub fn generate(&self, recipe: &Recipe) -> Result<Vec<u8>> {
@@ -128,29 +138,29 @@ impl<'w> Stress<'w> {
 
     /// The failure on `input`, if it fails in the same way as `model`.
     pub fn failure_like(&self, model: &Failure, recipe: Recipe, input: Vec<u8>) -> Option<Failure> {
-        let judgement = self.attempt(&input, WHILE_SHRINKING).ok()?;
+        let judgement = self.attempt(&input, BRIEF).ok()??;
         let is_alike = judgement.verdict == model.judgement.verdict
             && crash(&judgement) == crash(&model.judgement);
         is_alike.then_some(Failure { recipe, input, judgement })
     }
 
-    fn attempt(&self, input: &[u8], naive_limits: Limits) -> Result<Judgement> {
+    /// None if the naive solution runs out of time.
+    fn attempt(&self, input: &[u8], naive_limits: Limits) -> Result<Option<Judgement>> {
         let worker = &mut *self.judge.workspace.worker()?;
         let file = worker.scratch.file("input", input)?;
-        let Some(naive) = &self.naive else {
-            if self.judge.settings.checker.is_none() {
-                return self.judge.run(&self.solution, &file, worker);
+        let mut expected = None;
+        if let Some(naive) = &self.naive {
+            let run = worker.run(&Request::new(naive, naive_limits, Some(&file)))?;
+            if run.end == End::OutOfTime {
+                return Ok(None);
+            } else if !run.succeeded() || run.warning().is_some() {
+                return Err(refusal(&run.summary(), input));
             }
-            return self.judge.judge_input(&self.solution, &file, None, worker);
-        };
-        let run = worker.run(&Request::new(naive, naive_limits, Some(&file)))?;
-        if !run.succeeded() || run.warning().is_some() {
-            let (why, shown) = (run.summary(), excerpt(input, 20));
-            return Err(format!(
-                "the naive solution does not accept this generated input: {why}\n{shown}"
-            ));
+            expected = Some(run.output);
+        } else if self.judge.settings.checker.is_none() {
+            return self.judge.run(&self.solution, &file, worker).map(Some);
         }
-        self.judge.judge_input(&self.solution, &file, Some(&run.output), worker)
+        self.judge.judge_input(&self.solution, &file, expected.as_deref(), worker).map(Some)
     }
 
     /// For an interactive problem, the end of the failure's dialogue.
@@ -166,6 +176,13 @@ impl<'w> Stress<'w> {
         failure.judgement.input = worker.scratch.file("input", &failure.input).ok();
         self.judge.backtrace(&self.solution, &failure.judgement, worker)
     }
+}
+
+fn refusal(why: &str, input: &[u8]) -> String {
+    format!(
+        "the naive solution does not accept this generated input: {why}\n{}",
+        excerpt(input, 20)
+    )
 }
 
 /// For a crash, how it ended, and for a panic its file and line too.

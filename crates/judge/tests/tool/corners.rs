@@ -98,3 +98,11 @@ fn a_helper_that_cannot_judge_small_inputs_is_named_and_rejects_nothing() {
     // This checker needs no answer, and takes only an output with a 5.
     sandbox.expect(&["submit", "a", "--checker", "act require=2:5"], 1, &["WA   a small input"]);
 }
+
+#[test]
+fn a_corner_that_is_too_hard_for_the_naive_solution_gives_way() {
+    let sandbox = Sandbox::warm("hard corner");
+    let naive = "input! { n: u32 } while n == 1 { std::hint::black_box(n); } println!()";
+    sandbox.round("a", "println!()", Some(naive), "let _ = size; rng.int(1..=1 << 30).to_string()");
+    sandbox.expect(&["stress", "a", "--cases", "5"], 0, &["5 cases agree"]);
+}
