@@ -3,7 +3,7 @@
 //! The file is compiled in both editions, and each function of that crate must give the same code.
 //! A macro takes its edition to wherever it is called, so if the crate has one, all functions count.
 
-use crate::inline::Program;
+use crate::inline::{owner, Program};
 use crate::llvm::{in_words, Module};
 use crate::plan::Plan;
 use crate::refusal;
@@ -19,9 +19,6 @@ pub(crate) fn refuse_a_change(
     let regions = program.regions(&source);
     let line_starts =
         Vec::from_iter([0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)));
-    let owner = |byte: usize| {
-        regions.iter().find(|(bytes, _)| bytes.contains(&byte)).map_or(0, |&(_, index)| index)
-    };
 
     for index in regions.iter().map(|&(_, index)| index).chain([0]) {
         let this = &plan.crates[index];
@@ -44,10 +41,11 @@ pub(crate) fn refuse_a_change(
         };
         let (here, at_home) = (compile(edition)?, compile(&this.edition)?);
         let (here, at_home) = (Module::new(&here), Module::new(&at_home));
-        let has_a_macro = source.macro_names().any(|name| owner(source.start_of(name)) == index);
+        let has_a_macro =
+            source.macro_names().any(|name| owner(&regions, source.start_of(name)) == index);
         for reached in here.reach(|_| true) {
             let Some(function) = here.written(reached.name) else { continue };
-            let home = owner(line_starts[function.line - 1]);
+            let home = owner(&regions, line_starts[function.line - 1]);
             let counts = home == index || has_a_macro && !plan.crates[home].fits_every_edition;
             if counts && here.plain(reached.name, spell) != at_home.plain(reached.name, spell) {
                 return Err(refuse(format!(

@@ -1,6 +1,6 @@
 //! The file that is handed over: checked for what it cannot mean, tidy, quiet, and signed.
 
-use crate::inline::Program;
+use crate::inline::{owner, Program};
 use crate::plan::Plan;
 use crate::refusal;
 use crate::rustc::{Compiler, Diagnostic};
@@ -20,11 +20,9 @@ pub(crate) fn lay_out(
     let report = compiler.check(&text, &[])?;
     let source = Source::new(&text);
     let regions = program.regions(&source);
-    let owner = |byte: usize| {
-        regions.iter().find(|(bytes, _)| bytes.contains(&byte)).map_or(0, |&(_, index)| index)
+    let refuse = |byte: usize, cause: &str| {
+        Err(refusal::message(&plan.crates[owner(&regions, byte)].name, cause))
     };
-    let refuse =
-        |byte: usize, cause: &str| Err(refusal::message(&plan.crates[owner(byte)].name, cause));
     let start = |found: &Diagnostic| found.spans.first().map_or(0, |span| span.start);
     if let Some(error) = report.errors.first() {
         let cause = format!("it does not compile once laid out ({})", error.message);

@@ -38,6 +38,11 @@ impl Program {
     }
 }
 
+/// The index of the crate that has this `byte`. All outside the `regions` is the solution's.
+pub(crate) fn owner(regions: &[(Range<usize>, usize)], byte: usize) -> usize {
+    regions.iter().find(|(bytes, _)| bytes.contains(&byte)).map_or(0, |&(_, index)| index)
+}
+
 pub(crate) fn inline(
     plan: &Plan,
     read: &dyn Fn(usize) -> Result<String, String>,

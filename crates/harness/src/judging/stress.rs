@@ -44,7 +44,7 @@ impl Plan {
 }
 
 /// A number that a generator drew.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Choice {
     /// Tells the call that drew it from other calls.
     pub site: u64,

@@ -34,6 +34,12 @@ impl Scratch {
         }
     }
 
+    /// Writes `file` in one step, so that another run never reads a part of it.
+    pub fn write_whole(file: &Path, content: impl AsRef<[u8]>) -> Result<()> {
+        let staging = Scratch::within(&file.with_file_name(""))?;
+        fs::rename(staging.file("whole", content)?, file).map_err(failed("write", file))
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }

@@ -38,10 +38,7 @@ pub(super) fn is_stale(artifact: &Json, root: &Path, stamps: &Path) -> Result<bo
         None => sources.iter().any(|source| was_touched_since(built_at, source, &package)),
     };
     if !is_stale {
-        // A stamp appears whole, since other runs may be reading it.
-        let staging = Scratch::within(stamps)?;
-        fs::rename(staging.file("stamp", build + &content)?, &stamp)
-            .map_err(failed("write", &stamp))?;
+        Scratch::write_whole(&stamp, build + &content)?;
     }
     Ok(is_stale)
 }

@@ -17,7 +17,7 @@ use harness::cases::Case;
 use harness::files;
 use harness::judging::{Judge, Verdict};
 use harness::process::{Program, Scratch};
-use harness::workspace::{text, Built, Package, Workspace};
+use harness::workspace::{text, Built, Package};
 use harness::Result;
 use std::path::{Path, PathBuf};
 
@@ -79,7 +79,7 @@ pub fn claims(package: &Package, report: &mut Report) -> Result<Vec<Claim>> {
 /// Rust is compiled as a judge would, with the libraries that were built for the problem. Python
 /// is run by its interpreter, and any other file by itself.
 pub fn program(
-    workspace: &Workspace,
+    compiler: &Compiler,
     file: &Path,
     edition: &str,
     built: &Built,
@@ -95,7 +95,7 @@ pub fn program(
             };
             let named: Vec<(String, PathBuf)> = built.libraries().filter_map(library).collect();
             let libraries = bundle::Libraries { named, folders: folders_of(built) };
-            Compiler::new(workspace, None)?.compile_file(file, edition, &libraries, scratch)
+            compiler.compile_file(file, edition, &libraries, scratch)
         }
         Some("py") => Ok(Program::python(file)),
         _ => Ok(Program::file(file)),

@@ -2,7 +2,7 @@
 
 use super::rustc;
 use bundle::{Bundle, Plan, Whole};
-use harness::files::{self, failed};
+use harness::files;
 use harness::process::Scratch;
 use harness::Result;
 use std::fs;
@@ -31,8 +31,6 @@ pub fn recall_or_make(file: &Path, key: &str, whole: &Whole) -> Result<Bundle> {
     }
     let bundle = whole.bundle()?;
     let entry = format!("{key}{}\n{}", bundle.danger.as_deref().unwrap_or_default(), bundle.text);
-    // It appears whole, since other runs may be reading it.
-    let staging = Scratch::within(&file.with_file_name(""))?;
-    fs::rename(staging.file("bundle", entry)?, file).map_err(failed("write", file))?;
+    Scratch::write_whole(file, entry)?;
     Ok(bundle)
 }

@@ -6,6 +6,7 @@ use crate::judging::report::{code, Report};
 use crate::judging::test_set::TestSet;
 use crate::judging::usage::Usage;
 use crate::judging::wrong::{self, Claim};
+use crate::submission::Compiler;
 use harness::cases::LARGEST;
 use harness::judging::Judge;
 use harness::process::Program;
@@ -57,12 +58,13 @@ pub fn wrong(
         }
     }
     progress("compiling the wrong solutions");
+    let compiler = Compiler::new(workspace, None)?;
     let files = Vec::from_iter(by_file);
     let programs = parallel::map(&files, |(file, claims)| -> Result<_> {
         let (_, test_set) = claims[0];
         let scratch = workspace.scratch()?;
         let program = wrong::program(
-            workspace,
+            &compiler,
             file,
             &test_set.problem.binary.target.edition,
             built,
