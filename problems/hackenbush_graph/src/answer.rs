@@ -23,7 +23,7 @@ pub fn value(drawing: &Drawing, budget: Budget, wants_cuts: bool) -> Result<Answ
     solve(drawing, budget, wants_cuts).map_err(|why| {
         let advice = match Solver::new(Budget::new(1)).winner(drawing.picture()) {
             Ok(found) => {
-                format!("The winner is {}: --winner prints that alone", found.outcome().winner())
+                format!("The winner is {}: --winner prints only that", found.outcome().winner())
             }
             Err(why) if why.wants_budget() => "--winner needs no value, and may get further".into(),
             Err(_) => "The winner is out of reach too".into(),

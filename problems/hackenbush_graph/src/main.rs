@@ -45,7 +45,8 @@ fn help() -> String {
 Input:   items between whitespace or commas, up to the end of input (Ctrl-D at a terminal);
          # starts a comment
            BRG    a stalk of blue, red and green edges, from the ground up
-           3      a green stalk of that length; all such are on one line
+           3      a green stalk of that length; put all lengths on one line, and write
+                  GGG instead if they would be alone on the first of several lines
            0-1B   an edge between two labels; 0 is the ground, and no letter means green
 Output:  the value in canonical form, and the winner
 Limits:  {} edges, labels up to {}, lengths up to {},

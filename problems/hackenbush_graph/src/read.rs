@@ -1,6 +1,6 @@
 //! Reading a picture and a budget.
 
-use crate::doubts::Doubts;
+use crate::doubts::{Doubts, Heading};
 use fastio::{Error, Reader, Result};
 use hackenbush::notation::{edge_line, items, without_comment, Flaw, Item};
 use hackenbush::Budget;
@@ -16,30 +16,38 @@ pub const MAX_LINE: usize = 25 * MAX_EDGES;
 type Added = std::result::Result<(), (Range<usize>, String)>;
 
 pub fn read_drawing(input: &mut Reader, is_edge_list: bool) -> Result<Drawing> {
-    let (mut drawing, mut doubts) = (Drawing::default(), Doubts::default());
+    let mut drawing = Drawing::default();
+    let (mut doubts, mut heading) = (Doubts::default(), Heading::default());
     // While it is empty, the end of input is an error.
     while !input.at_end()? || drawing.is_empty() {
         let line = without_comment(input.line("a line of the picture", MAX_LINE)?);
-        let add_line = if is_edge_list { add_edge } else { add_items };
-        if let Err((span, what)) = add_line(line, &mut drawing, &mut doubts) {
+        let added = match is_edge_list {
+            true => add_edge(line, &mut drawing, &mut heading),
+            false => add_items(line, &mut drawing, &mut doubts),
+        };
+        if let Err((span, what)) = added {
             return Err(input.expected_at(span, what));
         }
     }
-    doubts.about_the_first_line(is_edge_list).map_or(Ok(()), |doubt| Err(Error::new(doubt)))?;
+    if heading.could_be_sizes() {
+        return Err(Error::new(
+            "the first line could count what follows; delete it, or write that edge with a hyphen \
+            or a colour, as 3-2G",
+        ));
+    }
     if !drawing.touches_the_ground() {
         return Err(Error::new("no edge touches the ground; give the ground the label 0"));
     }
     Ok(drawing)
 }
 
-fn add_edge(line: &[u8], drawing: &mut Drawing, doubts: &mut Doubts) -> Added {
+fn add_edge(line: &[u8], drawing: &mut Drawing, heading: &mut Heading) -> Added {
     let span = 0..line.len();
     let edge = match edge_line(line) {
         None => return Ok(()),
         Some(edge) => edge.map_err(|flaw| (span.clone(), flaw.expected(EDGE)))?,
     };
-    let is_bare = || !line.iter().any(|&byte| byte == b'-' || byte.is_ascii_alphabetic());
-    doubts.note_edge(&edge, is_bare);
+    heading.note(&edge, line);
     add(drawing, span, edge)
 }
 

@@ -153,6 +153,11 @@ fn no_text_has_two_meanings() {
     for counted in ["3\n1 2 3", "2\nBR RB", "3\n0-1B\n0-2R", "2\n0-1B\n1-2R", "3 2\n0-1B\n1-2R"] {
         refuses("hackenbush_graph", counted, "GGG");
     }
+    for top in ["1", "0", "7", "5 9", "4 5 6", "# sizes\n\n8, 8 # of what?"] {
+        for below in ["0-1B\n1-2R\n2-3B\n3-4R", "BR", "\n# edges\n0-1"] {
+            refuses("hackenbush_graph", &format!("{top}\n{below}"), "only numbers");
+        }
+    }
     for (list, cause) in [
         ("3 2\n0 1 B\n0 2 R", "could count what follows"),
         ("2,3\n0,1\n0,2", "could count what follows"),
@@ -172,7 +177,15 @@ fn no_text_has_two_meanings() {
     refuses("hackenbush_graph", "1 000", "one number with no comma");
 
     let zero = "Position value: 0/1\nWinner: Second player\n";
-    for picture in ["3 3", "3 B R 3 #no more!", "0-1G G", "GGG\n3", "3\nGGG", "1 1 BR RB"] {
+    for picture in [
+        "3 3",
+        "3 B R 3 #no more!",
+        "0-1G G",
+        "GGG\n3",
+        "3 B\nGGG R",
+        "3 3\n# the end",
+        "1 1 BR RB",
+    ] {
         prints(&[], picture, zero);
     }
     // Two green stalks of one edge, and of two.
