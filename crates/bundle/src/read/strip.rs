@@ -28,28 +28,32 @@ pub(super) fn strip(plan: &Plan, index: usize, text: &str) -> String {
             );
         }
     }
-    if is_solution {
-        return edits.apply();
-    }
     for token in &source.trivia {
+        let comment = &text[token.span.clone()];
         // A macro may read the documentation that it is given.
         let is_read =
             token.kind == Kind::Doc && source.is_an_argument(source.token_at(token.span.end));
-        let is_a_mark = refusal::cause(&text[token.span.clone()]).is_some();
-        if token.kind != Kind::Space && !is_read && !is_a_mark {
+        let is_a_mark = refusal::cause(comment).is_some();
+        let is_editorial = index > 0 && comment.starts_with("//!") && !is_notice(comment);
+        let is_kept = is_read || is_a_mark || (is_solution && !is_editorial);
+        if token.kind != Kind::Space && !is_kept {
             edits.remove_bytes(token.span.clone());
         }
     }
+    if is_solution {
+        return edits.apply();
+    }
     notices(&source) + &edits.apply()
+}
+
+fn is_notice(comment: &str) -> bool {
+    let comment = comment.to_lowercase();
+    ["copyright", "spdx-", "©"].iter().any(|sign| comment.contains(sign))
 }
 
 /// The comments on copyright and licence, set apart at the top so that they stay with any item of
 /// the file. Of documentation, only the lines that say so count.
 fn notices(source: &Source) -> String {
-    let is_notice = |text: &str| {
-        let text = text.to_lowercase();
-        ["copyright", "spdx-", "©"].iter().any(|sign| text.contains(sign))
-    };
     let text = |token: &Token| &source.text[token.span.clone()];
     let is_apart =
         |token: &Token| token.kind == Kind::Space && text(token).matches('\n').count() > 1;

@@ -113,7 +113,10 @@ fn hard_sources_bundle_to_the_same_program() {
                  renamed = { package = \"plain\", path = \"../../crates/plain\" }";
     sandbox.problem("tricky", needs, &MAIN.replace('\n', "\r\n"));
     for (path, text) in [
-        ("lib.rs", "/// SOLUTION_DOC\npub fn own() -> u8 { renamed::seven() + 1 }"),
+        (
+            "lib.rs",
+            "//! LIBRARY_DOC\n/// SOLUTION_DOC\npub fn own() -> u8 { renamed::seven() + 1 }",
+        ),
         ("flat.rs", "pub mod inner;"),
         (
             "flat/inner.rs",
