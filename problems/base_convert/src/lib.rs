@@ -1,18 +1,64 @@
 //! # Base conversion
 //!
-//! `bignum` converts natural numbers between positive bases in quasi-linear time. Signs are linear
-//! work on top: the digits of base `-b` are those of base `b` with every other one negated, and one
-//! pass of carries brings such digits back into range.
+//! To read a number, go through its digits from the left: multiply what you have by the base, and
+//! add the digit. To write it, divide by the new base again and again. The remainders are its
+//! digits, from the right. This is `2A` from base 16 to base 5:
 //!
-//! Formats whose numbers fit a machine word use [`digits_of`] and [`value_of`] instead, so their
-//! submissions carry no FFT.
+//! ```text
+//! reading                 dividing
+//! 0 * 16 +  2 =  2        42 = 8 * 5 + 2
+//! 2 * 16 + 10 = 42         8 = 1 * 5 + 3
+//!                          1 = 0 * 5 + 1        so it is 132
+//! ```
+//!
+//! ## The textbook solution
+//!
+//! ```
+//! fn convert(digits: &[u8], from: u128, to: u128) -> Vec<u8> {
+//!     let mut value = 0;
+//!     for &digit in digits {
+//!         value = value * from + digit as u128;
+//!     }
+//!     let mut result = Vec::new();
+//!     while value > 0 || result.is_empty() {
+//!         result.push((value % to) as u8);
+//!         value /= to;
+//!     }
+//!     result.reverse();
+//!     result
+//! }
+//!
+//! assert_eq!(convert(&[2, 10], 16, 5), [1, 3, 2]);
+//! for to in 2..=62 {
+//!     let number = base_convert::Numeral { minus: false, digits: vec![9, 0, 15, 2, 10, 7, 1] };
+//!     let textbook = convert(&number.digits, 16, to as u128);
+//!     assert_eq!(base_convert::convert(number, 16, to).digits, textbook);
+//! }
+//! ```
+//!
+//! ## What our code does differently
+//!
+//! That solution stops at 128 bits, and with long division it would take quadratic time. Our
+//! [`convert`] calls `bignum`, in `crates/bignum/src/join.rs`. That converts short pieces of the
+//! number, and joins neighbours as `high * from^len + low`. It computes in the new base, and
+//! multiplies with an FFT, so it never divides a long number.
+//!
+//! Negative bases need one more pass. The digits of base `-b` are those of base `b` with every
+//! second one negated, and carrying brings them back into range.
+//!
+//! Binaries whose numbers fit in 128 bits use the textbook method, as [`value_of`] and
+//! [`digits_of`], so their submissions have no FFT.
+//!
+//! Time `O(digits log^2 digits)`.
 
 pub mod limits;
 mod notation;
 pub mod read;
+mod trace;
 mod word;
 
 pub use notation::{parse_digits, spell, BadDigit, MAX_BASE, MAX_DIGITS};
+pub use trace::trace;
 pub use word::{digits_of, value_of};
 
 /// An integer in some base.

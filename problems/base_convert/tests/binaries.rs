@@ -89,3 +89,31 @@ fn a_prefix_suits_its_own_base_and_groups_are_refused() {
     // An answer longer than the writer's buffer is held back too.
     refuses("base_convert", &format!("16 2 {} F", "F".repeat(50_000)), "the end of input");
 }
+
+fn trace(input: &str) -> Vec<String> {
+    let run = binary("base_convert").arg("--trace").write_stdin(input).unwrap();
+    String::from_utf8(run.stderr).unwrap().lines().map(String::from).collect()
+}
+
+#[test]
+fn the_trace_reads_the_digits_and_then_divides() {
+    let steps = trace("16 11 2a");
+    assert_eq!(steps[1..3], ["2: 2 = 0 * 16 + 2", "A: 42 = 2 * 16 + 10"]);
+    assert_eq!(steps[4..], ["9: 42 = 3 * 11 + 9", "3: 3 = 0 * 11 + 3", ""]);
+
+    let steps = trace("10 -2 -3");
+    assert_eq!(steps[1..3], ["3: 3 = 0 * 10 + 3", "Negate that."]);
+    let divisions =
+        ["1: -3 = 2 * -2 + 1", "0: 2 = -1 * -2 + 0", "1: -1 = 1 * -2 + 1", "1: 1 = 0 * -2 + 1", ""];
+    assert_eq!(steps[4..], divisions);
+
+    assert_eq!(trace("-2 10 11")[4..], ["1: 1 = 0 * 10 + 1", "-: the value is negative", ""]);
+}
+
+#[test]
+fn the_trace_of_a_long_number_shows_the_start_of_each_half() {
+    let steps = trace(&format!("10 7 1{}", "0".repeat(60_000)));
+    assert_eq!([&steps[201], &steps[403]], ["...", "..."]);
+    // 10^6 leaves 1 modulo 7.
+    assert_eq!(steps[203], "1: ... = ... * 7 + 1");
+}

@@ -1,10 +1,53 @@
 //! # Green stalks
 //!
-//! Either player may cut any edge, so a stalk is a heap of Nim: a cut leaves any smaller length.
-//! The Grundy value is the XOR of the lengths, and the first player wins unless it is 0, by cutting
-//! a stalk down to the XOR of the others. Laid flat, each edge is a heap of 1 and parity decides.
+//! Either player may cut any edge, and the edges above it fall. A player who cannot cut loses.
+//! A cut can leave any smaller length, so a stalk is a heap in the game of Nim. Write the lengths in
+//! binary and XOR them. The result is called the Grundy value:
 //!
-//! Time `O(stalks)`. The two tree formats are solved by [`hackenbush::Tree`].
+//! ```text
+//! 011  3
+//! 101  5
+//! 010  2
+//! 100  XOR = 4
+//! ```
+//!
+//! If the value is 0, every cut makes it non-zero. Otherwise some cut makes it 0: here, cut the 5
+//! down to 1, which is the XOR of the others. The game ends at 0, so the first player wins exactly
+//! when the value is not 0.
+//!
+//! ## The textbook solution
+//!
+//! ```
+//! /// The XOR of the lengths, and a winning cut: which stalk, and the length to leave.
+//! fn solve(lengths: &[u64]) -> (u64, Option<(usize, u64)>) {
+//!     let mut value = 0;
+//!     for length in lengths {
+//!         value ^= length;
+//!     }
+//!     for (stalk, &length) in lengths.iter().enumerate() {
+//!         let xor_of_the_others = value ^ length;
+//!         if xor_of_the_others < length {
+//!             return (value, Some((stalk, xor_of_the_others)));
+//!         }
+//!     }
+//!     (value, None)
+//! }
+//!
+//! use green_hackenbush::{grundy_value, winning_cut};
+//! assert_eq!(solve(&[3, 5, 2]), (4, Some((1, 1))));
+//! for lengths in [[3, 5, 2], [1, 2, 3], [7, 7, 9]] {
+//!     assert_eq!(solve(&lengths), (grundy_value(&lengths, false), winning_cut(&lengths, false)));
+//! }
+//! ```
+//!
+//! ## What our code does differently
+//!
+//! It uses the same method, from [`hackenbush::nim`], and adds `--flat`. There every edge stands on
+//! the ground as a heap of 1, so only the parity of the number of edges counts. The two binaries for
+//! trees use [`hackenbush::Tree`], which replaces the branches at each vertex with one stalk as long
+//! as their XOR.
+//!
+//! Time `O(stalks)`.
 
 pub mod limits;
 pub mod read;
@@ -15,6 +58,8 @@ use hackenbush::nim;
 pub const MAX_LINE: usize = 25_000_000;
 /// The most vertices in a tree.
 pub const MAX_VERTICES: u32 = 10_000_000;
+/// The most stalks that [`trace`] shows.
+const TRACED_STALKS: usize = 200;
 
 /// The Grundy value. If `flat`, a cut takes nothing else with it.
 pub fn grundy_value(lengths: &[u64], flat: bool) -> u64 {
@@ -28,4 +73,17 @@ pub fn winning_cut(lengths: &[u64], flat: bool) -> Option<(usize, u64)> {
         _ if flat => lengths.iter().position(|&length| length > 0).map(|index| (index, 0)),
         _ => nim::cut_to(lengths, 0),
     }
+}
+
+/// The first lengths in binary, above the XOR of all. If `flat`, only the last bit of each counts.
+pub fn trace(lengths: &[u64], flat: bool) -> String {
+    let width = format!("{:b}", lengths.iter().max().unwrap_or(&0)).len();
+    let mut text = String::new();
+    for &length in lengths.iter().take(TRACED_STALKS) {
+        text += &format!("{:02$b}  {}\n", grundy_value(&[length], flat), length, width);
+    }
+    if lengths.len() > TRACED_STALKS {
+        text += "...\n";
+    }
+    text + &format!("{0:01$b}  XOR = {0}", grundy_value(lengths, flat), width)
 }

@@ -7,9 +7,13 @@ use hackenbush::notation::{items, Flaw, Item, MAX_LENGTH};
 const LENGTH: &str = "the length of a stalk";
 
 fn main() {
-    fastio::strict::run_with(help(), ["--flat", "--moves"], |input, output, [flat, moves]| {
+    let flags = ["--flat", "--moves", "--trace"];
+    fastio::strict::run_with(help(), flags, |input, output, [flat, moves, trace]| {
         let lengths = read_lengths(input)?;
         input.expect_end("all lengths on one line, with no count before them")?;
+        if trace {
+            fastio::trace(green_hackenbush::trace(&lengths, flat))?;
+        }
 
         let value = grundy_value(&lengths, flat);
         writeln!(output, "Grundy value: {}", value)?;
@@ -51,6 +55,7 @@ Output:  the Grundy value, and the winner
 Limits:  lengths up to {}, a line of {} characters
 Flags:   --moves  add a winning cut, if there is one
          --flat   lay every edge on the ground, so that only parity counts
+         --trace  show the XOR in binary, on standard error
 Example: 3 5 2  gives  Grundy value: 4
                        First player wins",
         MAX_LENGTH, MAX_LINE

@@ -43,3 +43,14 @@ fn digits_in_groups_are_refused() {
         run.success().stdout("Grundy value: 0\nSecond player wins\n");
     }
 }
+
+#[test]
+fn the_trace_shows_the_first_lengths_in_binary_and_the_xor_of_all() {
+    let trace = |flags: &[&str], lengths: String| {
+        binary("green_hackenbush").arg("--trace").args(flags).write_stdin(lengths).assert()
+    };
+    trace(&[], "3 5 2".into()).stderr("011  3\n101  5\n010  2\n100  XOR = 4\n");
+    trace(&["--flat"], "3 5 2".into()).stderr("001  3\n001  5\n000  2\n000  XOR = 0\n");
+    trace(&[], "[]".into()).stderr("0  XOR = 0\n");
+    trace(&[], "1 ".repeat(100_000) + "2").stderr("01  1\n".repeat(200) + "...\n10  XOR = 2\n");
+}

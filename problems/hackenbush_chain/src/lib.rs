@@ -1,14 +1,60 @@
 //! # Blue-Red stalks
 //!
-//! A stalk is a number: each edge of its first run of one colour counts 1, and the later ones 1/2,
-//! 1/4 and so on, added for blue and taken away for red. Stalks side by side add, Left wins above
-//! zero and Right below. A player's best cut is their highest edge in the stalk with the finest
-//! fraction, since that costs them least.
+//! Left cuts blue edges and Right cuts red ones. The edges above a cut fall, and a player who cannot
+//! cut loses. Every stalk is worth a number, which says how many spare moves it gives to Left.
+//!
+//! From the ground up, each edge counts 1 until the colour first changes. From there on, each edge
+//! counts half as much as the edge below it. Blue edges are added and red ones are subtracted:
+//!
+//! ```text
+//! B   B   R     B     R
+//! 1 + 1 - 1/2 + 1/4 - 1/8 = 13/8
+//! ```
+//!
+//! The values of several stalks add up. Left wins if the sum is above 0, and Right wins if it is
+//! below 0. If it is 0, the second player wins.
+//!
+//! ## The textbook solution
+//!
+//! ```
+//! /// The value of a stalk of up to 20 edges, in units of 1/2^20.
+//! fn value(stalk: &[u8]) -> i128 {
+//!     let mut sum = 0;
+//!     let mut weight = 1 << 20;
+//!     let mut colour_has_changed = false;
+//!     for &edge in stalk {
+//!         colour_has_changed |= edge != stalk[0];
+//!         if colour_has_changed {
+//!             weight /= 2;
+//!         }
+//!         sum += if edge == b'B' { weight } else { -weight };
+//!     }
+//!     sum
+//! }
+//!
+//! use hackenbush::Player::{Left, Right};
+//! let mut ours = hackenbush_chain::Position::new(false);
+//! ours.push(&[Left, Left, Right, Left, Right]);
+//! assert_eq!(ours.value().to_fraction(), "13/8");
+//! ours.push(&[Right, Right, Left]);
+//! assert_eq!(ours.value().scaled(20), Some(value(b"BBRBR") + value(b"RRB")));
+//! ```
+//!
+//! ## What our code does differently
+//!
+//! A stalk of a million edges needs a million binary places, which no machine number has. So
+//! [`Stalks`], in `crates/hackenbush/src/theorems/stalks.rs`, keeps the fraction as a list of bits.
+//! It works from the top of a stalk down, where halving only adds a bit to the list. It also
+//! remembers each player's best cut: their highest edge in the stalk with the finest fraction,
+//! since that edge costs them least.
 //!
 //! Time `O(edges)`, plus `O(edges log^2 edges)` to print the fraction in decimal.
 
 pub mod fair;
 pub mod limits;
+mod trace;
+
+pub use trace::Trace;
 
 use hackenbush::{Dyadic, Player, Stalks};
 

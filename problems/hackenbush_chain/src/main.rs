@@ -3,14 +3,23 @@
 use fastio::{Reader, Result};
 use hackenbush::notation::{items, Flaw, Item};
 use hackenbush::Player;
-use hackenbush_chain::{Position, MAX_EDGES};
+use hackenbush_chain::{Position, Trace, MAX_EDGES};
 
 const STALK: &str = "a stalk of B and R";
 
 fn main() {
-    fastio::strict::run_with(help(), ["--flat", "--moves"], |input, output, [flat, moves]| {
-        let position = read_position(input, flat)?;
+    let flags = ["--flat", "--moves", "--trace"];
+    fastio::strict::run_with(help(), flags, |input, output, [flat, moves, trace]| {
+        let mut position = Position::new(flat);
+        let mut steps = Trace::default();
+        read_stalks(input, |stalk| {
+            position.push(stalk);
+            if trace {
+                steps.push(stalk, flat);
+            }
+        })?;
         input.expect_end("all stalks on one line")?;
+        steps.lines.iter().try_for_each(fastio::trace)?;
 
         let value = position.value();
         writeln!(output, "Position value: {}", value.to_fraction())?;
@@ -28,9 +37,9 @@ fn main() {
     });
 }
 
-fn read_position(input: &mut Reader, flat: bool) -> Result<Position> {
+fn read_stalks(input: &mut Reader, mut add: impl FnMut(&[Player])) -> Result {
     let line = input.line("a line of stalks", 4 * MAX_EDGES)?.to_vec();
-    let (mut position, mut edges) = (Position::new(flat), 0);
+    let mut edges = 0;
     for (span, item) in items(&line) {
         let owners: Option<Vec<Player>> = match item {
             Ok(Item::Stalk(colors)) => colors.iter().map(|color| color.owner()).collect(),
@@ -43,9 +52,12 @@ fn read_position(input: &mut Reader, flat: bool) -> Result<Position> {
         if edges > MAX_EDGES {
             return Err(input.expected_at(span, format!("at most {} edges in all", MAX_EDGES)));
         }
-        position.push(&owners);
+        add(&owners);
     }
-    Some(position).filter(|_| edges > 0).ok_or_else(|| input.expected(STALK))
+    if edges == 0 {
+        return Err(input.expected(STALK));
+    }
+    Ok(())
 }
 
 fn help() -> String {
@@ -58,6 +70,7 @@ Output:  the value as a fraction, and the winner
 Limits:  {} edges
 Flags:   --moves  add each player's winning first cut
          --flat   lay every edge on the ground, so that each counts +1 or -1
+         --trace  show each edge's weight and the running sum, on standard error
 Example: BBR  gives  Position value: 3/2
                      Winner: Left (Blue)",
         MAX_EDGES

@@ -92,3 +92,24 @@ fn a_line_that_comes_late_through_a_pipe_is_still_refused() {
     let run = child.wait_with_output().unwrap();
     assert_eq!((run.status.code(), run.stdout), (Some(2), Vec::new()));
 }
+
+fn trace(flags: &[&str], stalks: &str) -> String {
+    let run = binary("hackenbush_chain").arg("--trace").args(flags).write_stdin(stalks).unwrap();
+    String::from_utf8(run.stderr).unwrap()
+}
+
+#[test]
+fn the_trace_shows_each_weight_and_the_running_sum() {
+    let standing = "Stalk 1, edge 1: B +1, sum 1\nStalk 1, edge 2: R -1/2, sum 1/2\n\
+        Stalk 1, edge 3: B +1/4, sum 3/4\nStalk 2, edge 1: R -1, sum -1/4\n";
+    assert_eq!(trace(&[], "BRB R"), standing);
+    let flat = "Stalk 1, edge 1: B +1, sum 1\nStalk 1, edge 2: R -1, sum 0\n";
+    assert_eq!(trace(&["--flat"], "BR"), flat);
+}
+
+#[test]
+fn the_trace_stops_after_200_edges() {
+    assert!(trace(&[], &"B".repeat(200)).ends_with("edge 200: B +1, sum 200\n"));
+    assert!(trace(&[], &"B".repeat(100_000)).ends_with("edge 200: B +1, sum 200\n...\n"));
+    assert!(trace(&[], &"R ".repeat(100_000)).ends_with("edge 1: R -1, sum -200\n...\n"));
+}

@@ -1,11 +1,51 @@
 //! # Tower of Hanoi
 //!
-//! In the shortest solution every disc circles the pegs in one direction, and neighbouring sizes
-//! circle opposite ways. Move `k` belongs to the disc whose size is the lowest set bit of `k`, and
-//! the bits above say how often that disc has moved before. So any move is known in `O(1)`.
+//! A tower of discs must go from peg 1 to peg 3, one disc at a time, and no disc may lie on a
+//! smaller one. The largest disc can move only when all the others are on the spare peg. So we move
+//! those to the spare peg, move the largest, and move the others back on top of it. For three discs:
 //!
-//! A tower of small discs circles like a single disc, so its moves are one of three fixed blocks of
-//! text. Listing a solution is writing those blocks in turn: `O(2^n)` bytes, constant memory.
+//! ```text
+//! two discs from 1 to 2:  1 3, 1 2, 3 2
+//! the largest disc:       1 3
+//! two discs from 2 to 3:  2 1, 2 3, 1 3
+//! ```
+//!
+//! Each disc doubles the work and adds one move, so `n` discs take `2^n - 1` moves.
+//!
+//! ## The textbook solution
+//!
+//! ```
+//! fn move_tower(discs: u32, from: u8, to: u8, spare: u8, moves: &mut String) {
+//!     if discs == 0 {
+//!         return;
+//!     }
+//!     move_tower(discs - 1, from, spare, to, moves);
+//!     moves.push_str(&format!("{} {}\n", from, to));
+//!     move_tower(discs - 1, spare, to, from, moves);
+//! }
+//!
+//! for discs in 0..=16 {
+//!     let mut textbook = String::new();
+//!     move_tower(discs, 1, 3, 2, &mut textbook);
+//!
+//!     let mut ours = Vec::new();
+//!     hanoi::list_moves(discs, |text| std::io::Write::write_all(&mut ours, text)).unwrap();
+//!     assert_eq!(ours, textbook.as_bytes());
+//! }
+//! ```
+//!
+//! ## What our code does differently
+//!
+//! [`nth_move`] finds any move without the moves before it. In the example, the smallest disc makes
+//! every second move and goes round the pegs as 1, 3, 2, 1. The next disc makes every fourth move
+//! and goes round the other way. In general, the lowest set bit of `k` says which disc makes move
+//! `k`, and the bits above it say how often that disc has moved before.
+//!
+//! [`list_moves`] does not format each move. The smallest 14 discs go round the pegs as one tower,
+//! so their moves are always one of three blocks of text. It prepares those blocks once and writes
+//! them in turn, with one move of a larger disc in between.
+//!
+//! Time `O(2^n)`, in constant memory.
 
 pub mod limits;
 mod picture;
@@ -16,7 +56,7 @@ pub use picture::pictures;
 pub const MAX_DISCS: u32 = 128;
 /// The most discs for which the judges want the moves listed.
 pub const MAX_LISTED_DISCS: u32 = 20;
-/// The moves of this many discs, and one more, are 64 KiB of text.
+/// The small tower of [`list_moves`]. Its moves, and one more move, are 64 KiB of text.
 const BLOCK_DISCS: u32 = 14;
 
 /// One of the three pegs.
@@ -61,28 +101,25 @@ pub fn nth_move(discs: u32, k: u128) -> (Peg, Peg) {
 
 /// Passes the lines `from to` of all moves to `write`, a block at a time.
 pub fn list_moves<E>(discs: u32, mut write: impl FnMut(&[u8]) -> Result<(), E>) -> Result<(), E> {
-    let line = |k| {
-        let (from, to) = nth_move(discs, k);
-        [b'0' + from.number(), b' ', b'0' + to.number(), b'\n']
-    };
-    // Grow the three blocks by a disc at a time. Each ends with a larger disc's move, which is
-    // filled in whenever the block is used.
-    let small = discs.min(BLOCK_DISCS);
-    let mut blocks = [vec![0; 4], vec![0; 4], vec![0; 4]];
-    for size in 0..small {
-        blocks = [0, 1, 2].map(|turn: usize| {
-            let first = &blocks[2 * turn % 3];
-            let between = line((2 * turn as u128 + 1) << size);
-            [&first[..first.len() - 4], &between, &blocks[(2 * turn + 1) % 3]].concat()
-        });
+    let small_discs = discs.min(BLOCK_DISCS);
+    // After three trips the small tower is back on its first peg, and its moves repeat.
+    let trips = [0, 1, 2].map(|trip: u128| -> Vec<u8> {
+        let earlier_moves = trip << small_discs;
+        (1..=move_count(small_discs)).flat_map(|k| line(discs, earlier_moves + k)).collect()
+    });
+    write(&trips[0])?;
+    for trip in 1..=move_count(discs - small_discs) {
+        let move_of_a_large_disc = trip << small_discs;
+        write(&line(discs, move_of_a_large_disc))?;
+        write(&trips[(trip % 3) as usize])?;
     }
-    let (last, end) = (move_count(discs - small), blocks[0].len() - 4);
-    for turn in 0..last {
-        let block = &mut blocks[(turn % 3) as usize];
-        block[end..].copy_from_slice(&line((turn + 1) << small));
-        write(block)?;
-    }
-    write(&blocks[(last % 3) as usize][..end])
+    Ok(())
+}
+
+/// Move `k` as a line of text.
+fn line(discs: u32, k: u128) -> [u8; 4] {
+    let (from, to) = nth_move(discs, k);
+    [b'0' + from.number(), b' ', b'0' + to.number(), b'\n']
 }
 
 /// The peg on which scattered discs gather soonest, and the number of moves modulo `modulus`.

@@ -1,8 +1,28 @@
 //! # The snake game
 //!
-//! The body is a queue of cells and the board says what each cell holds, so a second costs `O(1)`.
-//! The order within a second is what solutions get wrong: the head moves first and can hit the
-//! tail, then the tail follows unless an apple was eaten, and only then does the snake turn.
+//! A snake crawls over a board, one cell a second. It grows when it eats an apple, and it dies when
+//! it hits a wall or itself. We keep its body as a queue of cells, and the board says what each cell
+//! holds, so a second costs `O(1)`.
+//!
+//! The order within a second is what solutions get wrong. First the head moves, and it can hit the
+//! tail. Then the tail follows, unless an apple was eaten. Only then does the snake turn. Here it
+//! eats the apple `@` and turns right after second 1, and it hits the wall in second 3:
+//!
+//! ```text
+//! second 0    second 1    second 2
+//!   > @         o v         . o
+//!   . .         . .         . v
+//! ```
+//!
+//! [`Game::step`] is the textbook solution, with a function for each of those rules.
+//!
+//! ```
+//! use snake_game::{Game, Turn};
+//!
+//! let mut game = Game::new(2, &[grid::Point::new(0, 1)], vec![(1, Turn::Right)]);
+//! while game.step() {}
+//! assert_eq!(game.second(), 3);
+//! ```
 //!
 //! Time `O(side^2 + seconds)`. [`trail`] is the variant whose tail never moves.
 

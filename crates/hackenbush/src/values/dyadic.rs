@@ -153,7 +153,8 @@ impl Dyadic {
         }
     }
 
-    fn halve(&mut self) {
+    /// Divides it by two.
+    pub fn halve(&mut self) {
         if self.floor & 1 == 1 || !self.bits.is_empty() {
             self.bits.push((self.floor & 1) as u8);
         }
