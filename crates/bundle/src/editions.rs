@@ -49,7 +49,7 @@ pub(crate) fn refuse_a_change(
             let counts = home == index || has_a_macro && !plan.crates[home].fits_every_edition;
             if counts && here.plain(reached.name, spell) != at_home.plain(reached.name, spell) {
                 return Err(refuse(format!(
-                    "it means something else before edition {}, where `{}` compiles to other code",
+                    "it means something else before edition {}, where `{}` compiles to different code",
                     this.edition,
                     in_words(&function.symbol)
                 )));

@@ -25,7 +25,8 @@ pub(crate) fn lay_out(
     };
     let start = |found: &Diagnostic| found.spans.first().map_or(0, |span| span.start);
     if let Some(error) = report.errors.first() {
-        let cause = format!("it does not compile once laid out ({})", error.message);
+        let cause =
+            format!("it does not compile after its whitespace is tidied ({})", error.message);
         return refuse(start(error), &cause);
     }
     for comment in &source.trivia {

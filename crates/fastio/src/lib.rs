@@ -64,7 +64,7 @@ pub use self::local::{
 #[cfg(not(feature = "local"))]
 pub use self::submission::{is_tracing, run, run_files, run_with, trace, warn, Position};
 
-/// A submission makes no checks for slips.
+/// A submission does not check for typing mistakes.
 #[cfg(not(feature = "local"))]
 pub mod strict {
     pub use crate::submission::{run, run_with};

@@ -28,13 +28,14 @@ const HELP: &str =
     "Usage: ringside COMMAND [ARGUMENTS], or in a checkout scripts/COMMAND or cargo judge COMMAND
 
   new     start a problem or a contest
-  check   run the cases in testdata
-  stress  compare with the naive solution, and shrink the first input that differs
-  submit  judge the file that you would submit, and hand it over
-  bundle  print a binary as one source file
-  bench   time the largest inputs beside peers
+  check   run a solution on its test cases
+  stress  find a small input on which a solution and its naive solution differ
+  submit  make one source file for the judge, and test it
+  bundle  print that file without running it
+  bench   time our solutions beside other programs
 
-Each has --help. The status is 0 when all is well, 1 for a failure found, 2 if it could not run.";
+Each command has --help. The exit status is 0 when all is well, 1 when the command found a failure,
+and 2 when it could not run.";
 
 fn main() -> ExitCode {
     let mut arguments = std::env::args_os().skip(1);

@@ -1,4 +1,4 @@
-//! Library Checker, Many A + B: a race of input and output, with no rules to speak of.
+//! Library Checker, Many A + B: input and output take nearly all of the time.
 
 fn main() {
     fastio::run(HELP, |input, output| {
@@ -13,6 +13,6 @@ fn main() {
 const HELP: &str = "Adds pairs of integers.
 
 Input:   T, then T lines \"A B\"
-Output:  each sum, sent 64 KiB at a time, so some may precede a late error
+Output:  each sum; sums are printed as they are read, so some may come before an error
 Limits:  any T; A, B and their sum are signed 64-bit integers
 Example: 1  2 3  gives  5";

@@ -32,7 +32,7 @@ fn help() -> String {
 
 Input:   N M, then N rows of M cells: 0 empty, 1 wall, 2 virus
 Output:  the most empty cells that stay free of it
-Limits:  {} cells, since every three are tried
+Limits:  {} cells, because every choice of three walls is tried
 Flags:   --trace  draw the step at which it reaches each cell, on standard error
 Example: 2 3  2 0 0  0 0 0  gives  2",
         MAX_LAB_CELLS

@@ -86,11 +86,14 @@ impl Rows {
 
     fn complaint(&self) -> String {
         let Rows { rows, columns, line, tokens, .. } = *self;
-        let advice = format!("write the {rows} by {columns} grid a row to a line, or on one line");
+        let advice = format!(
+            "write the {rows} by {columns} grid with one row to a line, or all on one line"
+        );
         if self.is_shared {
             return format!("line {line}: a row starts on the line of the sizes; {advice}");
         }
-        let swap = if tokens == rows { ", and see if the two sizes are swapped" } else { "" };
+        let swap =
+            if tokens == rows { ", and check whether the two sizes are swapped" } else { "" };
         format!("line {line}: expected a row of {columns}, found one of {tokens}; {advice}{swap}")
     }
 

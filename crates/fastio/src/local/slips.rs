@@ -38,7 +38,7 @@ impl Reader<'_> {
     /// sooner to let a long answer flow.
     pub fn finish(&mut self) -> Result {
         self.expect_good_rows()?;
-        let advice = "see that the counts are right, and that no number has a space in it";
+        let advice = "check that the counts are right, and that no number has a space in it";
         self.wait_unless_typed()?;
         let checked = self.expect_nothing_yet("the end of input");
         checked.map_err(|error| Error::new(format!("{error}; {advice}")))?;

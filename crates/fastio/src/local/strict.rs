@@ -1,4 +1,4 @@
-//! The shell for a program that must never answer a question that was not asked.
+//! Running a solution that refuses input with typing mistakes, such as text after the end.
 //!
 //! It is [`run`](crate::run) with [`Reader::finish`] at the end, and nothing reaches standard output
 //! before that has passed. So it does not suit a dialogue. In a submission it is plain `run`.
@@ -14,12 +14,12 @@ use crate::core::files::STANDARD;
 use crate::{Reader, Result, Writer};
 use std::fmt::Display;
 
-/// [`fastio::run`](crate::run), refusing slips.
+/// [`fastio::run`](crate::run), but typing mistakes in the input are errors.
 pub fn run(help: impl Display, solve: impl FnOnce(&mut Reader, &mut Writer) -> Result) {
     run_with(help, [], |input, output, []| solve(input, output));
 }
 
-/// [`fastio::run_with`](crate::run_with), refusing slips.
+/// [`fastio::run_with`](crate::run_with), but typing mistakes in the input are errors.
 pub fn run_with<const N: usize>(
     help: impl Display,
     flags: [&str; N],

@@ -64,7 +64,7 @@ impl Rules {
 }
 
 fn unsupported<T>(what: &str) -> Result<T> {
-    Err(format!("{what} is not supported, so no verdict would be true"))
+    Err(format!("{what} is not supported, so the verdicts could be wrong"))
 }
 
 fn kattis(package: &Path, case: &Path) -> Result<Rules> {
@@ -75,7 +75,7 @@ fn kattis(package: &Path, case: &Path) -> Result<Rules> {
     if let Some(kind) = kinds.iter().find(|kind| !KNOWN_KINDS.contains(&&kind[..])) {
         return unsupported(&format!("the type {kind:?}"));
     } else if ["include/default", "include/rust"].iter().any(|part| package.join(part).exists()) {
-        return unsupported("code that the judge adds, in include,");
+        return unsupported("an include folder, with code that the judge adds,");
     } else if case.with_extension("files").exists() {
         return unsupported("a case with a folder of .files");
     }

@@ -117,8 +117,7 @@ impl Judge<'_> {
         let expected = (fs::read(&kept).ok().filter(|text| is_right(text)))
             .or_else(|| ask(self.naive()))
             .or_else(|| ask(self.workspace.program(self.binary)));
-        let why = "the output's digest is wrong, and no solution here gives the right \
-             one to compare with"
+        let why = "the output's digest is wrong; no solution here gives the right output, so the difference cannot be shown"
             .into();
         match expected {
             Some(expected) => self.judge_output(judgement, Some(&expected), worker),

@@ -95,7 +95,7 @@ impl<'p> HelperFiles<'p> {
             _ => return Err(format!("{who} itself failed: {summary}")),
         };
         if score.is_some() && verdict == Verdict::Points && points.is_none() {
-            return Err(format!("{who} itself failed: its score is no number"));
+            return Err(format!("{who} itself failed: its score is not a number"));
         }
         Ok(Judgement { points, ..Judgement::new(verdict, format!("{who} gave {summary}")) })
     }

@@ -186,7 +186,7 @@ impl<'w> Judge<'w> {
             self.run_dialogue(&request, helper_files, worker)
         {
             return Err(format!(
-                "the interactor itself failed, as it rejects before it has heard anything: {why}"
+                "the interactor itself failed, as it rejects a solution that has printed nothing yet: {why}"
             ));
         }
         self.is_interactor_sound.get_or_init(|| ());

@@ -94,7 +94,8 @@ impl Judge<'_> {
                 Err(why) => judgement.why = why,
             }
         }
-        let advice = "there is no .out file beside it; check --record asks the naive solution";
+        let advice =
+            "there is no .out file beside it; check --record writes one from the naive solution";
         let why = format!("{advice}\n    {}", judgement.why).trim_end().into();
         Ok(Judgement { verdict: Verdict::Unanswered, why, ..judgement })
     }

@@ -56,7 +56,7 @@ impl Workspace {
         match self.stale(&rebuilt)?.first() {
             None => Ok(rebuilt),
             Some(artifact) => Err(format!(
-                "Cargo keeps a build of {} that is not of its present sources; run cargo clean",
+                "Cargo has an outdated build of {} and does not rebuild it; run cargo clean",
                 text(&artifact["target"]["name"])
             )),
         }

@@ -54,7 +54,7 @@ impl Workspace {
 
     pub fn open(root: &Path) -> Result<Workspace> {
         Workspace::read(root).map_err(|why| {
-            format!("Cargo cannot read the workspace; mend or move the folder that it names\n{why}")
+            format!("Cargo cannot read the workspace; fix or move the folder that it names\n{why}")
         })
     }
 

@@ -10,13 +10,14 @@ use std::ffi::OsString;
 
 pub const HELP: &str = "Usage: scripts/bundle BINARY [FLAGS]
 
-Prints BINARY and the library code that it reaches as one source file, after seeing it compile.
-It is the file that scripts/submit makes: every flag is off, and errors are short.
+Prints BINARY and the library code that it uses as one source file, and makes sure that it compiles.
+This is the same file that scripts/submit makes. It takes no flags, and its errors are short.
 
-  -o FILE       write it there instead; only an earlier, unedited bundle is ever replaced
-  --tuned       add fastio's vector code, for a race of input and output; the key is tuned = true
-  --keep CRATE  leave CRATE as a plain import, for a judge that has it; may be repeated;
-                the key is keep = [\"CRATE\"]";
+  -o FILE       write it to FILE; an existing file is replaced only if it is an unedited bundle
+  --tuned       add fastio's fastest code, for a problem where I/O takes most of the time;
+                the setting tuned = true does the same
+  --keep CRATE  leave CRATE out of the file, because the judge has it; may be repeated;
+                the setting keep = [\"CRATE\"] does the same";
 
 pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     let arguments = Arguments::parse(arguments, &["--tuned"], &["-o", "--keep"])?;

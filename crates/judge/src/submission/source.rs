@@ -48,7 +48,7 @@ impl Submission {
         };
         let place = format!("{:?} {} {}", binary.target.source, settings.is_tuned, plan.edition);
         let kept = workspace.folder("judge/bundles")?.join(digest(place.as_bytes()));
-        let doing = format!("bundling {}, asking rustc what it needs", binary.name);
+        let doing = format!("bundling {}", binary.name);
         let Bundle { text, danger } = while_showing(&doing, || {
             let whole = Whole::new(&plan, &rustc)?;
             memo::recall_or_make(&kept, &memo::key(&plan, &whole, &rustc.program)?, &whole)

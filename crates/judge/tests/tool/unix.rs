@@ -198,7 +198,7 @@ fn a_build_that_stays_stale_is_an_error() {
         "fn main() { panic!() }",
     );
     for (clean, said) in
-        [("echo no luck >&2; exit 1", "no luck"), ("exit 0", "not of its present sources")]
+        [("echo no luck >&2; exit 1", "no luck"), ("exit 0", "outdated build of echo")]
     {
         let body = format!("[ $1 != clean ] || {{ {clean}; }}; exec '{}' \"$@\"", env!("CARGO"));
         script(&sandbox, "files/bin/other-cargo", &body);

@@ -20,11 +20,11 @@ use workloads::Workload;
 
 pub const HELP: &str = "Usage: scripts/bench [BINARY...] [--tiny]
 
-Times release builds on seeded inputs, from a file to a file, in turn with the checkout's
-peers, after checking that the outputs are equal. Then it runs each binary that has a judge
-on its generator's largest input. The name fastio selects the reader and writer by themselves.
+Times our release builds beside the programs in scripts/peers, after checking that their outputs are
+equal. Then it runs each binary that has a judge on its generator's largest inputs. The name fastio
+selects the benchmarks of reading and writing alone.
 
-  --tiny  small inputs and one round: a check of correctness whose times mean nothing";
+  --tiny  use small inputs and one round; this checks the outputs, but the times mean nothing";
 
 /// The size of the inputs that stand in for the largest under `--tiny`.
 const TINY: u64 = 10;

@@ -18,34 +18,36 @@ use std::path::Path;
 
 pub const HELP: &str = "Usage: scripts/check [BINARY...] [FLAGS]
 
-Runs the cases in testdata/BINARY. Verdicts are AC, WA, RE, TLE, MLE, OLE, PTS and CE.
-BINARY may be the end of a name, a judge's number such as boj_16927, or . for this folder's problem.
+Runs a solution on the cases in testdata/BINARY. Verdicts are AC, WA, RE, TLE, MLE, OLE, PTS and CE.
+BINARY can be a name, the end of a name, a judge's number such as boj_16927, or . for the problem
+whose folder you are in.
 
-What is run
-  --case TEXT           only the cases whose names contain TEXT, each shown in full
-  --testdata DIR        the cases in DIR instead; for one BINARY, any folder or package of cases
-  --largest             the generator's largest inputs instead: a random one, and the corners
-  --watch               again after each save
-  --record              first give each .in and .gen that has no answer the naive solution's
-On which program
-  --bundled             the one-file submissions, compiled with rustc -O
-    --tuned             as for scripts/bundle, and so is --keep CRATE
-    --rustc PATH        with this compiler
-    --edition YEAR      in this edition; by default one that the problem's judge has
-  --command CMD         any program, on one BINARY's cases that a judge could send
-  --wrong               those in each problem's wrong folder, which the cases must catch
-How it is judged; each is also a key of [package.metadata.judge]
-  --time-limit SECONDS  of CPU time; by default the problem's, or 10
-  --memory-limit MB     by default the problem's, or none
-  --stack-limit MB      by default that of the judge in the problem's link, or the memory limit
-  --source-limit BYTES  for a submission
-  --compare tokens      any whitespace matches; the default is lines
-  --ignore-case         Yes matches YES
-  --tolerance EPS       numbers match within EPS, absolute or relative; it is below 1
-  --checker CMD         CMD decides
-  --interactor CMD      CMD plays the other side
-  --protocol kattis     call those as Kattis does; the default is testlib
-  --input-file NAME, --output-file NAME  the program uses these files in its working folder";
+Which inputs to run
+  --case TEXT           only the cases whose names contain TEXT, and show each in full
+  --testdata DIR        the cases in DIR; with one BINARY, DIR can be any folder or problem package
+  --largest             the generator's largest inputs: a random one, and the corners
+  --watch               run again each time you save
+  --record              first run the naive solution to write each missing answer
+Which program to run
+  --bundled             the file that you would submit, compiled with rustc -O
+    --tuned             see scripts/bundle, which also has --keep CRATE
+    --rustc PATH        compile it with this compiler
+    --edition YEAR      compile it in this edition (default: one that the judge has)
+  --command CMD         any program, on the cases of one BINARY that a judge could send
+  --wrong               the programs in each problem's wrong folder, which the cases must catch
+How to judge; each of these is also a key of [package.metadata.judge]
+  --time-limit SECONDS  CPU time (default: the problem's limit, or 10)
+  --memory-limit MB     (default: the problem's limit, or none)
+  --stack-limit MB      (default: the stack of the problem's judge, or the memory limit)
+  --source-limit BYTES  the largest allowed size of the submitted file
+  --compare tokens      treat all whitespace alike (default: lines)
+  --ignore-case         accept Yes for YES
+  --tolerance EPS       accept numbers within EPS, absolute or relative; EPS must be below 1
+  --checker CMD         let CMD decide whether an output is right
+  --interactor CMD      let CMD play the judge's side of a dialogue
+  --protocol kattis     call those two as Kattis does (default: testlib)
+  --input-file NAME     the program reads this file, not standard input
+  --output-file NAME    the program writes this file, not standard output";
 
 pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     let options = Options::parse(arguments)?;

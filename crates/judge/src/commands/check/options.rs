@@ -60,7 +60,7 @@ fn refuse_contradictions(arguments: &Arguments) -> Result<()> {
         Err("--command takes the cases of exactly one BINARY, and no --bundled".into())
     } else if !arguments.has("--bundled") && has_any(&["--rustc", "--edition", "--tuned", "--keep"])
     {
-        Err("--rustc and --edition go with --bundled, and so do --tuned and --keep".into())
+        Err("--rustc and --edition go with --bundled, as do --tuned and --keep".into())
     } else if arguments.has("--wrong") && has_any(&["--command", "--bundled", "--largest"]) {
         Err("--wrong does not go with --command, --bundled or --largest".into())
     } else {

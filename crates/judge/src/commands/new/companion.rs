@@ -58,7 +58,7 @@ impl Statement {
             let number = payload[key].number().or_else(|| payload[key].text()?.parse().ok());
             let limit = number.map(|n| n / unit).filter(|n| LIMITS.contains(n));
             if limit.is_none() {
-                cautions.push(format!("it came with no usable {setting}; set one in Cargo.toml"));
+                cautions.push(format!("the import has no usable {setting}; set one in Cargo.toml"));
             }
             limit
         };

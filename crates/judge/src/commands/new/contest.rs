@@ -23,7 +23,10 @@ pub fn open(folder: &Path) -> Result<PathBuf> {
     if let Some(other) =
         problems.iter().find(|path| path.is_dir() && !path.join("Cargo.toml").exists())
     {
-        return Err(format!("{} is no Cargo package, and would break a contest", other.display()));
+        return Err(format!(
+            "{} is not a Cargo package, and would break a contest",
+            other.display()
+        ));
     }
     let is_taken = |up: &&Path| up.parent().is_some_and(Workspace::is_at) && is_reserved(up);
     if let Some(taken) = root.ancestors().find(is_taken) {

@@ -42,7 +42,7 @@ pub fn unused_name(workspace: &Workspace, statement: &Statement) -> Result<Strin
     let mut candidates = letter.into_iter().chain([base.clone()]).chain(numbered);
     candidates
         .find(|name| names::check(workspace, name).is_ok())
-        .ok_or(format!("no name like {base} is free; give a NAME"))
+        .ok_or(format!("every name like {base} is taken; give a NAME"))
 }
 
 /// Its index within its contest, such as `b2`, from its title or else from the end of its `name`.

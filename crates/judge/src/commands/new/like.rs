@@ -15,7 +15,7 @@ pub fn create(workspace: &Workspace, name: &str, original: Binary) -> Result<Wor
     let package = original.package;
     if package.programs("bin").count() > 1 || package.name != original.name {
         return Err(format!(
-            "--like copies a package whose one binary has its name, unlike {}",
+            "--like cannot copy {}: it needs a package with one binary, named like the package",
             package.name
         ));
     }

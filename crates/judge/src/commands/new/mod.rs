@@ -27,17 +27,19 @@ pub const HELP: &str = "Usage: scripts/new NAME... [FLAGS]
        scripts/new [NAME...] --from FILE.json [FLAGS]
        scripts/new --listen [--port N] [FLAGS]
 
-Makes problems/NAME and testdata/NAME from the templates. Nothing that exists is overwritten.
+Creates problems/NAME and testdata/NAME from the templates. It never overwrites a file.
 
-  --contest DIR     in the contest at DIR, which is made if need be; imports get their letters
-  --from FILE.json  take the samples, link and limits from a Competitive Companion payload;
+  --contest DIR     put the problems in the contest at DIR, and create that if needed;
+                    imported problems are named by their letters there
+  --from FILE.json  import the samples, link and limits from a Competitive Companion file;
                     without NAME, the name comes from the link; may be repeated
   --listen          wait for the browser extension to send a problem or a whole contest
-  --port N          where to listen, on loopback only (10043)
+  --port N          the port to listen on, for this machine only (default 10043)
   --like OTHER      start from a copy of the problem OTHER and its cases
-  --checker         several answers are right: also start examples/NAME_check.rs
-  --interactive     also start examples/NAME_interact.rs, which plays the judge's side
-                    For a problem that exists, those two add that file alone.";
+  --checker         add examples/NAME_check.rs, for a problem with several right answers
+  --interactive     add examples/NAME_interact.rs, which plays the judge's side
+
+--checker and --interactive also work on a problem that exists. They then add only that file.";
 
 pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     let options = Options::parse(arguments)?;
@@ -101,7 +103,7 @@ impl Maker {
             return self.import(Some(name), Statement::default());
         };
         let file = scaffold::add_helper(&self.workspace.root, &binary.package.folder, name, kind)?;
-        say!("Added {}; it judges once you have written it", file.display());
+        say!("Added {}; it is ignored until you edit its code", file.display());
         let needs = binary.package.manifest["dependencies"].items();
         if !needs.iter().any(|needed| needed["name"].text() == Some("ringside-testkit")) {
             say!("    note: it needs testkit.workspace = true under [dev-dependencies]");
@@ -159,7 +161,7 @@ impl Maker {
         );
         if self.workspace.is_one_round {
             if let Err(why) = warm::warm(self.workspace, name) {
-                note!("warning: the libraries are left for the first check to build: {why}");
+                note!("warning: the libraries could not be built now, so the first check will build them: {why}");
             }
         }
         Ok(())

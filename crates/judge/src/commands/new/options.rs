@@ -45,7 +45,7 @@ impl Options {
         let (payloads, port) = (arguments.paths("--from"), arguments.whole_number("--port")?);
         let source = match (arguments.text("--like"), payloads.len(), arguments.has("--listen")) {
             (None, 0, true) => Source::Port(port.unwrap_or(DEFAULT_PORT)),
-            _ if port.is_some() => return Err("--port goes with --listen alone".into()),
+            _ if port.is_some() => return Err("--port only works with --listen".into()),
             (None, 0, false) => Source::Templates,
             (None, _, false) => Source::Payloads(payloads),
             (Some(original), 0, false) => Source::Problem(original),

@@ -23,19 +23,20 @@ use variety::Variety;
 
 pub const HELP: &str = "Usage: scripts/stress [BINARY...] [FLAGS]
 
-Compares BINARY with its naive solution on generated inputs of growing size, and shrinks the first
-that differs, crashes or times out. With no BINARY, it takes all that have the examples for it.
-A problem with a checker or an interactor needs no naive solution.
+Compares BINARY with its naive solution on generated inputs of growing size. After a wrong answer, a
+crash or a time-out, it makes that input as small as it can. With no BINARY, it tests every problem
+that has a generator and a naive solution. A checker or an interactor can replace the naive solution.
 
-  --command CMD    test this program instead
-  --naive CMD      trust this one instead
-  --generator CMD  make inputs with CMD SEED SIZE instead
-  --seed N         the first seed (1)
-  --cases N        how many inputs (1000)
-  --size N         the size to grow to (25)
+  --command CMD    test this program
+  --naive CMD      use this program as the naive solution
+  --generator CMD  make each input by running CMD SEED SIZE
+  --seed N         the first seed (default 1)
+  --cases N        how many inputs to try (default 1000)
+  --size N         the largest size (default 25)
   --no-shrink      show the failing input as it was generated
-  --save           add the shrunk case to testdata
-  The flags for judging, from --time-limit to --output-file, are as for scripts/check";
+  --save           add the failing input to the test cases
+
+The flags from --time-limit to --output-file of scripts/check work here too.";
 
 /// How many lines are shown of a shrunk input and of each output.
 const LINES: usize = 40;

@@ -20,16 +20,17 @@ use text::clip;
 
 pub const HELP: &str = "Usage: scripts/submit BINARY [FLAGS]
 
-Makes the one file, judges that very file on the cases and on the generator's smallest and largest
-inputs, and hands it over only if it passes. It does not log in anywhere.
+Makes one source file for the judge. It tests that file on the cases, and on small and large
+generated inputs, and writes it only if it passes. It does not log in anywhere.
 
-  -o FILE               where to write it; by default target/submit/BINARY.rs
+  -o FILE               where to write it (default: target/submit/BINARY.rs)
   --copy                also put it on the clipboard
-  --with CMD            also run CMD LINK FILE, such as 'oj submit'
-  --source-limit BYTES  the judge's limit; by default the problem's, its judge's, or 50000
-  --force               hand it over although a case or a generated input fails
-  --tuned, --keep CRATE as for scripts/bundle
-  --rustc, --edition, --testdata and the flags for judging are as for scripts/check";
+  --with CMD            also run CMD LINK FILE; for example, --with 'oj submit'
+  --source-limit BYTES  the largest allowed size (default: the problem's, its judge's, or 50000)
+  --force               write it even if a case or a generated input fails
+
+--tuned and --keep CRATE work as in scripts/bundle.
+--rustc, --edition, --testdata and the flags for judging work as in scripts/check.";
 
 const SWITCHES: [&str; 3] = ["--copy", "--force", "--tuned"];
 const OPTIONS: [&str; 6] = ["-o", "--with", "--keep", "--rustc", "--edition", "--testdata"];
@@ -109,7 +110,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
         (0, 0) => "Written",
         (0, _) => "Ready",
         _ if options.is_forced => "Forced",
-        _ => return hold_back(" --force hands it over all the same."),
+        _ => return hold_back(" To write the file anyway, add --force."),
     };
 
     let text = &candidate.submission.text;
