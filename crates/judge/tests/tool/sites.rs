@@ -41,7 +41,7 @@ fn row(site: &Site) -> String {
 
 #[test]
 fn the_manual_has_the_same_table() {
-    let manual = std::fs::read_to_string(format!("{CHECKOUT}/scripts/README.md")).unwrap();
+    let manual = std::fs::read_to_string(format!("{CHECKOUT}/scripts/docs/submitting.md")).unwrap();
     let table = manual.lines().skip_while(|line| !line.starts_with("| judge | Rust |")).skip(2);
     let rows = Vec::from_iter(table.take_while(|line| line.starts_with('|')));
     assert_eq!(rows, Vec::from_iter(SITES.iter().map(row)));
