@@ -40,11 +40,11 @@
 //!
 //! That solution stops at 128 bits, and with long division it would take quadratic time. Our
 //! [`convert`] calls `bignum`, in `crates/bignum/src/join.rs`. That converts short pieces of the
-//! number, and joins neighbours as `high * from^len + low`. It computes in the new base, and
-//! multiplies with an FFT, so it never divides a long number.
+//! number, and joins neighbours as `high * from^len + low`, where `low` has `len` digits. It
+//! computes in the new base, and multiplies with an FFT, so it never divides a long number.
 //!
-//! Negative bases need one more pass. The digits of base `-b` are those of base `b` with every
-//! second one negated, and carrying brings them back into range.
+//! Negative bases need one more pass. In base `-b`, every second place has a negative weight. So we
+//! negate the digits in those places, and carry until each digit is in range.
 //!
 //! Binaries whose numbers fit in 128 bits use the textbook method, as [`value_of`] and
 //! [`digits_of`], so their submissions have no FFT.

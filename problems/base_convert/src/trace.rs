@@ -1,11 +1,13 @@
-//! The steps of the textbook method.
+//! The steps of the textbook method, for `--trace`.
 
 use crate::{convert, spell, Numeral};
 
-/// The most steps in each half, and the most digits of a number that is shown.
+/// The most steps in each half.
 const TRACED_DIGITS: usize = 200;
+/// A longer number is shown as dots. One digit can become six.
+const LONGEST_NUMBER: usize = 6 * TRACED_DIGITS;
 
-/// How `number` is read in base `from`, and how repeated division gives its digits in base `to`.
+/// The steps that read `number` and divide it.
 pub fn trace(number: &Numeral, from: i8, to: i8) -> String {
     let result = convert(number.clone(), from, to);
     let reading = (0..number.digits.len()).map(|last| step(&number.digits[..=last], from));
@@ -14,7 +16,7 @@ pub fn trace(number: &Numeral, from: i8, to: i8) -> String {
         "Read the digits:\n{}{}Divide, to get the new digits from the right:\n{}",
         start_of(reading),
         if number.minus { "Negate that.\n" } else { "" },
-        start_of(dividing) + if result.minus { "-: the value is negative\n" } else { "" }
+        start_of(dividing) + if result.minus { "Put a minus in front.\n" } else { "" }
     )
 }
 
@@ -27,7 +29,7 @@ fn step(digits: &[u8], base: i8) -> String {
 }
 
 fn decimal(digits: &[u8], base: i8) -> String {
-    if digits.len() > TRACED_DIGITS {
+    if digits.len() > LONGEST_NUMBER {
         return "...".into();
     }
     text(convert(Numeral { minus: false, digits: digits.to_vec() }, base, 10))

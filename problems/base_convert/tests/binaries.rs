@@ -107,11 +107,12 @@ fn the_trace_reads_the_digits_and_then_divides() {
         ["1: -3 = 2 * -2 + 1", "0: 2 = -1 * -2 + 0", "1: -1 = 1 * -2 + 1", "1: 1 = 0 * -2 + 1", ""];
     assert_eq!(steps[4..], divisions);
 
-    assert_eq!(trace("-2 10 11")[4..], ["1: 1 = 0 * 10 + 1", "-: the value is negative", ""]);
+    assert_eq!(trace("-2 10 11")[4..], ["1: 1 = 0 * 10 + 1", "Put a minus in front.", ""]);
 }
 
 #[test]
 fn the_trace_of_a_long_number_shows_the_start_of_each_half() {
+    assert!(trace(&format!("62 2 {}", "z".repeat(200))).iter().all(|step| !step.contains("... ")));
     let steps = trace(&format!("10 7 1{}", "0".repeat(60_000)));
     assert_eq!([&steps[201], &steps[403]], ["...", "..."]);
     // 10^6 leaves 1 modulo 7.

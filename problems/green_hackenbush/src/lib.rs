@@ -11,9 +11,10 @@
 //! 100  XOR = 4
 //! ```
 //!
-//! If the value is 0, every cut makes it non-zero. Otherwise some cut makes it 0: here, cut the 5
-//! down to 1, which is the XOR of the others. The game ends at 0, so the first player wins exactly
-//! when the value is not 0.
+//! If the value is 0, every cut makes it non-zero. Otherwise some cut makes it 0. Take a stalk that
+//! has the value's highest bit, here the 5. The XOR of the others lacks that bit and is smaller, here
+//! 1, so we can cut the stalk down to it. The game ends at 0, so the first player wins exactly when
+//! the value is not 0.
 //!
 //! ## The textbook solution
 //!
@@ -44,8 +45,8 @@
 //!
 //! It uses the same method, from [`hackenbush::nim`], and adds `--flat`. There every edge stands on
 //! the ground as a heap of 1, so only the parity of the number of edges counts. The two binaries for
-//! trees use [`hackenbush::Tree`], which replaces the branches at each vertex with one stalk as long
-//! as their XOR.
+//! trees use [`hackenbush::Tree`], which replaces the branches at each vertex with one stalk whose
+//! length is the XOR of theirs.
 //!
 //! Time `O(stalks)`.
 

@@ -11,6 +11,9 @@
 //! 1 + 1 - 1/2 + 1/4 - 1/8 = 13/8
 //! ```
 //!
+//! The weights halve because a value is the simplest number between what the two players can
+//! leave. In `BR`, Left can leave 0 and Right can leave 1, so `BR` is 1/2.
+//!
 //! The values of several stalks add up. Left wins if the sum is above 0, and Right wins if it is
 //! below 0. If it is 0, the second player wins.
 //!
@@ -44,9 +47,8 @@
 //!
 //! A stalk of a million edges needs a million binary places, which no machine number has. So
 //! [`Stalks`], in `crates/hackenbush/src/theorems/stalks.rs`, keeps the fraction as a list of bits.
-//! It works from the top of a stalk down, where halving only adds a bit to the list. It also
-//! remembers each player's best cut: their highest edge in the stalk with the finest fraction,
-//! since that edge costs them least.
+//! It also remembers each player's best cut. That is their highest edge in the stalk with the
+//! largest denominator, since that edge has the least weight.
 //!
 //! Time `O(edges)`, plus `O(edges log^2 edges)` to print the fraction in decimal.
 

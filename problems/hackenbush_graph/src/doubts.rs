@@ -6,9 +6,8 @@ const NO_LONE_COLOUR: &str = "no lone colour here: an edge list needs --edges, o
     0-1B for a blue edge, 0-1G for a green one and GGG for a stalk of 3";
 const ONE_LINE_OF_LENGTHS: &str = "all lengths on one line, with no count above them: an edge \
     list needs --edges, or else write 0-1G for an edge and GGG for a stalk of 3";
-const NO_NUMBERS_ABOVE: &str = "nothing below a first line of only numbers, which could be a \
-    count: delete a count, and write GGG for a stalk of 3 and 0-1G for an edge; an edge list \
-    needs --edges";
+const NO_NUMBERS_ABOVE: &str = "no more lines, because the first has only numbers (if it is a \
+    count, delete it; for a stalk of 3, write GGG; for an edge, write 0-1G or add --edges)";
 
 /// What has been read of a picture, as far as it bears on the next item.
 #[derive(Default)]

@@ -38,8 +38,8 @@
 //!
 //! [`nth_move`] finds any move without the moves before it. In the example, the smallest disc makes
 //! every second move and goes round the pegs as 1, 3, 2, 1. The next disc makes every fourth move
-//! and goes round the other way. In general, the lowest set bit of `k` says which disc makes move
-//! `k`, and the bits above it say how often that disc has moved before.
+//! and goes round the other way. In general, number the moves from 1. The lowest set bit of a
+//! move's number says which disc moves, and the bits above it say how often it has moved before.
 //!
 //! [`list_moves`] does not format each move. The smallest 14 discs go round the pegs as one tower,
 //! so their moves are always one of three blocks of text. It prepares those blocks once and writes

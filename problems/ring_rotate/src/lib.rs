@@ -1,7 +1,8 @@
 //! # Ring rotation
 //!
-//! A grid is `min(rows, columns) / 2` nested rings that never exchange cells. To turn a ring, we
-//! unroll it clockwise into a line, shift the line, and put it back. Here is one step:
+//! A grid is `min(rows, columns) / 2` nested rings, and each must turn some steps counter-clockwise.
+//! If the shorter side is odd, the line in the middle is no ring and stays still. To turn a ring, we
+//! list its cells clockwise, shift that line to the left, and put it back. Here is one step:
 //!
 //! ```text
 //! 1 2 3                                                      2 3 6

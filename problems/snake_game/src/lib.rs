@@ -1,12 +1,12 @@
 //! # The snake game
 //!
-//! A snake crawls over a board, one cell a second. It grows when it eats an apple, and it dies when
-//! it hits a wall or itself. We keep its body as a queue of cells, and the board says what each cell
-//! holds, so a second costs `O(1)`.
+//! A snake starts at the top left, facing right, and crawls one cell a second. It grows when it eats
+//! an apple. The answer is the second in which it hits a wall or itself. We keep its body as a queue
+//! of cells, and the board says what each cell holds, so a second costs `O(1)`.
 //!
 //! The order within a second is what solutions get wrong. First the head moves, and it can hit the
-//! tail. Then the tail follows, unless an apple was eaten. Only then does the snake turn. Here it
-//! eats the apple `@` and turns right after second 1, and it hits the wall in second 3:
+//! tail, which has not moved yet. Then the tail follows, unless an apple was eaten. Only then does
+//! the snake turn. Here it eats the apple `@`, turns right after second 1, and dies in second 3:
 //!
 //! ```text
 //! second 0    second 1    second 2
@@ -14,7 +14,7 @@
 //!   . .         . .         . v
 //! ```
 //!
-//! [`Game::step`] is the textbook solution, with a function for each of those rules.
+//! [`Game::step`] is the textbook solution, and it follows that order.
 //!
 //! ```
 //! use snake_game::{Game, Turn};

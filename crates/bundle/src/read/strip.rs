@@ -28,14 +28,17 @@ pub(super) fn strip(plan: &Plan, index: usize, text: &str) -> String {
             );
         }
     }
+    let is_editorial = |token: &Token| text[token.span.clone()].starts_with("//!");
+    let mut editorial = source.trivia.iter().filter(|token| is_editorial(token));
+    let keeps_editorial = index == 0 || editorial.any(|line| is_notice(&text[line.span.clone()]));
     for token in &source.trivia {
         let comment = &text[token.span.clone()];
         // A macro may read the documentation that it is given.
         let is_read =
             token.kind == Kind::Doc && source.is_an_argument(source.token_at(token.span.end));
         let is_a_mark = refusal::cause(comment).is_some();
-        let is_editorial = index > 0 && comment.starts_with("//!") && !is_notice(comment);
-        let is_kept = is_read || is_a_mark || (is_solution && !is_editorial);
+        let is_as_written = is_solution && (keeps_editorial || !is_editorial(token));
+        let is_kept = is_read || is_a_mark || is_as_written;
         if token.kind != Kind::Space && !is_kept {
             edits.remove_bytes(token.span.clone());
         }

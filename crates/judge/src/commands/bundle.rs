@@ -11,7 +11,7 @@ use std::ffi::OsString;
 pub const HELP: &str = "Usage: scripts/bundle BINARY [FLAGS]
 
 Prints BINARY and the library code that it uses as one source file, and makes sure that it compiles.
-This is the same file that scripts/submit makes. It takes no flags, and its errors are short.
+This is the same file that scripts/submit makes. The bundled program takes no flags.
 
   -o FILE       write it to FILE; an existing file is replaced only if it is an unedited bundle
   --tuned       add fastio's fastest code, for a problem where I/O takes most of the time;

@@ -333,3 +333,12 @@ fn a_bundle_is_used_again_only_while_nothing_has_changed() {
     sandbox.write(manifest, &sandbox.read(manifest).replace("2021", "2018"));
     assert!(!is_reused(), "another edition");
 }
+
+#[test]
+fn an_editorial_with_a_licence_stays_whole() {
+    let sandbox = Sandbox::new("licensed editorial");
+    let licence = "//! Copyright 2026\n//!\n//! You may copy this.\n";
+    sandbox.problem("one", "", "fn main() { print!(\"{}\", one::ONE) }");
+    sandbox.write("problems/one/src/lib.rs", &format!("{licence}pub const ONE: u8 = 1;"));
+    sandbox.expect(&["bundle", "one"], 0, &[licence]);
+}

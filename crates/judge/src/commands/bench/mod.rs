@@ -20,7 +20,7 @@ use workloads::Workload;
 
 pub const HELP: &str = "Usage: scripts/bench [BINARY...] [--tiny]
 
-Times our release builds beside the programs in scripts/peers, after checking that their outputs are
+Times our release builds beside the peers in the repository, after checking that their outputs are
 equal. Then it runs each binary that has a judge on its generator's largest inputs. The name fastio
 selects the benchmarks of reading and writing alone.
 

@@ -22,15 +22,16 @@ Runs a solution on the cases in testdata/BINARY. Verdicts are AC, WA, RE, TLE, M
 BINARY can be a name, the end of a name, a judge's number such as boj_16927, or . for the problem
 whose folder you are in.
 
+  --watch               run again each time you save
+  --record              first run the naive solution to write each missing answer
 Which inputs to run
   --case TEXT           only the cases whose names contain TEXT, and show each in full
   --testdata DIR        the cases in DIR; with one BINARY, DIR can be any folder or problem package
   --largest             the generator's largest inputs: a random one, and the corners
-  --watch               run again each time you save
-  --record              first run the naive solution to write each missing answer
 Which program to run
   --bundled             the file that you would submit, compiled with rustc -O
-    --tuned             see scripts/bundle, which also has --keep CRATE
+    --tuned             with fastio's fastest code, as in scripts/bundle
+    --keep CRATE        without CRATE, as in scripts/bundle
     --rustc PATH        compile it with this compiler
     --edition YEAR      compile it in this edition (default: one that the judge has)
   --command CMD         any program, on the cases of one BINARY that a judge could send

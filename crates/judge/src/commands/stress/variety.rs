@@ -30,7 +30,9 @@ impl Variety {
         let advice = "the generator ignores its seed, which is its first argument";
         match inputs.len() {
             // Many generators have only one input of the least size.
-            1 if sizes == HashSet::from([1]) => Ok(Some("try a larger --cases".into())),
+            1 if sizes == HashSet::from([1]) => {
+                Ok(Some("they were all the same input; try a larger --size or --cases".into()))
+            }
             1 => Err(format!("all {count} cases were one input: {advice}")),
             different => Ok(Some(format!("only {different} differ: {advice}"))),
         }

@@ -144,7 +144,7 @@ fn other_versions(site: &Site, candidate: &Candidate) -> Vec<String> {
     let judge = site.name;
     if let Some((theirs, ours)) = site.rust.zip(candidate.compiler.rust()).filter(|(a, b)| a < b) {
         omissions.push(format!(
-            "on {judge}'s Rust 1.{theirs}, as Rust 1.{ours} compiled it; --rustc PATH tries another"
+            "on {judge}'s Rust 1.{theirs}, because we used Rust 1.{ours}; to try another, add --rustc PATH"
         ));
     }
     for (name, ours) in &candidate.submission.versions {
