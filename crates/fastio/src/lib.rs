@@ -59,7 +59,7 @@ pub use self::core::real::Fixed;
 pub use self::core::writer::Writer;
 #[cfg(feature = "local")]
 pub use self::local::{
-    clean, is_tracing, run, run_files, run_with, strict, trace, warn, Decoder, Position,
+    clean, is_tracing, run, run_files, run_with, strict, trace, warn, Decoder, Position, RAW_INPUT,
 };
 #[cfg(not(feature = "local"))]
 pub use self::submission::{is_tracing, run, run_files, run_with, trace, warn, Position};

@@ -87,18 +87,32 @@ pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
 /// Every file below `folder` that is not hidden, in folders that are `is_wanted`. A folder that links
 /// lead to again, or one above `folder`, is not entered.
 pub fn walk(folder: &Path, is_wanted: &dyn Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
+    walk_again(folder, is_wanted, &|_| false)
+}
+
+/// Like [`walk`], but a folder that `may_repeat` is entered by every link, except from within itself.
+pub fn walk_again(
+    folder: &Path,
+    is_wanted: &dyn Fn(&Path) -> bool,
+    may_repeat: &dyn Fn(&Path) -> bool,
+) -> Result<Vec<PathBuf>> {
     let real = |path: &Path| path.canonicalize().map_err(failed("read", path));
     let mut seen: HashSet<PathBuf> = real(folder)?.ancestors().map(PathBuf::from).collect();
-    let mut waiting = VecDeque::from([folder.to_owned()]);
+    // Each folder comes with the real paths of the folders that led to it.
+    let mut waiting = VecDeque::from([(folder.to_owned(), vec![real(folder)?])]);
     let mut found = Vec::new();
-    while let Some(folder) = waiting.pop_front() {
+    while let Some((folder, way)) = waiting.pop_front() {
         let mut paths = list(&folder)?;
         paths.sort_by_key(|path| path.is_symlink());
         for path in paths {
             if !path.is_dir() {
                 found.push(path);
-            } else if is_wanted(&path) && seen.insert(real(&path)?) {
-                waiting.push_back(path);
+            } else if is_wanted(&path) {
+                let target = real(&path)?;
+                let is_a_loop = way.iter().any(|earlier| earlier.starts_with(&target));
+                if seen.insert(target.clone()) || !is_a_loop && may_repeat(&path) {
+                    waiting.push_back((path, [&way[..], &[target]].concat()));
+                }
             }
         }
     }

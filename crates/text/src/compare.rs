@@ -1,7 +1,7 @@
 //! Comparing outputs as judges do. By default line ends, a byte-order mark, trailing spaces and
 //! trailing blank lines do not count, and all else does.
 
-use crate::{clip, lines, to_utf8};
+use crate::{clip, lines, to_utf8, Tolerance};
 
 /// A long line is shown from this many bytes before the difference.
 const LEAD: usize = 20;
@@ -11,24 +11,23 @@ const WIDTH: usize = 70;
 /// How outputs are compared when there is no checker.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Comparison {
-    /// Whether any whitespace matches any other.
-    pub by_tokens: bool,
+    pub spacing: Spacing,
     pub ignores_case: bool,
     pub tolerance: Option<Tolerance>,
+    /// Whether it stands for Kattis's default validator, which takes bytes as they are.
+    pub is_kattis: bool,
 }
 
-/// Numbers agree if they are within either of these.
+/// Which whitespace counts.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Tolerance {
-    pub absolute: f64,
-    /// As a fraction of the expected number.
-    pub relative: f64,
-}
-
-impl Tolerance {
-    pub fn either(eps: f64) -> Tolerance {
-        Tolerance { absolute: eps, relative: eps }
-    }
+pub enum Spacing {
+    /// Every byte of it.
+    Exact,
+    /// All but the style of line ends, and blanks at the end of a line or of the output.
+    #[default]
+    Lines,
+    /// None, as long as it separates the same tokens.
+    Tokens,
 }
 
 /// A token, or the end of a line or of the output.
@@ -47,32 +46,32 @@ impl<'t> Piece<'t> {
     }
 }
 
+/// As in C, this includes the vertical tab.
+fn is_space(byte: &u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
 /// The tokens and, unless only they count, each blank between them and an empty piece for each end
 /// of a line.
-fn pieces(text: &[u8], by_tokens: bool) -> impl Iterator<Item = Piece<'_>> {
-    let all = (1..).zip(lines(text)).flat_map(|(number, line)| {
-        let runs = line.chunk_by(|a, b| !a.is_ascii_whitespace() && !b.is_ascii_whitespace());
+fn pieces(text: &[u8], spacing: Spacing) -> impl Iterator<Item = Piece<'_>> {
+    let lines: Box<dyn Iterator<Item = &[u8]>> = match spacing {
+        Spacing::Exact => Box::new(text.split(|&byte| byte == b'\n')),
+        Spacing::Lines | Spacing::Tokens => Box::new(lines(text)),
+    };
+    let all = (1..).zip(lines).flat_map(|(number, line)| {
+        let runs = line.chunk_by(|a, b| !is_space(a) && !is_space(b));
         runs.map(<[u8]>::len).chain([0]).scan(0, move |end, len| {
             *end += len;
             Some(Piece { line, number, start: *end - len, end: *end })
         })
     });
-    all.filter(move |piece| !by_tokens || !piece.text().trim_ascii().is_empty())
+    all.filter(move |piece| spacing != Spacing::Tokens || !piece.text().iter().all(is_space))
 }
 
 fn agree(expected: &[u8], actual: &[u8], comparison: Comparison) -> bool {
-    let number = |word: &[u8]| {
-        std::str::from_utf8(word).ok()?.parse().ok().filter(|value: &f64| value.is_finite())
-    };
-    // The margin is for the rounding of a difference that is exactly the tolerance.
-    let is_close = |Tolerance { absolute, relative }| {
-        number(expected)
-            .zip(number(actual))
-            .is_some_and(|(a, b)| (a - b).abs() <= absolute.max(relative * a.abs()) * (1.0 + 1e-9))
-    };
     expected == actual
         || comparison.ignores_case && expected.eq_ignore_ascii_case(actual)
-        || comparison.tolerance.is_some_and(is_close)
+        || comparison.tolerance.is_some_and(|tolerance| tolerance.accepts(expected, actual))
 }
 
 fn first_difference<'t>(
@@ -80,8 +79,8 @@ fn first_difference<'t>(
     actual: &'t [u8],
     comparison: Comparison,
 ) -> Option<[Option<Piece<'t>>; 2]> {
-    let mut wanted = pieces(expected, comparison.by_tokens);
-    let mut found = pieces(actual, comparison.by_tokens);
+    let mut wanted = pieces(expected, comparison.spacing);
+    let mut found = pieces(actual, comparison.spacing);
     loop {
         match [wanted.next(), found.next()] {
             [None, None] => return None,
@@ -96,7 +95,8 @@ pub fn difference(expected: &[u8], actual: &[u8], comparison: Comparison) -> Opt
     if expected == actual {
         return None;
     }
-    let (expected, actual) = (to_utf8(expected), to_utf8(actual));
+    let decode = if comparison.is_kattis { <[u8]>::to_vec } else { to_utf8 };
+    let (expected, actual) = (decode(expected), decode(actual));
     let [wanted, found] = first_difference(&expected, &actual, comparison)?;
     let same = wanted
         .zip(found)
@@ -105,12 +105,12 @@ pub fn difference(expected: &[u8], actual: &[u8], comparison: Comparison) -> Opt
     let column = String::from_utf8_lossy(&place.line[..place.start + same]).chars().count() + 1;
     let (wanted, _) = show(wanted, same);
     let (found, marks) = show(found, same);
-    let hint = remedy(&expected, &actual, comparison).map(|flags| {
-        format!(
-            "\n    {flags} would accept it; if the judge does, set that in the \
-         problem's Cargo.toml"
-        )
-    });
+    let advice = match comparison.is_kattis {
+        true => "add that to the command to override the package's rules",
+        false => "if the judge does, set that in the problem's Cargo.toml",
+    };
+    let hint = remedy(&expected, &actual, comparison)
+        .map(|flags| format!("\n    {flags} would accept it; {advice}"));
     Some(format!(
         "line {}, column {column}\n    expected {wanted}\n    found    {found}{marks}{}",
         place.number,
@@ -145,9 +145,10 @@ fn remedy(expected: &[u8], actual: &[u8], given: Comparison) -> Option<String> {
             [(false, false), (true, false), (false, true), (true, true)]
         {
             let looser = Comparison {
-                by_tokens: by_tokens || given.by_tokens,
+                spacing: if by_tokens { Spacing::Tokens } else { given.spacing },
                 ignores_case: ignores_case || given.ignores_case,
                 tolerance: tolerance.map(Tolerance::either).or(given.tolerance),
+                ..given
             };
             if looser != given && first_difference(expected, actual, looser).is_none() {
                 let flags = [
@@ -164,7 +165,7 @@ fn remedy(expected: &[u8], actual: &[u8], given: Comparison) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Comparison, Tolerance};
+    use super::{Comparison, Spacing, Tolerance};
 
     fn difference(expected: &[u8], actual: &[u8], tolerance: Option<f64>) -> Option<String> {
         let tolerance = tolerance.map(Tolerance::either);
@@ -214,7 +215,8 @@ mod tests {
 
     #[test]
     fn tokens_and_case_can_be_all_that_counts() {
-        let loose = Comparison { by_tokens: true, ignores_case: true, tolerance: None };
+        let loose =
+            Comparison { spacing: Spacing::Tokens, ignores_case: true, ..Comparison::default() };
         assert_eq!(super::difference(b"YES\n1 2\n", b"\n Yes 1\t\r\n2", loose), None);
         for other in ["YES 12", "YES 1", "YES 1 2 3", "YES 1\u{a0}2"] {
             assert!(super::difference(b"YES\n1 2\n", other.as_bytes(), loose).is_some(), "{other}");

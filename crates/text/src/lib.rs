@@ -7,10 +7,13 @@
 mod compare;
 mod digest;
 mod excerpts;
+mod tolerance;
 
-pub use compare::{difference, Comparison, Tolerance};
+pub use compare::{difference, Comparison, Spacing};
 pub use digest::digest;
 pub use excerpts::{clip, ending, excerpt, whole};
+pub use fastio::RAW_INPUT;
+pub use tolerance::Tolerance;
 
 use std::io::{self, Read};
 

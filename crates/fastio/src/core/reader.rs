@@ -5,7 +5,7 @@
 
 use super::{is_space, CAPACITY};
 #[cfg(feature = "local")]
-use crate::local::{Decoder, PlainSpaces, Position, Trail};
+use crate::local::{cleaned, Position, Trail};
 #[cfg(feature = "tuned")]
 use crate::tuned::Lookahead;
 use crate::{Error, Result};
@@ -54,7 +54,7 @@ impl<'a> Reader<'a> {
     /// A reader of `source`, which needs no buffer of its own.
     pub fn new(source: impl Read + 'a) -> Self {
         #[cfg(feature = "local")]
-        let source = PlainSpaces::new(Decoder::new(source));
+        let source = cleaned(source);
         Reader {
             source: Box::new(source),
             buffer: Vec::new(),

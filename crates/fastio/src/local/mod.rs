@@ -23,5 +23,5 @@ pub use self::decoder::Decoder;
 pub use self::messages::{is_tracing, trace, warn};
 pub use self::position::Position;
 pub use self::shell::{named_input, run, run_files, run_with, warn_of_slips};
-pub use self::spaces::{clean, PlainSpaces};
+pub use self::spaces::{clean, cleaned, RAW_INPUT};
 pub use self::trail::Trail;

@@ -6,17 +6,23 @@ use std::io::{self, Read};
 /// U+00A0 in UTF-8.
 const NO_BREAK: [u8; 2] = [0xc2, 0xa0];
 
+/// If this environment variable is set, a [`Reader`](crate::Reader) takes its input's bytes as they
+/// are, as it does in a submission. `check` sets it for the cases of a problem package.
+pub const RAW_INPUT: &str = "RINGSIDE_RAW_INPUT";
+
+/// `source` as a judge would have sent it.
+pub fn cleaned<'a>(source: impl Read + 'a) -> Box<dyn Read + 'a> {
+    if std::env::var_os(RAW_INPUT).is_some() {
+        return Box::new(source);
+    }
+    Box::new(PlainSpaces { source: Decoder::new(source), holds_a_half: false })
+}
+
 /// Gives a stream with a plain space for each no-break space. It needs room for two bytes.
-pub struct PlainSpaces<R> {
+struct PlainSpaces<R> {
     source: R,
     /// The last read ended with what may be the first half of one.
     holds_a_half: bool,
-}
-
-impl<R> PlainSpaces<R> {
-    pub fn new(source: R) -> Self {
-        PlainSpaces { source, holds_a_half: false }
-    }
 }
 
 impl<R: Read> Read for PlainSpaces<R> {

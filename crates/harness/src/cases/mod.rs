@@ -1,5 +1,7 @@
 //! The cases in a folder. What looks like a case but cannot run is a fault, not a skip.
 
+mod constants;
+mod kattis;
 mod recipe;
 mod rules;
 mod yaml;
@@ -38,6 +40,8 @@ pub struct Case {
     pub fault: Option<String>,
     /// How its package wants it judged, if it is in one.
     pub rules: Option<Rules>,
+    /// Whether it came with that package, so that its bytes are exactly what the judge has.
+    pub is_official: bool,
 }
 
 impl Case {
@@ -82,15 +86,16 @@ pub fn by_binary(folder: &Path) -> Result<BTreeMap<String, Vec<Case>>> {
 /// All the cases in one binary's folder, at any depth.
 pub fn within(folder: &Path, label: &str) -> Result<Vec<Case>> {
     let mut cases = Vec::new();
-    for path in files::walk(folder, &may_hold_tests)? {
+    for path in files::walk_again(folder, &may_hold_tests, &is_in_a_kattis_package)? {
         let above = path.strip_prefix(folder).ok().and_then(Path::parent).unwrap_or(Path::new(""));
         let parts = above.iter().map(|part| format!("/{}", part.to_string_lossy()));
         let label = format!("{label}{}", String::from_iter(parts)).replace("/data/s", "/s");
         if let Some(case) = case(&path, &label) {
+            let own_rules = Rules::of(folder, &path)?;
+            let is_official = own_rules.is_some();
             // A case that was added beside a package's own goes by its rules too.
-            let rules = Rules::of(&path)?
-                .map_or_else(|| Rules::of_a_package(folder), |rules| Ok(Some(rules)))?;
-            cases.push(Case { rules, ..case });
+            let rules = if is_official { own_rules } else { Rules::of_a_package(folder)? };
+            cases.push(Case { rules, is_official, ..case });
         }
     }
     Ok(cases)
@@ -99,17 +104,29 @@ pub fn within(folder: &Path, label: &str) -> Result<Vec<Case>> {
 /// A package of Kattis or of Library Checker has other files that are named as cases are.
 fn may_hold_tests(folder: &Path) -> bool {
     let has = |part: &str| folder.with_file_name(part).exists();
-    let is_in_data = folder.parent().is_some_and(|parent| name(parent) == "data");
+    let is_in_data = folder.parent().is_some_and(is_kattis_data);
     match &name(folder)[..] {
         "gen" => !(has("info.toml") || has("in") && has("out")),
         other if is_in_data => {
             !other.starts_with("invalid") && !other.starts_with("valid_") && other != "bad"
         }
         other => {
-            !(has("problem.yaml") || has("info.toml"))
+            !(folder.parent().is_some_and(kattis::is_a_package) || has("info.toml"))
                 || !PARTS_OF_A_PACKAGE.iter().any(|part| other.contains(part))
         }
     }
+}
+
+/// Whether it is the `data` folder of a Kattis package, under this name or behind a link.
+fn is_kattis_data(folder: &Path) -> bool {
+    let is_it =
+        |path: &Path| path.ends_with("data") && path.parent().is_some_and(kattis::is_a_package);
+    is_it(folder) || folder.canonicalize().is_ok_and(|real| is_it(&real))
+}
+
+/// There a group may link to another group's cases, to judge them again with its own flags.
+fn is_in_a_kattis_package(folder: &Path) -> bool {
+    folder.canonicalize().is_ok_and(|real| real.ancestors().any(is_kattis_data))
 }
 
 /// The file of the same name in the folder `other`, if `path` is in the folder `own` beside that.
@@ -144,6 +161,7 @@ fn case(path: &Path, folder: &str) -> Option<Case> {
         expected: answers.into_iter().next(),
         fault,
         rules: None,
+        is_official: false,
     })
 }
 

@@ -21,7 +21,7 @@ impl<'w> Judge<'w> {
         let mut package = rules.settings.clone();
         let mut judge = self.clone();
         let problem = &mut judge.settings;
-        if package.by_tokens.is_some() {
+        if package.compares_as_kattis {
             (problem.checker, problem.interactor, problem.tolerance) = (None, None, None);
         }
         if let Some(validator) = &rules.validator {
@@ -41,7 +41,9 @@ impl<'w> Judge<'w> {
     }
 
     /// A copy is built under `target`, once for each content, so nothing is written in the package.
-    fn built(&self, Validator { source, .. }: &Validator, worker: &mut Worker) -> Result<Program> {
+    fn built(&self, validator: &Validator, worker: &mut Worker) -> Result<Program> {
+        let Validator { source, constants, .. } = validator;
+        let content = |file: &Path| constants.fill_in(&files::read(file)?);
         let home = if source.is_dir() { source } else { source.parent().unwrap_or(source) };
         let mut sources =
             if source.is_dir() { files::walk(source, &|_| true)? } else { vec![source.clone()] };
@@ -52,7 +54,7 @@ impl<'w> Judge<'w> {
         let digests = sources
             .iter()
             .chain(&shared)
-            .map(|file| Ok(files::name(file) + &digest(&files::read(file)?)));
+            .map(|file| Ok(files::name(file) + &digest(&content(file)?)));
         let name = digest(digests.collect::<Result<String>>()?.as_bytes());
         let kept = self.workspace.folder("judge/validators")?.join(name);
         // A build script may note its own path, so it runs where the validator will stay.
@@ -60,8 +62,9 @@ impl<'w> Judge<'w> {
             fs::remove_dir_all(&kept).ok();
             for file in &sources {
                 let copy = kept.join(file.strip_prefix(home).unwrap_or(file));
-                fs::create_dir_all(copy.parent().unwrap_or(&kept))
-                    .and_then(|()| fs::copy(file, &copy))
+                files::create(&copy, content(file)?)?;
+                fs::metadata(file)
+                    .and_then(|data| fs::set_permissions(&copy, data.permissions()))
                     .map_err(failed("copy", file))?;
             }
             if let Some(builder) = builder(&kept, home)? {

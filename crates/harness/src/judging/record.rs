@@ -1,7 +1,6 @@
 //! Giving cases their answers, which come from the naive solution and never from the one under test.
 
 use super::judge::Judge;
-use super::stored::cleaned;
 use crate::cases::{Case, Recipe};
 use crate::files::{self, failed, Result};
 use crate::process::Worker;
@@ -44,7 +43,7 @@ impl Judge<'_> {
             return Ok(false);
         }
         let worker = &mut *self.workspace.worker()?;
-        let input = cleaned(&case.file, worker)?;
+        let input = case.input(worker)?;
         let answer = self.naive_answer(case, &input, worker)?;
         let file = case.file.with_extension("out");
         files::create(&file, answer)?;

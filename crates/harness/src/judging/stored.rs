@@ -30,7 +30,10 @@ impl Judge<'_> {
         if let Some(fault) = &case.fault {
             return Ok(Judgement::faulty(fault));
         }
-        let program = program.with(case.flags()?);
+        let mut program = program.with(case.flags()?);
+        if case.is_official {
+            program = program.with_variable(text::RAW_INPUT, "1");
+        }
         let worker = &mut *self.workspace.worker()?;
         match &case.rules {
             Some(rules) => self.under(rules, worker)?.judge_files(&program, case, worker),
@@ -50,12 +53,15 @@ impl Judge<'_> {
                 Err(fault) => return Ok(Judgement::faulty(fault)),
             }
         } else {
-            (cleaned(&case.file, worker)?, None)
+            (case.input(worker)?, None)
         };
         let mut expected = case.expected.as_deref().map(files::read).transpose()?;
         if input != absolute(&case.file).unwrap_or_default() && !case.is_generated() {
             // The answer was copied from where the input was.
             expected = expected.map(|text| text::clean(&text).unwrap_or(text));
+        } else if case.rules.is_some() && !case.is_official {
+            // A package's validator knows nothing of how a user's editor saves an answer.
+            expected = expected.as_deref().map(text::to_utf8);
         }
         let mut judgement = if expected.is_some() || self.settings.interactor.is_some() {
             self.judge_input(program, &input, expected.as_deref(), worker)?
@@ -101,11 +107,17 @@ impl Judge<'_> {
     }
 }
 
-/// A file with the input as a judge would send it: with no byte-order mark or no-break space.
-pub(super) fn cleaned(input: &Path, worker: &Worker) -> Result<PathBuf> {
-    let saved = files::read(input)?;
-    match text::clean(&saved).map_err(failed("read", input))? {
-        clean if clean == saved => absolute(input).map_err(failed("find", input)),
-        clean => worker.scratch.file("clean-input", clean),
+impl Case {
+    /// A file with the input as a judge would send it. What a user saved loses its byte-order mark
+    /// and its no-break spaces.
+    pub fn input(&self, worker: &Worker) -> Result<PathBuf> {
+        if !self.is_official {
+            let saved = files::read(&self.file)?;
+            let clean = text::clean(&saved).map_err(failed("read", &self.file))?;
+            if clean != saved {
+                return worker.scratch.file("clean-input", clean);
+            }
+        }
+        absolute(&self.file).map_err(failed("find", &self.file))
     }
 }

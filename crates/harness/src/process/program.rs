@@ -95,6 +95,21 @@ impl Program {
             .with(&self.arguments)
     }
 
+    /// If it is a command line that only starts one program, that program takes the shell's place.
+    /// A shell that stayed would keep the program's output open after the program has closed it.
+    pub(super) fn in_place_of_its_shell(&self) -> Program {
+        let line = self.start.to_str().unwrap_or_default();
+        let first_word = line.split_whitespace().next().unwrap_or_default();
+        let path = env::var_os("PATH").unwrap_or_default();
+        let is_a_program = first_word.contains('/')
+            || env::split_paths(&path).any(|folder| folder.join(first_word).is_file());
+        let is_simple = !first_word.contains('=') && !line.contains([';', '&', '|', '(', '\n']);
+        if cfg!(unix) && self.is_shell && is_a_program && is_simple {
+            return Program { start: format!("exec {line}").into(), ..self.clone() };
+        }
+        self.clone()
+    }
+
     /// One that reads all its input and says nothing.
     pub fn listener() -> Program {
         Program::shell(if cfg!(unix) { "exec cat > /dev/null" } else { "more > nul" })

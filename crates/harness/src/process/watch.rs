@@ -59,9 +59,10 @@ struct Side {
     /// When it was reaped.
     ended_at: Option<Instant>,
     errors: Vec<u8>,
-    /// Our copies of its ends of the dialogue. While we hold them, the other side cannot tell that
-    /// it has gone, so the order in which they end is no race.
-    held: Option<(PipeReader, PipeWriter)>,
+    /// Our copies of its ends of the dialogue. While we hold the solution's, the interactor cannot
+    /// tell that it has gone, so the order in which they end is no race. We do not hold the
+    /// interactor's output, because it may close that to give the solution an end of input.
+    held: Option<(PipeReader, Option<PipeWriter>)>,
 }
 
 pub(super) struct Watch<'r> {
@@ -148,6 +149,7 @@ impl<'r> Watch<'r> {
         let streams = if let Some(interactor) = &request.interactor {
             let [solution, other] =
                 self.connect(dialogue).map_err(|cause| format!("cannot make a pipe: {cause}"))?;
+            let interactor = &interactor.in_place_of_its_shell();
             children.push(self.spawn(INTERACTOR, interactor, Limits::HELPER, other, sender)?);
             solution
         } else {
@@ -177,11 +179,9 @@ impl<'r> Watch<'r> {
             |mark| if self.request.records_dialogue { dialogue.pipe(mark) } else { system::pipe() };
         let (questions, asker) = pipe("solution:   ")?;
         let (answers, answerer) = pipe("interactor: ")?;
-        let mut hold = |side: usize, input: PipeReader, output: PipeWriter| {
-            self.sides[side].held = Some((input.try_clone()?, output.try_clone()?));
-            io::Result::Ok([input.into(), output.into()])
-        };
-        Ok([hold(SOLUTION, answers, asker)?, hold(INTERACTOR, questions, answerer)?])
+        self.sides[SOLUTION].held = Some((answers.try_clone()?, Some(asker.try_clone()?)));
+        self.sides[INTERACTOR].held = Some((questions.try_clone()?, None));
+        Ok([[answers.into(), asker.into()], [questions.into(), answerer.into()]])
     }
 
     fn spawn(

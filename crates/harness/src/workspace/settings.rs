@@ -6,11 +6,11 @@ use super::value::Value;
 use crate::files::Result;
 use crate::process::{Limits, Program};
 use std::time::Duration;
-use text::{Comparison, Tolerance};
+use text::{Comparison, Spacing, Tolerance};
 
 /// For a problem that states no time limit.
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
-const COMPARISONS: [(&str, bool); 2] = [("lines", false), ("tokens", true)];
+const COMPARISONS: [(&str, Spacing); 2] = [("lines", Spacing::Lines), ("tokens", Spacing::Tokens)];
 const EDITIONS: [(&str, &str); 4] =
     [("2015", "2015"), ("2018", "2018"), ("2021", "2021"), ("2024", "2024")];
 const PROTOCOLS: [(&str, Protocol); 2] =
@@ -37,9 +37,11 @@ pub struct Settings {
     /// In bytes.
     pub stack: Option<u64>,
     pub source_limit: Option<usize>,
-    pub by_tokens: Option<bool>,
+    pub spacing: Option<Spacing>,
     pub ignores_case: Option<bool>,
     pub tolerance: Option<Tolerance>,
+    /// Whether those three stand for Kattis's default validator.
+    pub compares_as_kattis: bool,
     pub checker: Option<Program>,
     pub interactor: Option<Program>,
     pub protocol: Option<Protocol>,
@@ -88,7 +90,7 @@ impl Settings {
             "tolerance" => {
                 value.fraction().map(|eps| self.tolerance = Some(Tolerance::either(eps)))
             }
-            "compare" => value.one_of(COMPARISONS).map(|choice| self.by_tokens = Some(choice)),
+            "compare" => value.one_of(COMPARISONS).map(|choice| self.spacing = Some(choice)),
             "ignore-case" => value.switch().map(|is_on| self.ignores_case = Some(is_on)),
             "keep" => value.texts().map(|names| (self.kept, self.lists_its_crates) = (names, true)),
             "edition" => value.one_of(EDITIONS).map(|year| self.edition = Some(year.into())),
@@ -111,9 +113,10 @@ impl Settings {
             memory: self.memory.or(weaker.memory),
             stack: self.stack.or(weaker.stack),
             source_limit: self.source_limit.or(weaker.source_limit),
-            by_tokens: self.by_tokens.or(weaker.by_tokens),
+            spacing: self.spacing.or(weaker.spacing),
             ignores_case: self.ignores_case.or(weaker.ignores_case),
             tolerance: self.tolerance.or(weaker.tolerance),
+            compares_as_kattis: self.compares_as_kattis || weaker.compares_as_kattis,
             checker: self.checker.or(weaker.checker),
             interactor: self.interactor.or(weaker.interactor),
             protocol: self.protocol.or(weaker.protocol),
@@ -129,9 +132,10 @@ impl Settings {
 
     pub fn comparison(&self) -> Comparison {
         Comparison {
-            by_tokens: self.by_tokens.unwrap_or(false),
+            spacing: self.spacing.unwrap_or_default(),
             ignores_case: self.ignores_case.unwrap_or(false),
             tolerance: self.tolerance,
+            is_kattis: self.compares_as_kattis,
         }
     }
 

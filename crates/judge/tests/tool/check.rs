@@ -174,6 +174,7 @@ fn a_kattis_validator_runs_unchanged() {
 fn packages_are_taken_as_they_come() {
     let sandbox = Sandbox::new("packages");
     let files = [
+        "kattis/problem.yaml",
         "kattis/data/sample/1.in",
         "kattis/data/sample/1.ans",
         "kattis/data/secret/group/2.in",
@@ -186,7 +187,7 @@ fn packages_are_taken_as_they_come() {
         "loose/b.in",
         "loose/b.ans",
     ];
-    files.iter().for_each(|file| sandbox.write(&format!("files/{file}"), "same\n"));
+    files.iter().for_each(|file| sandbox.write(&format!("files/{file}"), "same: text\n"));
     for (folder, said) in
         [("kattis", "2 passed, 0"), ("library", "1 passed, 0"), ("loose", "1 passed, 0")]
     {

@@ -95,7 +95,8 @@ fn a_helper_that_cannot_judge_small_inputs_is_named_and_rejects_nothing() {
     let said =
         ["Ready", "not judged: the output on small inputs, as the naive solution does not accept"];
     sandbox.expect(&["submit", "a", "--checker", "act accept-the-answer exit=1"], 0, &said);
-    // This checker needs no answer, and takes only an output with a 5.
+    // This checker needs no answer, and takes only an output with a 5. The sample is from Notepad.
+    sandbox.case("a/sample", "\u{feff}5", "5");
     sandbox.expect(&["submit", "a", "--checker", "act require=2:5"], 1, &["WA   a small input"]);
 }
 

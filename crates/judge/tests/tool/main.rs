@@ -4,6 +4,7 @@ mod bundle;
 mod check;
 mod contests;
 mod corners;
+mod default_validator;
 mod dependencies;
 mod examples;
 mod generated;

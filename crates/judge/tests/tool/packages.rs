@@ -35,8 +35,9 @@ const VALIDATOR: &str = r#"fn main() {
     let arguments = Vec::from_iter(std::env::args().skip(1));
     let heard = || std::io::stdin().lines().flatten().next().unwrap_or_default();
     let feedback = |file: &str| std::fs::write(format!("{}{file}", arguments[2]), heard()).is_ok();
-    let accepts = match &arguments[3..].join(" ")[..] {
-        "so be" => heard() == "it",
+    let accepts = match &arguments[3..].join("|")[..] {
+        "so|be" | "no solution|1,2|-" => heard() == "it",
+        "twenty one" => heard() == "{{word}}" && [[1]] == [[{{1}}]],
         "ping" => { println!("ping"); heard() == "ping" }
         file => feedback(file),
     };
@@ -55,6 +56,83 @@ fn a_packages_validator_decides() {
     check(&sandbox, &rules("custom", "nextpass.in"), "act", 2, "a second pass");
     sandbox.write("files/p/data/sample/0.in", "");
     check(&sandbox, &rules("custom score", "score.txt"), "act say=1.25", 0, "2.5 points in all");
+}
+
+#[test]
+fn arguments_and_constants_reach_a_validator_one_folder_down() {
+    let sandbox = Sandbox::new("validator's arguments");
+    sandbox.write("files/p/output_validator/v/validator.rs", VALIDATOR);
+    let group = |list: &str| {
+        sandbox
+            .write("files/p/data/secret/test_group.yaml", &format!("output_validator_args: {list}"))
+    };
+    group(r#"["no solution", "1,2", "-"]"#);
+    check(&sandbox, "name: A", "act say=it", 0, "AC ");
+    check(&sandbox, "name: A", "act say=that", 1, "WA ");
+
+    group("[twenty {{n}}]");
+    let constants =
+        |word: &str| format!("constants:\n  n: one\n  word: {word}\n  unused:\n    a: b");
+    check(&sandbox, &constants("hello"), "act say=hello", 0, "AC ");
+    check(&sandbox, &constants("bye"), "act say=hello", 1, "WA ");
+    check(&sandbox, &constants("\n    value: bye"), "act say=bye", 2, "in word of problem.yaml");
+    group("*shared");
+    check(&sandbox, "name: A", "act", 2, "in output_validator_args of test_group.yaml");
+}
+
+#[test]
+fn the_default_validator_takes_bytes_as_they_are() {
+    let sandbox = Sandbox::new("exact bytes");
+    let judged = |rules: &str, output: &str, status, said| {
+        sandbox.write("files/output", output);
+        check(&sandbox, rules, "act show=output", status, said);
+    };
+    let strict = "validator_flags: space_change_sensitive";
+    judged(strict, "yes 0.5\n", 0, "AC ");
+    for output in ["Yes 0.5 \n", "Yes 0.5", "Yes 0.5\n\n", "Yes 0.5\r\n"] {
+        judged(strict, output, 1, "--compare tokens would accept it; add that to the command");
+    }
+    judged("name: A", "\u{feff}Yes 0.5\n", 1, "WA ");
+    judged("name: A", "Yes\x0b0.5\n", 0, "AC ");
+}
+
+#[test]
+fn only_a_users_own_case_is_cleaned() {
+    let sandbox = Sandbox::warm("raw input");
+    sandbox.round(
+        "count",
+        r#"input! { word: Chars } println!("{}", word.len());"#,
+        None,
+        "String::new()",
+    );
+    sandbox.write("testdata/count/problem.yaml", "");
+    sandbox.write("testdata/count/data/secret/1.in", "a\u{a0}b\n");
+    sandbox.write("testdata/count/data/secret/1.ans", "3\n");
+    sandbox.case("count/pasted", "a\u{a0}b\n", "1\n");
+    sandbox.case("count/from-notepad", "ab\n", "\u{feff}2\r\n");
+    sandbox.expect(&["check", "count"], 0, &["3 passed"]);
+}
+
+#[test]
+fn domjudges_time_limit_counts() {
+    let sandbox = Sandbox::new("domjudge");
+    sandbox.package("problems/echo", "[package.metadata.judge]\ntime-limit = 0.01");
+    let slow = "act sleep=0.3 say=Yes say=0.5";
+    check(&sandbox, "name: A", slow, 1, "TLE ");
+    sandbox.write("files/p/domjudge-problem.ini", "name = A\ntimelimit='5'\n");
+    check(&sandbox, "name: A", slow, 0, "AC ");
+    sandbox.write("files/p/domjudge-problem.ini", "special_compare = float\n");
+    check(&sandbox, "name: A", slow, 2, "special_compare");
+}
+
+#[test]
+fn a_data_folder_outside_a_package_has_no_part_left_out() {
+    let sandbox = Sandbox::new("own data");
+    sandbox.case("echo/data/good/a", "1", "1");
+    for folder in ["invalid_moves", "bad", "valid_moves"] {
+        sandbox.case(&format!("echo/data/{folder}/a"), "1", "2");
+    }
+    sandbox.expect(&["check", "echo"], 1, &["1 passed, 3 failed"]);
 }
 
 #[test]

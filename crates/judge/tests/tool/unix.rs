@@ -149,6 +149,37 @@ fn a_validator_may_be_a_script_and_its_package_behind_a_link() {
 }
 
 #[test]
+fn a_linked_group_is_judged_again_with_its_own_flags() {
+    let sandbox = Sandbox::new("linked group");
+    sandbox.write(
+        "files/p/data/secret/strict/testdata.yaml",
+        "output_validator_flags: case_sensitive",
+    );
+    symlink("../g", sandbox.path("files/p/data/secret/strict/g")).unwrap();
+    symlink("..", sandbox.path("files/p/data/secret/strict/loop")).unwrap();
+    check(&sandbox, "name: A", "act say=yes say=0.5", 1, "1 passed, 1 failed");
+    check(&sandbox, "name: A", "act say=Yes say=0.5", 0, "secret/strict/g/1");
+    symlink("p/data", sandbox.path("files/link")).unwrap();
+    for folder in ["link", "p/data/secret/strict/..", "../files/p/data"] {
+        let flags = ["check", "echo", "--testdata", folder, "--command", "act say=yes say=0.5"];
+        sandbox.expect(&flags, 1, &["1 passed, 1 failed"]);
+    }
+}
+
+#[test]
+fn an_interactor_may_close_its_output_and_wait() {
+    let sandbox = Sandbox::new("closed output");
+    let script = "echo ping; exec >&-; read reply; [ \"$reply\" = done ] && exit 42; exit 43";
+    sandbox.write("files/p/output_validator/run", script);
+    check(&sandbox, "type: interactive", "act drain say=done", 0, "AC ");
+    check(&sandbox, "type: interactive", "act drain say=no", 1, "WA ");
+    sandbox.write("testdata/echo/a.in", "");
+    let interactor = ["--interactor", "sh p/output_validator/run", "--protocol", "kattis"];
+    let solution = ["check", "echo", "--command", "act drain say=done"];
+    sandbox.expect(&[solution, interactor].concat(), 0, &["AC "]);
+}
+
+#[test]
 fn a_failure_is_saved_whole_or_not_at_all() {
     let sandbox = one_case("half saved");
     // A link to nowhere stands in for a disk that fills up after the answer.

@@ -160,3 +160,11 @@ fn a_helper_is_at_fault_by_what_it_does_and_not_by_its_words() {
     let said = ["interactor: ping\n    solution:   pong", "warning: hm"];
     sandbox.expect(&[&["check", "echo", "--case", "a"], &flags[..]].concat(), 0, &said);
 }
+
+#[test]
+fn a_tolerance_sees_every_digit() {
+    let sandbox = Sandbox::new("long numbers");
+    sandbox.case("echo/differs", "9007199254740992", "9007199254740993");
+    sandbox.case("echo/equal", "9007199254740993.0", "9007199254740993");
+    sandbox.expect(&["check", "echo", "--tolerance", "0"], 1, &["1 passed, 1 failed"]);
+}

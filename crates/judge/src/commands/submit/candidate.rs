@@ -145,9 +145,8 @@ impl Candidate {
             return Ok(true);
         };
         let worker = &mut *judge.workspace.worker()?;
-        Ok(judge
-            .judge_input(&self.program, &case.file, None, worker)
-            .is_ok_and(|judgement| judgement.passes()))
+        let judgement = judge.judge_input(&self.program, &case.input(worker)?, None, worker);
+        Ok(judgement.is_ok_and(|judgement| judgement.passes()))
     }
 
     /// Returns the corners that were skipped. An overflow is silent at a judge, so a build with checks
