@@ -21,6 +21,14 @@ impl Error {
         Error(Box::new((format!("cannot {}: {}", action, cause), Some(cause.kind()))))
     }
 
+    #[cfg(feature = "local")]
+    #[cold]
+    pub(crate) fn while_reading_at(mut self, caller: &std::panic::Location) -> Error {
+        let (message, _) = &mut *self.0;
+        *message += &format!(" (read at {}:{})", caller.file(), caller.line());
+        self
+    }
+
     /// Ends the process with one line on standard error, unless a closed pipe is all that is wrong.
     pub(crate) fn report(self) {
         let (message, kind) = *self.0;

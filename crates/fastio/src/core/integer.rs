@@ -1,13 +1,13 @@
-//! Reading and writing integers.
+//! Reading integers.
 
-use super::digits::{self, leading_digits};
+use super::digits::leading_digits;
 use super::readable::make_room;
 use super::reader::MAX_TOKEN;
-use crate::{Printable, Readable, Reader, Result, Writer};
+use crate::{Readable, Reader, Result};
 use std::{convert::TryFrom, fmt::Display, ops::RangeInclusive, str::FromStr};
 
 /// Every built-in integer type. It is not for other types to implement.
-pub trait Integer: Copy + Ord + Display + FromStr + TryFrom<i64> + Readable + Printable {
+pub trait Integer: Copy + Ord + Display + FromStr + TryFrom<i64> + Readable {
     #[doc(hidden)]
     const ALL: RangeInclusive<Self>;
     /// The low bits of `value`.
@@ -21,7 +21,7 @@ pub trait Integer: Copy + Ord + Display + FromStr + TryFrom<i64> + Readable + Pr
 }
 
 macro_rules! integer {
-    ($type:ty, $put:ident) => {
+    ($type:ty) => {
         impl Integer for $type {
             const ALL: RangeInclusive<Self> = Self::MIN..=Self::MAX;
             #[cfg(feature = "tuned")]
@@ -39,7 +39,7 @@ macro_rules! integer {
         impl Readable for $type {
             #[inline(always)]
             fn read(input: &mut Reader) -> Result<Self> {
-                input.int("an integer", Self::MIN..=Self::MAX)
+                input.int("an integer", Self::ALL)
             }
 
             #[cfg(feature = "tuned")]
@@ -48,39 +48,21 @@ macro_rules! integer {
                 input.ints("an integer", count)
             }
         }
-
-        impl Printable for $type {
-            #[inline(always)]
-            fn print(&self, output: &mut Writer) -> Result {
-                #[cfg(feature = "tuned")]
-                if let Some(number) = self.for_queue() {
-                    return output.enqueue(number);
-                }
-                digits::$put(output.text(), *self as _);
-                Ok(())
-            }
-
-            #[cfg(feature = "tuned")]
-            #[inline]
-            fn print_batches<'v>(values: &'v [Self], output: &mut Writer) -> Result<&'v [Self]> {
-                output.enqueue_batches(values, Self::for_queue)
-            }
-        }
     };
 }
 
-integer!(u8, put_integer);
-integer!(u16, put_integer);
-integer!(u32, put_integer);
-integer!(u64, put_integer);
-integer!(usize, put_integer);
-integer!(u128, put_u128);
-integer!(i8, put_integer);
-integer!(i16, put_integer);
-integer!(i32, put_integer);
-integer!(i64, put_integer);
-integer!(isize, put_integer);
-integer!(i128, put_i128);
+integer!(u8);
+integer!(u16);
+integer!(u32);
+integer!(u64);
+integer!(usize);
+integer!(u128);
+integer!(i8);
+integer!(i16);
+integer!(i32);
+integer!(i64);
+integer!(isize);
+integer!(i128);
 
 impl Reader<'_> {
     /// An integer within `range`. `what` names it in errors.

@@ -1,5 +1,8 @@
 //! What can be written as a line.
 
+use super::digits;
+#[cfg(feature = "tuned")]
+use crate::Integer;
 use crate::{Result, Writer};
 
 /// What [`Writer::line`] can write: integers, `f64`, [`Fixed`](crate::Fixed), text, sequences,
@@ -56,6 +59,41 @@ impl<T: Printable + ?Sized> Printable for &mut T {
         T::print(self, output)
     }
 }
+
+macro_rules! spelled {
+    ($type:ty, $put:ident) => {
+        impl Printable for $type {
+            #[inline(always)]
+            fn print(&self, output: &mut Writer) -> Result {
+                #[cfg(feature = "tuned")]
+                if let Some(number) = self.for_queue() {
+                    return output.enqueue(number);
+                }
+                digits::$put(output.text(), *self as _);
+                Ok(())
+            }
+
+            #[cfg(feature = "tuned")]
+            #[inline]
+            fn print_batches<'v>(values: &'v [Self], output: &mut Writer) -> Result<&'v [Self]> {
+                output.enqueue_batches(values, Self::for_queue)
+            }
+        }
+    };
+}
+
+spelled!(u8, put_integer);
+spelled!(u16, put_integer);
+spelled!(u32, put_integer);
+spelled!(u64, put_integer);
+spelled!(usize, put_integer);
+spelled!(u128, put_u128);
+spelled!(i8, put_integer);
+spelled!(i16, put_integer);
+spelled!(i32, put_integer);
+spelled!(i64, put_integer);
+spelled!(isize, put_integer);
+spelled!(i128, put_i128);
 
 impl Printable for str {
     #[inline]

@@ -19,6 +19,13 @@ pub trait Readable: Sized {
     /// Reads one value.
     fn read(input: &mut Reader) -> Result<Self>;
 
+    /// The same for the short form, in which `f64` also takes `inf` and `NaN`.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn read_as_std_does(input: &mut Reader) -> Result<Self> {
+        Self::read(input)
+    }
+
     /// Reads `count` values.
     #[inline]
     fn read_many(input: &mut Reader, count: usize) -> Result<Vec<Self>> {
@@ -100,6 +107,11 @@ impl Readable for f64 {
     #[inline]
     fn read(input: &mut Reader) -> Result<f64> {
         input.real("a real number")
+    }
+
+    #[inline]
+    fn read_as_std_does(input: &mut Reader) -> Result<f64> {
+        input.real_that("a real number", |_| true)
     }
 }
 

@@ -13,12 +13,18 @@ impl Reader<'_> {
     /// A finite real number, such as `-1.5`, `3` or `2e-9`: the one that `str::parse` gives.
     #[inline]
     pub fn real(&mut self, what: &str) -> Result<f64> {
-        self.quick(quick_real).map_or_else(|| self.careful_real(what), Ok)
+        self.real_that(what, f64::is_finite)
     }
 
-    fn careful_real(&mut self, what: &str) -> Result<f64> {
+    /// Every finite number must be `is_allowed`.
+    #[inline]
+    pub(crate) fn real_that(&mut self, what: &str, is_allowed: fn(f64) -> bool) -> Result<f64> {
+        self.quick(quick_real).map_or_else(|| self.careful_real(what, is_allowed), Ok)
+    }
+
+    fn careful_real(&mut self, what: &str, is_allowed: fn(f64) -> bool) -> Result<f64> {
         let text = std::str::from_utf8(self.word(what, MAX_TOKEN)?).unwrap_or_default();
-        let value = text.parse().ok().filter(|value: &f64| value.is_finite());
+        let value = text.parse().ok().filter(|&value| is_allowed(value));
         value.ok_or_else(|| self.expected(what))
     }
 }

@@ -16,6 +16,7 @@ mod slips;
 mod spaces;
 pub mod strict;
 mod terminal;
+mod token;
 mod trail;
 mod vectors;
 
@@ -24,4 +25,5 @@ pub use self::messages::{is_tracing, trace, warn};
 pub use self::position::Position;
 pub use self::shell::{named_input, run, run_files, run_with, warn_of_slips};
 pub use self::spaces::{clean, cleaned, RAW_INPUT};
+pub use self::token::Token;
 pub use self::trail::Trail;

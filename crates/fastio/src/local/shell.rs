@@ -110,17 +110,17 @@ fn answer(
         return input.finish().and_then(|()| output.flush());
     }
     output.flush()?;
-    warn_of_the_rest(&mut input, path)
+    warn_of_the_rest(&mut input, path, "")
 }
 
-fn warn_of_the_rest(input: &mut Reader, path: &Path) -> Result {
+fn warn_of_the_rest(input: &mut Reader, path: &Path, advice: &str) -> Result {
     // A pipe may be a dialogue, so only a file is read on.
     let file = if path == Path::new(STANDARD) { Path::new("/dev/stdin") } else { path };
     if file.is_file() {
         input.at_end()?;
     }
     let checked = input.expect_good_rows().and(input.expect_nothing_yet("the end of input"));
-    checked.unwrap_or_else(warn);
+    checked.unwrap_or_else(|error| warn(format_args!("{error}{advice}")));
     Ok(())
 }
 
@@ -142,9 +142,9 @@ pub fn named_input() -> Result<Box<dyn Read>> {
 }
 
 /// Warns, once, of what the short form left unread.
-pub fn warn_of_slips(input: &mut Reader) -> Result {
+pub fn warn_of_slips(input: &mut Reader, advice: &str) -> Result {
     let path = UNCHECKED.lock().expect("nothing fails under the lock").take();
-    path.map_or(Ok(()), |path| warn_of_the_rest(input, &path))
+    path.map_or(Ok(()), |path| warn_of_the_rest(input, &path, advice))
 }
 
 fn print_help(help: impl Display, input_name: &str) -> Result {

@@ -40,64 +40,109 @@ fn open() -> Reader<'static> {
     Reader::new(Prompted(source))
 }
 
+/// Under Cargo, an error also names the line of the solution that was reading.
 #[inline]
+#[cfg_attr(feature = "local", track_caller)]
 fn with<T>(read: impl FnOnce(&mut Reader) -> Result<T>) -> T {
-    settle(INPUT.with(|input| read(input.borrow_mut().get_or_insert_with(open))))
+    let value = INPUT.with(|input| read(input.borrow_mut().get_or_insert_with(open)));
+    #[cfg(feature = "local")]
+    let value = {
+        let caller = std::panic::Location::caller();
+        value.map_err(|error| error.while_reading_at(caller))
+    };
+    settle(value)
 }
 
 #[inline]
+#[cfg_attr(feature = "local", track_caller)]
 pub fn read<T: Readable>() -> T {
-    with(T::read)
+    with(T::read_as_std_does)
 }
 
+/// The rest of this line or, if that is blank, the next line that is not. It is trimmed.
+///
+/// ```no_run
+/// use fastio::short::{println, *};
+///
+/// while !is_stdin_empty() {
+///     println!("{}", read_line().to_uppercase());
+/// }
+/// ```
+#[cfg_attr(feature = "local", track_caller)]
+pub fn read_line() -> String {
+    with(|input| {
+        let line = String::from_utf8(input.line("a line", usize::MAX)?.to_vec());
+        line.map_err(|_| input.expected("a line in UTF-8"))
+    })
+}
+
+/// Whether only whitespace is left. This waits for the next token or the end of input.
+#[cfg_attr(feature = "local", track_caller)]
+pub fn is_stdin_empty() -> bool {
+    with(|input| input.at_end())
+}
+
+/// Warns of unread input, with `advice`, unless an outer call of `buffered` may still read it.
 #[cfg(feature = "local")]
-pub fn warn_of_slips() {
-    INPUT.with(|input| {
-        settle(input.borrow_mut().as_mut().map_or(Ok(()), crate::local::warn_of_slips))
+pub fn warn_of_slips(advice: &str) {
+    INPUT.with(|input| match input.borrow_mut().as_mut() {
+        Some(input) if !output::is_buffered() => settle(crate::local::warn_of_slips(input, advice)),
+        _ => {}
     });
 }
 
-/// What the macros call. A method of the type itself wins over a trait's, so only what has no
+/// What the macros import. A method of the type itself wins over a trait's, so only what has no
 /// quicker way is parsed from a `String`.
 #[allow(missing_docs)]
 pub mod expansion {
     use super::{read, with, Isize1, Readable, Usize1};
     use crate::core::readable::make_room;
-    use std::{any::type_name, marker::PhantomData, str::FromStr};
+    #[cfg(feature = "local")]
+    use crate::local::Token;
+    #[cfg(not(feature = "local"))]
+    use std::str::FromStr as Token;
+    use std::{any::type_name, marker::PhantomData};
 
-    pub struct Kind<T>(PhantomData<T>);
+    pub struct __Kind<T>(PhantomData<T>);
 
-    impl<T: Readable> Kind<T> {
+    impl<T: Readable> __Kind<T> {
         #[inline]
+        #[cfg_attr(feature = "local", track_caller)]
         pub fn next() -> T {
             read()
         }
     }
 
-    impl Kind<Usize1> {
+    impl __Kind<Usize1> {
         #[inline]
+        #[cfg_attr(feature = "local", track_caller)]
         pub fn next() -> usize {
             read::<crate::Usize1>().0
         }
     }
 
-    impl Kind<Isize1> {
+    impl __Kind<Isize1> {
+        #[cfg_attr(feature = "local", track_caller)]
         pub fn next() -> isize {
             with(|input| input.int("an index counted from 1", isize::MIN + 1..=isize::MAX)) - 1
         }
     }
 
-    pub trait Parsed<T: FromStr> {
-        fn next() -> T {
+    pub trait __Parsed<T> {
+        #[cfg_attr(feature = "local", track_caller)]
+        fn next() -> T
+        where
+            T: Token,
+        {
             let parsed = read::<String>().parse();
             with(|input| parsed.map_err(|_| input.expected(type_name::<T>())))
         }
     }
 
-    impl<T: FromStr> Parsed<T> for Kind<T> {}
+    impl<T> __Parsed<T> for __Kind<T> {}
 
     #[inline]
-    pub fn list<T>(places: impl Iterator, mut item: impl FnMut() -> T) -> Vec<T> {
+    pub fn __list<T>(places: impl Iterator, mut item: impl FnMut() -> T) -> Vec<T> {
         let (mut items, (count, _)) = (Vec::new(), places.size_hint());
         for _ in places {
             make_room(&mut items, count);
@@ -128,13 +173,15 @@ macro_rules! __read_value {
     };
     (($($kinds:tt)*)) => { $crate::__read_value!(@() $($kinds)*) };
     ([$kind:tt; $length:expr]) => {
-        $crate::short::__input::list(0..$length, || $crate::__read_value!($kind))
+        $crate::short::__input::__list(0..$length, || $crate::__read_value!($kind))
     };
     ([$kind:ty; $length:expr]) => { $crate::__read_value!([$kind; $length]) };
-    ([$($kind:tt)+]) => { $crate::__read_value!([$($kind)+; $crate::__read_value!(usize)]) };
+    ([$kind:tt]) => { $crate::__read_value!([$kind; $crate::__read_value!(usize)]) };
+    ([$kind:ty]) => { $crate::__read_value!([$kind]) };
+    ([$($typo:tt)*]) => { compile_error!("a list needs a semicolon, as in `[i64; n]`") };
     ($type:ty) => {{
         #[allow(unused_imports)]
-        use $crate::short::__input::{Kind as __Kind, Parsed as _};
+        use $crate::short::__input::*;
         __Kind::<$type>::next()
     }};
 }

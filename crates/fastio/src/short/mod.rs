@@ -27,25 +27,28 @@
 mod input;
 mod output;
 
-pub use self::input::{Bytes, Chars, Isize1, Usize1};
+pub use self::input::{is_stdin_empty, read_line, Bytes, Chars, Isize1, Usize1};
 pub use self::output::{exit, spaced};
 #[doc(hidden)]
 pub use self::{input::expansion as __input, output::write as __write};
 #[doc(inline)]
 pub use crate::{
-    __input as input, __print as print, __println as println, __read_value as read_value,
+    __input as input, __input as input_interactive, __print as print, __println as println,
+    __read_value as read_value,
 };
 
 /// Runs `solve`, and sends what it printed, after a panic too. Outside it, text is sent at once.
 pub fn buffered(solve: impl FnOnce()) {
     self::output::buffered(solve);
     #[cfg(feature = "local")]
-    if !self::output::is_buffered() {
-        self::input::warn_of_slips();
-    }
+    self::input::warn_of_slips("; if the input starts with a number of tests, use each_test");
 }
 
-/// Reads a count, and runs `solve` that many times within [`buffered`].
+/// Reads a count, and runs `solve` that many times as [`buffered`] would.
+#[cfg_attr(feature = "local", track_caller)]
 pub fn each_test(mut solve: impl FnMut()) {
-    buffered(|| (0..self::input::read::<usize>()).for_each(|_| solve()));
+    let count: usize = self::input::read();
+    self::output::buffered(|| (0..count).for_each(|_| solve()));
+    #[cfg(feature = "local")]
+    self::input::warn_of_slips("");
 }

@@ -94,7 +94,7 @@ fn every_short_number_has_its_digits() {
 
 #[test]
 fn references_iterators_and_own_types_print() {
-    fn echo<T: fastio::Integer>(text: &str, out: &mut Writer) -> Result {
+    fn echo<T: fastio::Integer + fastio::Printable>(text: &str, out: &mut Writer) -> Result {
         let values: Vec<T> = fastio::Reader::new(text.as_bytes()).vec(2)?;
         out.line((&values[0], values[1], &values))
     }

@@ -92,6 +92,79 @@ fn what_goes_wrong_is_said_and_loses_no_text() {
 }
 
 #[test]
+fn lines_and_odd_reals_are_read() {
+    let body = r#"
+        type Real = f64;
+        input_interactive! { reals: [Real; 3] }
+        println!("{}", spaced(reals));
+        while !is_stdin_empty() { println!("<{}>", read_line()); }"#;
+    let input = "inf -Infinity NaN  rest of it \r\n\r\n  two  wörds\r\n\r\n";
+    prints(&Sandbox::warm("lines"), body, input, "inf -inf NaN\n<rest of it>\n<two  wörds>");
+}
+
+#[test]
+fn a_failed_read_names_its_line_and_unread_input_suggests_each_test() {
+    let sandbox = Sandbox::warm("read's line");
+    sandbox.case("echo/a", "1 x", "");
+    for kind in ["u8", "[(Usize1, u8); 1]", "Isize1", "bool"] {
+        solve(&sandbox, &format!("input! {{ _: u8 }}\n\ninput! {{ _: {kind} }}"));
+        sandbox.expect(
+            &["check", "echo"],
+            1,
+            &["found \"x\" (read at problems/echo/src/main.rs:5)"],
+        );
+    }
+    solve(&sandbox, "input! { _: u8 }");
+    sandbox.expect(&["check", "echo"], 0, &["warning: line 1, column 3", "use each_test"]);
+    sandbox.problem("echo", NEEDS, "fn main() { fastio::short::each_test(|| {}) }");
+    let said = sandbox.expect(&["check", "echo"], 0, &["warning: line 1, column 3"]);
+    assert!(!said.output.contains("each_test"), "{}", said.output);
+}
+
+#[test]
+fn a_compile_error_shows_the_right_spelling() {
+    let sandbox = Sandbox::warm("spellings");
+    sandbox.case("echo/a", "", "");
+    let in_a_module = "} mod inner { use super::*; fn f() { println!() }";
+    for (body, said) in [
+        ("input! { n: usize, a: [i64, n] }", "a list needs a semicolon, as in `[i64; n]`"),
+        ("input! { a: [[i64, 2]; 2] }", "a list needs a semicolon"),
+        ("input! { a: Vec<i64> }", "for a list, write `[i64; n]`"),
+        (in_a_module, "hint: write `use fastio::short::{print, println};`"),
+    ] {
+        solve(&sandbox, body);
+        sandbox.expect(&["check", "echo"], 1, &["CE ", said]);
+    }
+    solve(&sandbox, &in_a_module.replace("*;", "*; use fastio::short::{print, println};"));
+    sandbox.expect(&["check", "echo"], 0, &["1 passed"]);
+}
+
+#[test]
+fn a_submission_has_only_what_the_short_form_uses() {
+    let sandbox = Sandbox::warm("small submission");
+    solve(&sandbox, r#"input! { a: [i64; 2] } println!("{}", a[0] + a[1]);"#);
+    let file = sandbox.expect(&["bundle", "echo"], 0, &[]).output;
+    for unused in ["QUADS", "Printable", "trait __Parsed", "read_line", "interactive", "{\n}"] {
+        assert!(!file.contains(unused), "{unused}");
+    }
+}
+
+#[test]
+fn a_warning_is_shown_once_with_its_real_path() {
+    let sandbox = Sandbox::warm("warnings");
+    sandbox.case("echo/a", "", "");
+    solve(
+        &sandbox,
+        "[1].iter().map(|one| one + 1); if cfg!(ONLINE_JUDGE) { print!(\" \") } println!()",
+    );
+    for command in [&["check", "echo"][..], &["check", "echo", "--bundled"], &["submit", "echo"]] {
+        let said = sandbox.expect(command, 0, &["1 passed"]);
+        let errors = said.notes(&["unused `Map`", "--> problems/echo/src/main.rs:3:"]).errors;
+        assert_eq!(errors.matches("warning:").count(), 1, "{errors}");
+    }
+}
+
+#[test]
 fn an_import_with_many_tests_starts_with_each_test() {
     let sandbox = Sandbox::warm("many tests");
     let payload = r#"{"name": "Sums", "testType": "multiNumber",
