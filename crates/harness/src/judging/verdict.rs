@@ -46,7 +46,8 @@ impl Verdict {
         let may_be_waiting = matches!(run.end, End::Stalled | End::Deadlocked)
             || run.end == End::OutOfTime && cfg!(windows);
         let hint = if may_be_waiting && run.interactor.is_some() {
-            "\n    a flush may be missing after a question"
+            "\n    a flush may be missing after a question\n    \
+            if not, check whether the program mixes fastio with std's stdin() or stdout()"
         } else {
             ""
         };

@@ -7,6 +7,10 @@ use json::Json;
 use std::path::Path;
 use std::process::Output;
 
+/// Rust lets only a plain import by name replace a macro of its prelude.
+const IMPORT_HINT: &str = "hint: write `use fastio::short::{print, println};` in each module that \
+    prints, without #[rustfmt::skip]\n";
+
 #[derive(Default)]
 pub struct Built {
     messages: Vec<Json>,
@@ -52,13 +56,37 @@ impl Built {
         self.with_reason("compiler-artifact")
     }
 
-    /// What the compiler said at `level` of a package, or of all.
-    pub fn said(&self, level: &str, binary: Option<Binary>) -> String {
-        let messages = self.with_reason("compiler-message").filter(|message| {
-            message["message"]["level"].text() == Some(level)
-                && binary.is_none_or(|binary| is_of_its_package(message, binary))
-        });
-        messages.map(|message| text(&message["message"]["rendered"])).collect()
+    fn diagnostics<'b>(&'b self, level: &'b str) -> impl Iterator<Item = &'b Json> {
+        let messages = self.with_reason("compiler-message");
+        messages.filter(move |message| message["message"]["level"].text() == Some(level))
+    }
+
+    /// The compiler's errors for a package, or for all.
+    pub(super) fn errors(&self, binary: Option<Binary>) -> String {
+        let is_wanted =
+            |error: &&Json| binary.is_none_or(|binary| is_of_its_package(error, binary));
+        let errors = self.diagnostics("error").filter(is_wanted);
+        errors.map(|error| text(&error["message"]["rendered"])).collect()
+    }
+
+    /// The compiler's warnings about the user's own code. Cargo shows none for a public crate.
+    pub fn warnings(&self) -> Vec<String> {
+        let is_wanted = |warning: &&Json| {
+            let is_about_code = !warning["message"]["spans"].items().is_empty();
+            let is_ours = text(&warning["package_id"]).contains("#ringside-");
+            // Cargo does not know that a submission sets this option.
+            let is_about_the_judge = text(&warning["message"]["message"]).contains("ONLINE_JUDGE");
+            is_about_code && !is_ours && !is_about_the_judge
+        };
+        let warnings = self.diagnostics("warning").filter(is_wanted);
+        warnings.map(|warning| text(&warning["message"]["rendered"])).collect()
+    }
+
+    /// All that was built, and the folders of what build scripts made.
+    pub fn files(&self) -> impl Iterator<Item = &str> {
+        let compiled = self.artifacts().flat_map(|artifact| artifact["filenames"].items());
+        let made = self.with_reason("build-script-executed").map(|script| &script["out_dir"]);
+        compiled.chain(made).filter_map(Json::text)
     }
 
     pub fn libraries(&self) -> impl Iterator<Item = &Json> {
@@ -86,20 +114,25 @@ impl Built {
                 && text(&target["name"]) == binary.name
                 && target["kind"].items().contains(&Json::Text(binary.target.kind.clone()))
         };
-        let failure =
-            || format!("{} does not compile:\n{}", binary.name, self.why_not(binary).trim_end());
+        let failure = || {
+            let why = self.why_not(binary);
+            let is_ambiguous = |name| why.contains(&format!("[E0659]: `{name}` is ambiguous"));
+            let hint =
+                if is_ambiguous("println") || is_ambiguous("print") { IMPORT_HINT } else { "" };
+            format!("{} does not compile:\n{hint}{}", binary.name, why.trim_end())
+        };
         self.artifacts().find(is_it).ok_or_else(failure)
     }
 
     fn why_not(&self, binary: Binary) -> String {
-        let own_errors = self.said("error", Some(binary));
+        let own_errors = self.errors(Some(binary));
         let is_its_own = |refusal: &&Refusal| {
             refusal.package == binary.package.name && refusal.name == binary.name
         };
         match self.refusals.iter().find(is_its_own) {
             _ if !own_errors.is_empty() => own_errors,
             Some(refusal) => refusal.reason.clone(),
-            None => self.said("error", None),
+            None => self.errors(None),
         }
     }
 

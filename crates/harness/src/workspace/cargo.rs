@@ -117,14 +117,14 @@ impl Workspace {
         let (mut built, reason) = self.try_to_compile(command, programs)?;
         let Some(reason) = reason else { return Ok(built) };
         for &binary in programs {
-            if built.artifact(binary).is_ok() || !built.said("error", Some(binary)).is_empty() {
+            if built.artifact(binary).is_ok() || !built.errors(Some(binary)).is_empty() {
                 continue;
             }
             let (alone, own_reason) = match programs {
                 [_] => (std::mem::take(&mut built), Some(reason.clone())),
                 _ => self.try_to_compile(command, &[binary])?,
             };
-            let has_compiler_errors = !alone.said("error", None).is_empty();
+            let has_compiler_errors = !alone.errors(None).is_empty();
             if let (Some(why), false) = (own_reason, has_compiler_errors) {
                 let is_its_own =
                     alone.has_started() || why.contains(&format!("`{}`", binary.package.name));
@@ -150,7 +150,7 @@ impl Workspace {
             command[1..].iter().chain(&["--quiet", "--keep-going", "--message-format=json"]);
         let flags = flags.map(|&flag| flag.into()).chain(BTreeSet::from_iter(selectors));
         let (built, reason) = Built::new(&self.cargo(command[0], flags)?);
-        let said = built.said("error", None) + reason.as_deref().unwrap_or_default();
+        let said = built.errors(None) + reason.as_deref().unwrap_or_default();
         if said.contains("No space left on device") {
             return Err(format!("Cargo could not build:\n{said}"));
         }

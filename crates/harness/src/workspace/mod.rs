@@ -37,15 +37,14 @@ pub struct Workspace {
 }
 
 impl Workspace {
-    /// The one that holds the current folder, or else the one that Cargo ran this program from.
-    pub fn find() -> Result<Workspace> {
+    /// The root of the one that holds the current folder, or else of the one that Cargo ran this
+    /// program from.
+    pub fn find_root() -> Result<PathBuf> {
         let starts =
             [env::current_dir().ok(), env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from)];
         let mut folders = starts.iter().flatten().flat_map(|start| start.ancestors());
         let root = folders.find(|folder| Workspace::is_at(folder));
-        Workspace::open(
-            root.ok_or("this folder is in no contest; start one with: new --contest DIR")?,
-        )
+        Ok(root.ok_or("this folder is in no contest; start one with: new --contest DIR")?.into())
     }
 
     pub fn is_at(folder: &Path) -> bool {

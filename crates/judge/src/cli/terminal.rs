@@ -74,3 +74,11 @@ pub fn while_showing<T>(text: &str, work: impl FnOnce() -> T) -> T {
         work()
     })
 }
+
+/// Shows each of the compiler's warnings once, although several programs may share its code.
+pub fn show_warnings<'w>(warnings: impl IntoIterator<Item = &'w String>) {
+    let mut seen = std::collections::HashSet::new();
+    for warning in warnings.into_iter().filter(|&warning| seen.insert(warning)) {
+        note!("{}\n", warning.trim_end());
+    }
+}

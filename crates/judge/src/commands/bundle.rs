@@ -4,11 +4,10 @@ use crate::cli::terminal::{note, print};
 use crate::cli::Arguments;
 use crate::problems::{flags, Problem};
 use crate::submission::{file, Submission, TIGHTEST_SOURCE_LIMIT};
-use harness::workspace::Workspace;
 use harness::Result;
 use std::ffi::OsString;
 
-pub const HELP: &str = "Usage: scripts/bundle BINARY [FLAGS]
+pub const HELP: &str = "Usage: scripts/bundle [BINARY] [FLAGS]
 
 Prints BINARY and the library code that it uses as one source file, and makes sure that it compiles.
 This is the same file that scripts/submit makes. The bundled program takes no flags.
@@ -22,7 +21,7 @@ This is the same file that scripts/submit makes. The bundled program takes no fl
 pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     let arguments = Arguments::parse(arguments, &["--tuned"], &["-o", "--keep"])?;
     let destination = arguments.path("-o");
-    let workspace = Workspace::find()?;
+    let workspace = crate::problems::workspace()?;
     let problem = Problem::only_named(&workspace, &arguments.names)?;
     let binary = problem.binary;
     if let Some(path) = &destination {

@@ -25,6 +25,10 @@ fn unpack() -> Result<PathBuf> {
     let listing = FILES.iter().map(|(path, content)| format!("{path} {}\n", digest(content)));
     let folder = home.join(digest(String::from_iter(listing).as_bytes()));
     if folder.exists() {
+        // Some of it may have been deleted.
+        for (path, content) in FILES.iter().filter(|(path, _)| !folder.join(path).exists()) {
+            files::create(&folder.join(path), content)?;
+        }
         return Ok(folder);
     }
     let staging = Scratch::within(&home)?;

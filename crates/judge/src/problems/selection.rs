@@ -84,7 +84,9 @@ impl<'w> Problem<'w> {
     }
 
     pub fn only_named(workspace: &'w Workspace, names: &[String]) -> Result<Self> {
-        let [name] = names else {
+        let mut names = names.to_vec();
+        default_to_this_folder(workspace, &mut names);
+        let [name] = &names[..] else {
             return Err("expected one BINARY; try --help".into());
         };
         Problem::find(workspace, name)
@@ -102,6 +104,13 @@ impl<'w> Problem<'w> {
         }
         warn_of_a_small_stack(settings.limits().stack);
         Ok(settings)
+    }
+}
+
+/// With no names, a command acts on the problem whose folder the user is in, if there is one.
+pub fn default_to_this_folder(workspace: &Workspace, names: &mut Vec<String>) {
+    if names.is_empty() && in_folder(workspace, ".").is_some() {
+        names.push(".".into());
     }
 }
 

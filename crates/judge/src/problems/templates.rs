@@ -4,6 +4,7 @@ use super::carried;
 use harness::files;
 use harness::workspace::Binary;
 use harness::Result;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 /// Stands for the problem's name.
@@ -35,6 +36,14 @@ pub struct Templates {
     standard: PathBuf,
 }
 
+/// The files in the user's folders that replace none of ours.
+#[derive(Default)]
+pub struct Extras {
+    /// Each place within `src`, and its template.
+    pub modules: BTreeMap<PathBuf, PathBuf>,
+    pub left_out: Vec<PathBuf>,
+}
+
 impl Templates {
     /// Those for the workspace at `root`.
     pub fn of(root: &Path) -> Result<Templates> {
@@ -62,6 +71,44 @@ impl Templates {
             self.folders().flat_map(|folder| choices.iter().map(|choice| folder.join(choice)));
         let missing = || format!("{} lacks {}", self.standard.display(), choices.join(" or "));
         paths.find(|path| path.is_file()).ok_or_else(missing)
+    }
+
+    /// Those for a problem that starts from the template `main`. A file in a subfolder such as
+    /// `interactive` counts only if `main` is beside it.
+    pub fn extras(&self, main: &Path) -> Result<Extras> {
+        let ours = files::walk(&self.standard, &|_| true)?;
+        let is_a_template = |place: &Path| ours.iter().any(|file| file.ends_with(place));
+        let mut extras = Extras::default();
+        // The nearest come last, and replace the others.
+        for folder in self.own.iter().rev() {
+            let all = files::walk(folder, &|inner| !inner.ends_with("target"))?;
+            let mut placed =
+                Vec::from_iter(all.iter().map(|file| (self.home_of(file, folder), file)));
+            placed.sort_by_key(|(home, _)| home != folder);
+            let place =
+                |home: &Path, file: &Path| file.strip_prefix(home).unwrap_or(file).to_owned();
+            if !placed.iter().any(|(home, file)| is_a_template(&place(home, file))) {
+                // It has that name by chance, and is not for us.
+                continue;
+            }
+            for (home, file) in placed {
+                let is_for_this_kind = home == *folder || main.parent() == Some(&home);
+                if !is_for_this_kind || is_a_template(&place(&home, file)) {
+                    continue;
+                } else if file.extension() == Some("rs".as_ref()) {
+                    extras.modules.insert(place(&home, file), file.clone());
+                } else {
+                    extras.left_out.push(file.clone());
+                }
+            }
+        }
+        Ok(extras)
+    }
+
+    /// `folder` or, if `file` is for one kind of problem, the subfolder for that kind.
+    fn home_of(&self, file: &Path, folder: &Path) -> PathBuf {
+        let parts = file.strip_prefix(folder).into_iter().flatten();
+        folder.join(PathBuf::from_iter(parts.take_while(|part| self.standard.join(part).is_dir())))
     }
 
     /// Whether `example` is still one of the templates, under any name and however it is formatted.

@@ -2,7 +2,6 @@
 
 use super::rustc;
 use super::source::Submission;
-use crate::cli::terminal::note;
 use bundle::Libraries;
 use harness::files::{self, failed};
 use harness::process::{Program, Scratch};
@@ -66,7 +65,7 @@ impl Compiler {
             .map_err(|errors| format!("in edition {}:\n{errors}", submission.edition))
     }
 
-    /// Compiles into `scratch`, with `libraries`. Warnings are passed on.
+    /// Compiles into `scratch`, with `libraries`.
     pub fn compile_file(
         &self,
         file: &Path,
@@ -88,11 +87,8 @@ impl Compiler {
             .arg(&executable)
             .output()
             .map_err(failed("run", &self.rustc))?;
-        let report = String::from_utf8_lossy(&output.stderr);
         if !output.status.success() {
-            return Err(report.into());
-        } else if !report.is_empty() {
-            note!("{}", report.trim_end());
+            return Err(String::from_utf8_lossy(&output.stderr).into());
         }
         Ok(Program::built(executable))
     }

@@ -17,21 +17,27 @@ const CRATES_IO: &str = "registry+https://github.com/rust-lang/crates.io-index";
 /// Megabytes of declarations that hold for this machine, and not for a judge's.
 const SYSTEM_CRATES: [&str; 3] = ["libc", "winapi", "windows-sys"];
 
-/// The binary, and then every library that it depends on.
-pub fn of(workspace: &Workspace, binary: Binary, settings: &Settings) -> Result<Plan> {
+/// The binary, and then every library that it depends on. Beside them, the compiler's warnings.
+pub fn of(
+    workspace: &Workspace,
+    binary: Binary,
+    settings: &Settings,
+) -> Result<(Plan, Vec<String>)> {
     // Naming the target sets what is built for the solution apart from what is built for build
     // scripts and macros.
     let target = format!("--target={}", rustc::host(&rustc::usual(&workspace.root))?);
     // Linking against a crate that is left out takes more of it than checking does.
     let needs = binary.package.manifest["dependencies"].items();
     let links = needs.iter().any(|needed| is_kept(needed, settings));
-    let plan_from =
-        |verb| plan(workspace, binary, settings, &workspace.compile(&[verb, &target], &[binary])?);
-    let plan = plan_from(if links { "build" } else { "check" })?;
+    let plan_from = |verb| -> Result<_> {
+        let built = workspace.compile(&[verb, &target], &[binary])?;
+        Ok((plan(workspace, binary, settings, &built)?, built.warnings()))
+    };
+    let (plan, warnings) = plan_from(if links { "build" } else { "check" })?;
     if !links && plan.crates.iter().any(|library| library.is_provided) {
         return plan_from("build");
     }
-    Ok(plan)
+    Ok((plan, warnings))
 }
 
 fn plan(workspace: &Workspace, binary: Binary, settings: &Settings, built: &Built) -> Result<Plan> {

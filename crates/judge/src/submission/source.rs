@@ -17,6 +17,8 @@ pub struct Submission {
     pub edition: String,
     /// Why it could fail at a judge although it passes its cases.
     pub danger: Option<String>,
+    /// What the compiler says of its source files.
+    pub warnings: Vec<String>,
     /// The crates that the judge has.
     pub provided: bundle::Libraries,
     /// The package and the version of each of those, as they were built here.
@@ -26,7 +28,8 @@ pub struct Submission {
 impl Submission {
     pub fn new(workspace: &Workspace, binary: Binary, settings: &Settings) -> Result<Submission> {
         let doing = format!("checking {}", binary.name);
-        let mut plan = while_showing(&doing, || crates::of(workspace, binary, settings))?;
+        let (mut plan, warnings) =
+            while_showing(&doing, || crates::of(workspace, binary, settings))?;
         let own = &binary.target.edition[..];
         let judges = settings.site().map_or(own, |site| site.edition_for(own));
         let edition = settings.edition.as_deref().unwrap_or(judges);
@@ -58,6 +61,7 @@ impl Submission {
             text,
             edition: edition.into(),
             danger,
+            warnings,
             provided: plan.provided(),
             versions: plan
                 .crates

@@ -77,6 +77,12 @@ fn contests_start_warm_and_never_mix() {
     }
     rounds.ringside("day one/problems/b/src", &["check", "a"], 0, &["1 passed"]);
     rounds.ringside("day two/problems/a/src", &["submit", "."], 0, &["Ready"]);
+    rounds.write("day two/testdata/b/1.in", "");
+    rounds.ringside("day two/problems/a", &["check"], 0, &["1 passed, 0 failed"]);
+    rounds.ringside("day two/testdata/a", &["submit"], 0, &["Ready"]);
+    rounds.ringside("day two/problems/a", &["stress"], 2, &["a_naive.rs"]);
+    rounds.ringside("day two", &["check"], 1, &["1 passed, 1 failed"]);
+    fs::remove_file(rounds.path("day two/testdata/b/1.in")).unwrap();
     rounds.ringside("day two", &["check", "../day one/problems/a"], 2, &["in no problem's folder"]);
 
     rounds.write("day one/problems/b/Cargo.toml", "[package");
@@ -103,11 +109,78 @@ fn a_contest_takes_over_nobodys_files() {
     rounds.ringside("", &["new", "--contest", "typo", "A"], 2, &["try a"]);
     assert!(!rounds.path("typo").exists() && !rounds.path("project/problems").exists());
 
+    let mut at_home = rounds.command(RINGSIDE, "", &["new", "--contest", ".", "a"]);
+    at_home.env("HOME", rounds.path("")).env("USERPROFILE", rounds.path(""));
+    expect(&mut at_home, 2, &["home folder"]);
+    assert!(!rounds.path("Cargo.toml").exists());
+
     rounds.write("round/.gitignore", "mine");
     rounds.ringside("round", &["new", "--contest", "."], 0, &[]);
     assert_eq!(fs::read_to_string(rounds.path("round/.gitignore")).unwrap(), "mine");
     rounds.ringside("round", &["new", "--contest", "problems/old"], 2, &["would break"]);
     rounds.ringside("round", &["check", "a"], 2, &["no problems here yet"]);
+}
+
+#[test]
+fn deleted_libraries_come_back_and_lost_ones_get_their_lines() {
+    let rounds = Rounds::new();
+    rounds.write("templates/contest/manifest.toml", &quick_manifest("@LIBRARIES@"));
+    rounds.ringside("", &["new", "--contest", "round", "a"], 0, &[]);
+    rounds.write("round/testdata/a/1.in", "2 3 4");
+    rounds.write("round/testdata/a/1.out", "7");
+    fs::remove_dir_all(rounds.path("home")).unwrap();
+    rounds.ringside("round", &["check", "a"], 0, &["1 passed"]);
+
+    let manifest = fs::read_to_string(rounds.path("round/Cargo.toml")).unwrap();
+    rounds.write("round/Cargo.toml", &manifest.replace("path = \"", "path = \"/elsewhere"));
+    let said = expect(&mut rounds.command(RINGSIDE, "round", &["check", "a"]), 2, &["are missing"]);
+    let (start, rest) = manifest.split_once("[workspace.dependencies]").unwrap();
+    let (lines, end) = (said.errors.split_once("Cargo.toml:").unwrap().1, rest.split_once("\n\n"));
+    rounds.write(
+        "round/Cargo.toml",
+        &format!("{start}[workspace.dependencies]{lines}{}", end.unwrap().1),
+    );
+    rounds.ringside("round", &["check", "a"], 0, &["1 passed"]);
+}
+
+#[test]
+fn a_template_brings_its_modules_and_only_its_own_builds() {
+    let rounds = Rounds::new();
+    rounds.write("templates/contest/manifest.toml", &quick_manifest("@LIBRARIES@"));
+    rounds.write("extra/Cargo.toml", "[package]\nname = \"extra\"\nedition = \"2021\"");
+    rounds.write("extra/src/lib.rs", "");
+    let needs = format!("[dependencies]\nextra.path = {:?}", rounds.path("extra"));
+    let manifest = include_str!("../../../../scripts/templates/manifest.toml");
+    rounds.write("rich/templates/manifest.toml", &manifest.replace("[dependencies]", &needs));
+    let main = "mod util; mod deep; fn main() { print!(\"{}{}\", util::A, deep::B) }";
+    rounds.write("rich/templates/main.rs", main);
+    rounds.write("rich/templates/util.rs", "pub const A: &str = \"@NAME@\";");
+    rounds.write("rich/templates/deep/mod.rs", "pub const B: u8 = 1;");
+    rounds.write("rich/templates/interactive/deep/mod.rs", "for another kind");
+    rounds.write("rich/templates/notes.txt", "");
+    rounds.ringside(
+        "",
+        &["new", "--contest", "rich/round", "a"],
+        0,
+        &["notes.txt is not a template"],
+    );
+    rounds.ringside("", &["new", "--contest", "plain", "a"], 0, &[]);
+
+    for (contest, is_there) in [("rich/round", true), ("plain", false)] {
+        let built = harness::files::list(&rounds.path(contest).join("target/debug/deps")).unwrap();
+        let has = |name| built.iter().any(|file| harness::files::name(file).starts_with(name));
+        assert_eq!((has("libfastio"), has("libextra")), (true, is_there), "{contest}");
+    }
+    rounds.cargo_runs_a("rich/round", "a1");
+}
+
+#[test]
+fn the_installed_tool_has_a_version_and_no_bench() {
+    let rounds = Rounds::new();
+    rounds.ringside("", &["--version"], 0, &[concat!("ringside ", env!("CARGO_PKG_VERSION"))]);
+    let help = expect(&mut rounds.command(RINGSIDE, "", &["--help"]), 0, &["submit"]).output;
+    assert!(!help.contains("bench"), "{help}");
+    rounds.ringside("", &["bench"], 2, &["only in a checkout"]);
 }
 
 #[test]

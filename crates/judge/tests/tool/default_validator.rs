@@ -95,7 +95,7 @@ fn random_outputs_get_the_models_verdict() {
         let rules = Rules::of_a_package(&sandbox.path("p")).unwrap().unwrap();
 
         for _ in 0..200 {
-            let choices = |place: usize| if place % 2 == 0 { &TOKENS[..] } else { &GAPS[..] };
+            let choices = |place: usize| [&TOKENS[..], &GAPS[..]][place % 2];
             let places = rng.index(0..=1)..rng.index(1..=6);
             let (mut answer, mut output) = (String::new(), String::new());
             for place in places {

@@ -28,7 +28,13 @@ fn the_verdicts_come_in_the_judges_order() {
     judged(&sandbox, "act repeat exit=3", QUIZ, 1, &["RE "]);
     judged(&sandbox, "act read", QUIZ, 1, &["WA "]);
     judged(&sandbox, "act spin", QUIZ, 1, &["TLE ", "past the time limit"]);
-    judged(&sandbox, "act read read", QUIZ, 1, &["TLE ", "a flush may be missing"]);
+    judged(
+        &sandbox,
+        "act read read",
+        QUIZ,
+        1,
+        &["TLE ", "a flush may be missing", "std's stdin()"],
+    );
     judged(&sandbox, "act exit=3", "act drain exit=9", 2, &["the interactor itself failed"]);
     judged(&sandbox, "act say=bye", "act drain say=late exit=ACCEPT", 0, &["AC "]);
     // Each says 30 KB before it listens.

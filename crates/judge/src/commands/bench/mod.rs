@@ -32,7 +32,7 @@ const TINY: u64 = 10;
 pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     let arguments = Arguments::parse(arguments, &["--tiny"], &[])?;
     let is_tiny = arguments.has("--tiny");
-    let workspace = Workspace::find()?;
+    let workspace = crate::problems::workspace()?;
     let mut all: Vec<Workload> = Vec::new();
     for package in &workspace.packages {
         all.extend(workloads::of(package, is_tiny)?);

@@ -4,10 +4,10 @@ mod extras;
 mod options;
 mod watch;
 
-use crate::cli::terminal::{note, progress};
+use crate::cli::terminal::{note, progress, show_warnings};
 use crate::judging::report::Report;
 use crate::judging::test_set::TestSet;
-use crate::problems::Problem;
+use crate::problems::{self, Problem};
 use crate::submission::{Compiler, Submission};
 use harness::process::{Program, Scratch};
 use harness::workspace::{Built, Workspace};
@@ -19,8 +19,8 @@ use std::path::Path;
 pub const HELP: &str = "Usage: scripts/check [BINARY...] [FLAGS]
 
 Runs a solution on the cases in testdata/BINARY. Verdicts are AC, WA, RE, TLE, MLE, OLE, PTS and CE.
-BINARY can be a name, the end of a name, a judge's number such as boj_16927, or . for the problem
-whose folder you are in.
+BINARY can be a name, the end of a name, a judge's number such as boj_16927, or a path in a problem's
+folder. With no BINARY, it checks the problem whose folder you are in, or else all problems.
 
   --watch               run again each time you save
   --record              first run the naive solution to write each missing answer
@@ -51,8 +51,12 @@ How to judge; each of these is also a key of [package.metadata.judge]
   --output-file NAME    the program writes this file, not standard output";
 
 pub fn run(arguments: Vec<OsString>) -> Result<bool> {
-    let options = Options::parse(arguments)?;
-    let workspace = Workspace::find()?;
+    let mut options = Options::parse(arguments)?;
+    let workspace = problems::workspace()?;
+    problems::default_to_this_folder(&workspace, &mut options.selection.names);
+    if matches!(options.subject, Subject::Command(_)) && options.selection.names.len() != 1 {
+        return Err("--command takes the cases of exactly one BINARY".into());
+    }
     if options.watches {
         return watch::watch(workspace, &options, check);
     }
@@ -66,6 +70,7 @@ fn check(workspace: &Workspace, options: &Options) -> Result<bool> {
     let scratch = workspace.scratch()?;
     let programs = match &options.subject {
         Subject::CargosBuild => {
+            show_warnings(&built.warnings());
             test_sets.iter().map(|test_set| built.program(test_set.problem.binary)).collect()
         }
         Subject::Submission(rustc) => {
@@ -153,13 +158,16 @@ fn submissions(
     for test_set in &mut *test_sets {
         compiler.fit(&mut test_set.settings)?;
     }
-    Ok(parallel::map(test_sets, |TestSet { problem, settings, .. }| {
+    let compiled = parallel::map(test_sets, |TestSet { problem, settings, .. }| {
         let submission = Submission::new(workspace, problem.binary, settings)?;
         if let Some(limit) = settings.source_limit() {
             submission.fit(limit)?;
         }
-        compiler.compile(&Submission { name: problem.name().into(), ..submission }, scratch)
-    }))
+        let submission = Submission { name: problem.name().into(), ..submission };
+        Ok((compiler.compile(&submission, scratch)?, submission.warnings))
+    });
+    show_warnings(compiled.iter().flatten().flat_map(|(_, warnings)| warnings));
+    Ok(compiled.into_iter().map(|one| one.map(|(program, _)| program)).collect())
 }
 
 fn check_one(
@@ -170,10 +178,6 @@ fn check_one(
     report: &mut Report,
 ) -> Result<()> {
     let name = test_set.problem.name().to_string();
-    let warnings = built.said("warning", Some(test_set.problem.binary));
-    if report.is_full && !warnings.is_empty() {
-        note!("{}", warnings.trim_end());
-    }
     let judge = if options.wants_the_largest {
         test_set.judge_for_new_inputs(built)
     } else {

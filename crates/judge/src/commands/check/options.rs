@@ -56,8 +56,8 @@ impl Options {
 
 fn refuse_contradictions(arguments: &Arguments) -> Result<()> {
     let has_any = |flags: &[&str]| flags.iter().any(|flag| arguments.has(flag));
-    if arguments.has("--command") && (arguments.names.len() != 1 || arguments.has("--bundled")) {
-        Err("--command takes the cases of exactly one BINARY, and no --bundled".into())
+    if arguments.has("--command") && arguments.has("--bundled") {
+        Err("--command does not go with --bundled".into())
     } else if !arguments.has("--bundled") && has_any(&["--rustc", "--edition", "--tuned", "--keep"])
     {
         Err("--rustc and --edition go with --bundled, as do --tuned and --keep".into())

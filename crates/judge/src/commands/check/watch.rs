@@ -40,7 +40,7 @@ pub fn watch(
             .iter()
             .any(|(file, stamp)| file.ends_with("Cargo.toml") && before.get(file) != Some(stamp));
         if has_new_manifest || !after.keys().eq(before.keys()) {
-            workspace = Workspace::find().unwrap_or(workspace);
+            workspace = crate::problems::workspace().unwrap_or(workspace);
             watched = places(&workspace, options).unwrap_or(watched);
         }
     }

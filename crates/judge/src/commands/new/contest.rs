@@ -19,6 +19,15 @@ pub fn open(folder: &Path) -> Result<PathBuf> {
     if Workspace::is_at(&root) {
         return Ok(root);
     }
+    let real = root.canonicalize().unwrap_or(root.clone());
+    let home = std::env::home_dir().and_then(|home| home.canonicalize().ok());
+    if home.is_some_and(|home| home.starts_with(real)) {
+        return Err(format!(
+            "a contest in {} would take in every Cargo project below your home folder; \
+            give it a folder of its own, such as ~/contest",
+            root.display()
+        ));
+    }
     let problems = files::list(&root.join("problems")).unwrap_or_default();
     if let Some(other) =
         problems.iter().find(|path| path.is_dir() && !path.join("Cargo.toml").exists())

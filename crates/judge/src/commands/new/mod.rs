@@ -15,7 +15,7 @@ mod warm;
 
 use crate::cli::terminal::{note, say};
 use crate::cli::typed;
-use crate::problems::Problem;
+use crate::problems::{self, Problem};
 use companion::{Kind, Statement};
 use harness::workspace::Workspace;
 use harness::{files, Result};
@@ -50,8 +50,8 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
         _ => Vec::new(),
     };
     let workspace = match &options.contest {
-        Some(folder) => Workspace::open(&contest::open(folder)?)?,
-        None => Workspace::find()?,
+        Some(folder) => problems::open(&contest::open(folder)?)?,
+        None => problems::workspace()?,
     };
     let mut maker = Maker { workspace, kind: options.kind, made: Vec::new() };
     let names = options.names.iter();
@@ -128,11 +128,18 @@ impl Maker {
             Some(name) => names::check(&self.workspace, name).map(|()| name.clone())?,
             None => identity::unused_name(&self.workspace, &statement)?,
         };
-        self.workspace = scaffold::create(&self.workspace.root, &name, &statement)?;
+        let left_out;
+        (self.workspace, left_out) = scaffold::create(&self.workspace.root, &name, &statement)?;
         say!(
             "Created problems/{name}, with {} sample(s) in testdata/{name}",
             statement.samples.len()
         );
+        for file in left_out {
+            say!(
+                "    note: {} is not a template or a .rs file, so it was not copied",
+                file.display()
+            );
+        }
         for caution in &statement.cautions {
             say!("    note: {caution}");
         }

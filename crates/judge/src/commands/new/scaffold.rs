@@ -3,7 +3,7 @@
 use super::companion::{Kind, Statement};
 use super::placing::Draft;
 use super::toml::quoted;
-use crate::problems::templates::{fill, Templates, MANY_TESTS, ONE_TEST};
+use crate::problems::templates::{fill, Extras, Templates, MANY_TESTS, ONE_TEST};
 use harness::files;
 use harness::workspace::sites::Site;
 use harness::workspace::{links, Workspace};
@@ -14,15 +14,21 @@ use std::path::{Path, PathBuf};
 const PLAIN_RUN: &str = "fastio::run(HELP,";
 
 /// Of the kind's templates, `main.rs` goes to `src`, each other `ROLE.rs` to `examples/NAME_ROLE.rs`,
-/// and an `.in` or an `.out` to the cases if there are no samples.
-pub fn create(root: &Path, name: &str, statement: &Statement) -> Result<Workspace> {
+/// and an `.in` or an `.out` to the cases if there are no samples. The user's modules go to `src` too.
+/// Returns the workspace as it now is, and the user's files that have no place in it.
+pub fn create(root: &Path, name: &str, statement: &Statement) -> Result<(Workspace, Vec<PathBuf>)> {
     let (templates, draft) = (Templates::of(root)?, Draft::new(root)?);
     // Text from outside goes in last, so that nothing in it is taken for a placeholder.
     let origin = templates.find(&["manifest.toml"])?;
     let manifest = in_the_judges_edition(&fill(&origin, name)?, root, statement)?;
     let manifest = manifest.replace("@JUDGE@", &judge_table(statement));
     files::create(&draft.package.join("Cargo.toml"), manifest)?;
-    files::create(&draft.package.join("src/main.rs"), main_file(&templates, name, statement)?)?;
+    let main = main_template(&templates, statement)?;
+    files::create(&draft.package.join("src/main.rs"), main_file(&main, name, statement)?)?;
+    let Extras { modules, left_out } = templates.extras(&main)?;
+    for (place, template) in modules {
+        files::create(&draft.package.join("src").join(place), fill(&template, name)?)?;
+    }
 
     let is_interactive = statement.kind == Kind::Interactive;
     for file in templates.names(statement.kind.folder())? {
@@ -43,7 +49,7 @@ pub fn create(root: &Path, name: &str, statement: &Statement) -> Result<Workspac
         files::create(&draft.cases.join(format!("sample-{number}.{input_end}")), input)?;
         files::create(&draft.cases.join(format!("sample-{number}.{output_end}")), output)?;
     }
-    draft.place(name, &origin)
+    Ok((draft.place(name, &origin)?, left_out))
 }
 
 /// Gives the problem in `package` its checker or its interactor, and returns that file.
@@ -76,15 +82,21 @@ fn in_the_judges_edition(manifest: &str, root: &Path, statement: &Statement) -> 
 }
 
 /// A user's own `main.rs` serves every kind for which they have no other.
-fn main_file(templates: &Templates, name: &str, statement: &Statement) -> Result<String> {
-    let mut text = fill(&templates.find(&[&statement.kind.template("main.rs"), "main.rs"])?, name)?;
+fn main_template(templates: &Templates, statement: &Statement) -> Result<PathBuf> {
+    let usual = templates.find(&[&statement.kind.template("main.rs"), "main.rs"])?;
+    let has_files = statement.files.iter().any(Option::is_some);
+    if has_files && !files::read_text(&usual)?.contains(PLAIN_RUN) {
+        return templates.find(&["files/main.rs"]);
+    }
+    Ok(usual)
+}
+
+fn main_file(template: &Path, name: &str, statement: &Statement) -> Result<String> {
+    let mut text = fill(template, name)?;
     let run = match statement.files.each_ref().map(|file| file.as_deref().unwrap_or("-")) {
         ["-", "-"] => PLAIN_RUN.into(),
         [input, output] => format!("fastio::run_files(HELP, {input:?}, {output:?},"),
     };
-    if run != PLAIN_RUN && !text.contains(PLAIN_RUN) {
-        text = fill(&templates.find(&["files/main.rs"])?, name)?;
-    }
     if statement.has_many_tests {
         text = text.replace(ONE_TEST, MANY_TESTS);
     }

@@ -9,10 +9,13 @@ use crate::problems::carried;
 use crate::submission::rustc;
 use harness::files::{copy_folder, failed};
 use harness::process::Scratch;
-use harness::workspace::Workspace;
+use harness::workspace::{Built, Workspace};
 use harness::Result;
 use json::Json;
+use std::collections::HashSet;
+use std::ffi::OsStr;
 use std::fs;
+use std::path::Path;
 use text::digest;
 
 /// The folder of the dev profile.
@@ -39,10 +42,16 @@ pub fn warm(mut workspace: Workspace, name: &str) -> Result<()> {
         copy_folder(&kept, &staged, &|_| true)?;
     }
     let doing = "building the libraries, once for all contests";
-    let has_news = while_showing(doing, || build_libraries(&workspace, name))?;
+    let built = while_showing(doing, || build_libraries(&workspace, name))?;
+    let has_news = built.libraries().any(|library| library["fresh"] == Json::Bool(false));
 
     let copy = handover.path().join(PROFILE);
-    copy_folder(&staged, &copy, &|_| true)?;
+    // What is kept also has the libraries of other contests.
+    let parts = built.files().flat_map(|file| Path::new(file).iter().rev().take(2));
+    let used = HashSet::<&str>::from_iter(parts.filter_map(mark_in));
+    let is_used =
+        |path: &Path| path.file_name().and_then(mark_in).is_none_or(|mark| used.contains(mark));
+    copy_folder(&staged, &copy, &is_used)?;
     // If an editor has begun to build here meanwhile, that build stays.
     fs::rename(copy, own).ok();
     if has_news {
@@ -52,8 +61,13 @@ pub fn warm(mut workspace: Workspace, name: &str) -> Result<()> {
     Ok(())
 }
 
-/// Returns whether any had to be compiled.
-fn build_libraries(workspace: &Workspace, name: &str) -> Result<bool> {
+/// Cargo ends the name of each file or folder of one build with the same 16 hexadecimal digits.
+fn mark_in(name: &OsStr) -> Option<&str> {
+    let (_, mark) = name.to_str()?.split('.').next()?.rsplit_once('-')?;
+    (mark.len() == 16 && mark.bytes().all(|digit| digit.is_ascii_hexdigit())).then_some(mark)
+}
+
+fn build_libraries(workspace: &Workspace, name: &str) -> Result<Built> {
     let binaries = workspace.binaries();
     let binary = binaries.iter().find(|binary| binary.name == name).ok_or("it has no binary")?;
     let programs = Vec::from_iter(binary.example("generate").into_iter().chain([*binary]));
@@ -61,6 +75,5 @@ fn build_libraries(workspace: &Workspace, name: &str) -> Result<bool> {
     let is_the_problems =
         |artifact: &&Json| artifact["manifest_path"] == binary.package.manifest["manifest_path"];
     workspace.clean(built.artifacts().filter(is_the_problems))?;
-    let has_news = built.libraries().any(|library| library["fresh"] == Json::Bool(false));
-    Ok(has_news)
+    Ok(built)
 }

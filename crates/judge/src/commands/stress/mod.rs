@@ -9,7 +9,7 @@ mod variety;
 use crate::cli::terminal::{note, progress, say};
 use crate::cli::typed;
 use crate::judging::report::code;
-use crate::problems::{Examples, Problem};
+use crate::problems::{self, Examples, Problem};
 use harness::cases::Recipe;
 use harness::judging::{Failure, Judge, Judgement, Stress};
 use harness::workspace::Workspace;
@@ -24,8 +24,9 @@ use variety::Variety;
 pub const HELP: &str = "Usage: scripts/stress [BINARY...] [FLAGS]
 
 Compares BINARY with its naive solution on generated inputs of growing size. After a wrong answer, a
-crash or a time-out, it makes that input as small as it can. With no BINARY, it tests every problem
-that has a generator and a naive solution. A checker or an interactor can replace the naive solution.
+crash or a time-out, it makes that input as small as it can. A checker or an interactor can replace
+the naive solution. With no BINARY, it tests the problem whose folder you are in, or else every
+problem that has a generator and a naive solution.
 
   --command CMD    test this program
   --naive CMD      use this program as the naive solution
@@ -42,8 +43,13 @@ The flags from --time-limit to --output-file of scripts/check work here too.";
 const LINES: usize = 40;
 
 pub fn run(arguments: Vec<OsString>) -> Result<bool> {
-    let options = Options::parse(arguments)?;
-    let workspace = Workspace::find()?;
+    let mut options = Options::parse(arguments)?;
+    let workspace = problems::workspace()?;
+    problems::default_to_this_folder(&workspace, &mut options.names);
+    let commands = [&options.solution, &options.naive, &options.generator];
+    if options.names.len() != 1 && commands.iter().any(|command| command.is_some()) {
+        return Err("--command, --naive and --generator go with exactly one BINARY".into());
+    }
     let chosen = choose(&workspace, &options)?;
     progress("building");
     let built =

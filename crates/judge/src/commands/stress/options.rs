@@ -39,19 +39,14 @@ impl Options {
             size: count("--size", 25)?,
             limits: Limits::HELPER,
         };
-        let command = |flag: &str| match arguments.text(flag) {
-            Some(_) if arguments.names.len() != 1 => {
-                Err("--command, --naive and --generator go with exactly one BINARY")
-            }
-            line => Ok(line.map(|line| Program::shell(&line))),
-        };
+        let command = |flag: &str| arguments.text(flag).map(|line| Program::shell(&line));
         Ok(Options {
             names: arguments.names.clone(),
             flags: flags::settings(&arguments)?,
             plan,
-            solution: command("--command")?,
-            naive: command("--naive")?,
-            generator: command("--generator")?,
+            solution: command("--command"),
+            naive: command("--naive"),
+            generator: command("--generator"),
             shrinks: !arguments.has("--no-shrink"),
             saves: arguments.has("--save"),
             flags_to_repeat: arguments.retyped(&["--seed", "--cases", "--save"]),

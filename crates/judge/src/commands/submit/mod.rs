@@ -3,25 +3,25 @@
 mod candidate;
 
 use crate::cli::clipboard;
-use crate::cli::terminal::say;
+use crate::cli::terminal::{say, show_warnings};
 use crate::judging::report::Report;
 use crate::judging::test_set::Selection;
-use crate::problems::{flags, Problem};
+use crate::problems::{self, flags, Problem};
 use crate::submission::{file, Compiler, Submission, TIGHTEST_SOURCE_LIMIT};
 use candidate::Candidate;
 use harness::files::failed;
 use harness::process::Program;
 use harness::workspace::sites::{Offer, Site};
-use harness::workspace::Workspace;
 use harness::Result;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use text::clip;
 
-pub const HELP: &str = "Usage: scripts/submit BINARY [FLAGS]
+pub const HELP: &str = "Usage: scripts/submit [BINARY] [FLAGS]
 
 Makes one source file for the judge. It tests that file on the cases, and on small and large
 generated inputs, and writes it only if it passes. It does not log in anywhere.
+With no BINARY, it takes the problem whose folder you are in.
 
   -o FILE               where to write it (default: target/submit/BINARY.rs)
   --copy                also put it on the clipboard
@@ -60,7 +60,7 @@ impl Options {
 
 pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     let options = Options::parse(arguments)?;
-    let workspace = Workspace::find()?;
+    let workspace = problems::workspace()?;
     let problem = Problem::only_named(&workspace, &options.selection.names)?;
     let binary = problem.binary;
     let mut test_set = options.selection.test_sets_of(&workspace, vec![problem])?.remove(0);
@@ -94,6 +94,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     let scratch = workspace.scratch()?;
     let mut report = Report { allows_unanswered: true, ..Report::default() };
     let compiled = Submission::new(&workspace, binary, &test_set.settings).and_then(|submission| {
+        show_warnings(&submission.warnings);
         submission.fit(test_set.settings.source_limit().unwrap_or(TIGHTEST_SOURCE_LIMIT))?;
         let program = compiler.compile(&submission, &scratch)?;
         Ok(Candidate { submission, compiler, program })
