@@ -8,6 +8,9 @@ pub struct Tolerance {
     pub absolute: f64,
     /// As a fraction of the expected number.
     pub relative: f64,
+    /// Whether numbers are rounded first, as Kattis does. Two integers are still not, because
+    /// DOMjudge takes the same packages and sees all 64 bits of them.
+    pub uses_f64: bool,
 }
 
 /// Lets a difference of exactly the tolerance pass, although the tolerance itself was rounded.
@@ -15,7 +18,7 @@ const MARGIN: f64 = 1.0 + 1e-12;
 
 impl Tolerance {
     pub fn either(eps: f64) -> Tolerance {
-        Tolerance { absolute: eps, relative: eps }
+        Tolerance { absolute: eps, relative: eps, uses_f64: false }
     }
 
     /// False unless both are numbers.
@@ -23,10 +26,14 @@ impl Tolerance {
         let (Some((expected, a)), Some((actual, b))) = (number(expected), number(actual)) else {
             return false;
         };
-        let allowed = self.absolute.max(self.relative * a.abs()) * MARGIN;
+        let allowed = self.absolute.max(self.relative * a.abs());
+        let is_an_integer = |text: &str| text.parse::<i128>().is_ok();
+        if self.uses_f64 && !(is_an_integer(expected) && is_an_integer(actual)) {
+            return (a - b).abs() <= allowed;
+        }
         let rounding = (a.abs() + b.abs()) * f64::EPSILON + f64::MIN_POSITIVE;
         let is_clearly_close = (a - b).abs() + rounding <= allowed;
-        is_clearly_close || distance(expected, actual) <= allowed
+        is_clearly_close || distance(expected, actual) <= allowed * MARGIN
     }
 }
 
@@ -77,7 +84,7 @@ fn digits(number: &str) -> impl Iterator<Item = (i64, i32)> + '_ {
 #[test]
 fn digits_past_the_precision_of_f64_count() {
     let accepts = |absolute, a: &str, b: &str| {
-        Tolerance { absolute, relative: 0.0 }.accepts(a.as_bytes(), b.as_bytes())
+        Tolerance { absolute, relative: 0.0, uses_f64: false }.accepts(a.as_bytes(), b.as_bytes())
     };
     let nines = format!("0.{}", "9".repeat(400));
     for (a, b) in [("9007199254740993", "9007199254740992"), ("1", &nines), ("0", "1e-999")] {
@@ -90,4 +97,15 @@ fn digits_past_the_precision_of_f64_count() {
     assert!(!accepts(1e-6, "1000000000000000000", "1000000000000000000.0000011"));
     assert!(accepts(0.1, "9007199254740993", "9007199254740993.05"));
     assert!(!accepts(0.5, "1", "1e-999") && !accepts(0.5, "-1", "1"));
+}
+
+#[test]
+fn kattis_rounds_before_it_compares() {
+    let accepts = |absolute, a: &str, b: &str| {
+        Tolerance { absolute, relative: 0.0, uses_f64: true }.accepts(a.as_bytes(), b.as_bytes())
+    };
+    assert!(
+        !accepts(0.01, "2.35", "2.34") && !accepts(0.0, "9007199254740993", "9007199254740992")
+    );
+    assert!(accepts(1e-6, "123456789012.345678", "123456789012.345673"));
 }

@@ -3,18 +3,28 @@
 use super::yaml::Yaml;
 use crate::files::Result;
 
-/// A value that cannot be read is an error only where it is used.
+/// Each spelling, such as `{{name}}`, and its text. One that cannot be read is an error only where it
+/// is used.
 #[derive(Clone, Default)]
 pub struct Constants(Vec<(String, Result<String>)>);
 
 impl Constants {
     pub(super) fn of(problem: &Yaml) -> Result<Constants> {
-        let Some(map) = problem.get("constants")? else { return Ok(Constants::default()) };
-        let constant = |(name, value): (&str, Yaml)| {
-            let empty = format!("the constant {name} has no value");
-            (name.into(), value.text().and_then(|text| text.ok_or(empty)))
-        };
-        Ok(Constants(map.entries()?.into_iter().map(constant).collect()))
+        let mut all = Vec::new();
+        for (name, value) in
+            problem.get("constants")?.map_or(Ok(Vec::new()), |map| map.entries())?
+        {
+            // A constant is one value, or a map of variants, of which `value` is the usual one.
+            let variants = value.entries().ok().filter(|variants| !variants.is_empty());
+            for (variant, value) in variants.unwrap_or(vec![("value", value)]) {
+                let text = text_of(name, &value);
+                if variant == "value" {
+                    all.push((["{{", name, "}}"].concat(), text.clone()));
+                }
+                all.push((["{{", name, ".", variant, "}}"].concat(), text));
+            }
+        }
+        Ok(Constants(all))
     }
 
     pub(super) fn fill_in_text(&self, text: &str) -> Result<String> {
@@ -25,10 +35,10 @@ impl Constants {
     pub fn fill_in(&self, mut rest: &[u8]) -> Result<Vec<u8>> {
         let mut filled = Vec::new();
         while let Some((&byte, after_it)) = rest.split_first() {
-            match self.at_the_start_of(rest) {
-                Some((value, after_the_name)) => {
-                    filled.extend(value.clone()?.bytes());
-                    rest = after_the_name;
+            match self.0.iter().find(|(spelling, _)| rest.starts_with(spelling.as_bytes())) {
+                Some((spelling, text)) => {
+                    filled.extend(text.clone()?.bytes());
+                    rest = &rest[spelling.len()..];
                 }
                 None => {
                     filled.push(byte);
@@ -38,15 +48,11 @@ impl Constants {
         }
         Ok(filled)
     }
+}
 
-    /// `{{name.value}}` is another spelling. Other variants belong to a map, which cannot be read.
-    fn at_the_start_of<'t>(&self, text: &'t [u8]) -> Option<(&Result<String>, &'t [u8])> {
-        let text = text.strip_prefix(b"{{")?;
-        self.0.iter().find_map(|(name, value)| {
-            let rest = text.strip_prefix(name.as_bytes())?;
-            let variant = || rest.strip_prefix(b".").filter(|_| value.is_err());
-            let rest = rest.strip_prefix(b"}}").or(rest.strip_prefix(b".value}}")).or_else(variant);
-            Some((value, rest?))
-        })
-    }
+/// YAML reads `1_000` as 1000.
+fn text_of(name: &str, value: &Yaml) -> Result<String> {
+    let text = value.text()?.ok_or(format!("the constant {name} has no value"))?;
+    let digits = text.replace('_', "");
+    Ok(if !value.is_quoted() && digits.parse::<i128>().is_ok() { digits } else { text })
 }

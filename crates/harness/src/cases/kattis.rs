@@ -27,6 +27,8 @@ pub(super) fn rules(package: &Path, case: &Path) -> Result<Rules> {
     let kinds = [words(&problem, "type")?, words(&problem, "validation")?].concat();
     if let Some(kind) = kinds.iter().find(|kind| !KNOWN_KINDS.contains(&&kind[..])) {
         return unsupported(&format!("the type {kind:?}"));
+    } else if !words(&problem, "validator")?.is_empty() {
+        return unsupported("the old key validator, which is now validation or validator_flags,");
     } else if ["include/default", "include/rust"].iter().any(|part| package.join(part).exists()) {
         return unsupported("an include folder, with code that the judge adds,");
     } else if case.with_extension("files").exists() {
@@ -102,11 +104,11 @@ fn validator_source(package: &Path, problem: &Yaml, kinds: &[String]) -> Result<
     let (current, legacy) = (package.join("output_validator"), package.join("output_validators"));
     let version = words(problem, "problem_format_version")?;
     let is_legacy = version.iter().all(|version| version.starts_with("legacy"));
-    if current.exists() && !is("default") {
-        return match &files::list(&current).unwrap_or_default()[..] {
-            [only] if only.is_dir() => Ok(Some(only.clone())),
-            _ => Ok(Some(current)),
-        };
+    match &files::list(&current).unwrap_or_default()[..] {
+        _ if is("default") => {}
+        [] if !current.is_file() => {}
+        [only] if only.is_dir() => return Ok(Some(only.clone())),
+        _ => return Ok(Some(current)),
     }
     if is("custom") || is("interactive") || legacy.exists() && !is_legacy {
         return match &files::list(&legacy).unwrap_or_default()[..] {
@@ -128,7 +130,7 @@ fn default_validator(flags: &[String]) -> Result<Settings> {
     };
     let mut flags = flags.iter();
     while let Some(flag) = flags.next() {
-        let so_far = comparison.tolerance.unwrap_or_default();
+        let so_far = Tolerance { uses_f64: true, ..comparison.tolerance.unwrap_or_default() };
         let mut eps = || {
             let eps = flags.next().and_then(|word| word.parse().ok());
             let is_usable = |eps: &f64| eps.is_finite() && *eps >= 0.0;
@@ -137,7 +139,10 @@ fn default_validator(flags: &[String]) -> Result<Settings> {
         match &flag[..] {
             "case_sensitive" => comparison.ignores_case = Some(false),
             "space_change_sensitive" => comparison.spacing = Some(Spacing::Exact),
-            "float_tolerance" => comparison.tolerance = Some(Tolerance::either(eps()?)),
+            "float_tolerance" => {
+                comparison.tolerance =
+                    Some(Tolerance { uses_f64: true, ..Tolerance::either(eps()?) })
+            }
             "float_absolute_tolerance" => {
                 comparison.tolerance = Some(Tolerance { absolute: eps()?, ..so_far })
             }

@@ -108,7 +108,8 @@ fn may_hold_tests(folder: &Path) -> bool {
     match &name(folder)[..] {
         "gen" => !(has("info.toml") || has("in") && has("out")),
         other if is_in_data => {
-            !other.starts_with("invalid") && !other.starts_with("valid_") && other != "bad"
+            let starts = ["invalid", "valid_", "testing_tool"];
+            other != "bad" && !starts.iter().any(|start| other.starts_with(start))
         }
         other => {
             !(folder.parent().is_some_and(kattis::is_a_package) || has("info.toml"))
@@ -126,7 +127,8 @@ fn is_kattis_data(folder: &Path) -> bool {
 
 /// There a group may link to another group's cases, to judge them again with its own flags.
 fn is_in_a_kattis_package(folder: &Path) -> bool {
-    folder.canonicalize().is_ok_and(|real| real.ancestors().any(is_kattis_data))
+    let is_in_one = |path: &Path| path.ancestors().any(is_kattis_data);
+    is_in_one(folder) || folder.canonicalize().is_ok_and(|real| is_in_one(&real))
 }
 
 /// The file of the same name in the folder `other`, if `path` is in the folder `own` beside that.
@@ -152,6 +154,9 @@ fn case(path: &Path, folder: &str) -> Option<Case> {
         _ if looks_like_a_case(&file) => {
             (file, Some("an input's name must end in .in, and its answer's in .out".into()))
         }
+        None if is_a_broken_link(path) => {
+            (file, Some("it should link to a folder of cases, but leads nowhere".into()))
+        }
         _ => return None,
     };
     let label = clip(&format!("{folder}/{shown}"), 200);
@@ -163,6 +168,11 @@ fn case(path: &Path, folder: &str) -> Option<Case> {
         rules: None,
         is_official: false,
     })
+}
+
+/// Git on Windows turns a link into a file that holds its target.
+fn is_a_broken_link(path: &Path) -> bool {
+    files::read(path).map_or(path.is_symlink(), |text| text.starts_with(b"../"))
 }
 
 /// Why the answers to `input` cannot be trusted. In a Kattis package `.out` is only for show.

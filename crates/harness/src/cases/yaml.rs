@@ -35,7 +35,8 @@ impl<'t> Yaml<'t> {
         for &line in self.below.iter().filter(|line| !["{}", "..."].contains(&line.trim_end())) {
             let continues = indent(line) > indent(self.below[0])
                 || line.trim_start().starts_with([']', '}'])
-                || list_item(line).is_some();
+                || list_item(line).is_some()
+                || entries.last().is_some_and(|(_, last)| last.is_unfinished());
             match (entries.last_mut(), key_and_value(line)) {
                 (Some((_, last)), _) if continues => last.below.push(line),
                 (_, Some((key, head))) if !continues && indent(line) == indent(self.below[0]) => {
@@ -79,6 +80,17 @@ impl<'t> Yaml<'t> {
             "" | "~" | "null" => Ok(None),
             text => scalar(text).map_or_else(|| self.refuse(text), |text| Ok(Some(text))),
         }
+    }
+
+    pub(super) fn is_quoted(&self) -> bool {
+        self.in_one_line().starts_with(['"', '\''])
+    }
+
+    /// Whether a quote or a bracket is still open at the end of the lines so far.
+    fn is_unfinished(&self) -> bool {
+        let text = self.in_one_line();
+        let has_open_quote = self.is_quoted() && !text[1..].contains(&text[..1]);
+        has_open_quote || text.starts_with('[') && !text.contains(']')
     }
 
     fn in_one_line(&self) -> String {
@@ -190,6 +202,7 @@ mod tests {
             ("\"k\" : a,b  c#d\n  -e\r\n", &["a,b", "c#d", "-e"]),
             ("k: >-\n  a\n  [b]\n", &["a", "[b]"]),
             ("k: '-x 1'", &["-x", "1"]),
+            ("name: \"a\nk: b\"\nz: [a,\nb]\nk: c", &["c"]),
             ("k: ~", &[]),
             ("k: []", &[]),
         ] {

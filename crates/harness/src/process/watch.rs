@@ -59,9 +59,8 @@ struct Side {
     /// When it was reaped.
     ended_at: Option<Instant>,
     errors: Vec<u8>,
-    /// Our copies of its ends of the dialogue. While we hold the solution's, the interactor cannot
-    /// tell that it has gone, so the order in which they end is no race. We do not hold the
-    /// interactor's output, because it may close that to give the solution an end of input.
+    /// Our copies of its ends of the dialogue. While we hold them, the other side cannot tell that
+    /// it has gone, so the order in which they end is no race.
     held: Option<(PipeReader, Option<PipeWriter>)>,
 }
 
@@ -180,7 +179,7 @@ impl<'r> Watch<'r> {
         let (questions, asker) = pipe("solution:   ")?;
         let (answers, answerer) = pipe("interactor: ")?;
         self.sides[SOLUTION].held = Some((answers.try_clone()?, Some(asker.try_clone()?)));
-        self.sides[INTERACTOR].held = Some((questions.try_clone()?, None));
+        self.sides[INTERACTOR].held = Some((questions.try_clone()?, Some(answerer.try_clone()?)));
         Ok([[answers.into(), asker.into()], [questions.into(), answerer.into()]])
     }
 
@@ -312,12 +311,20 @@ impl<'r> Watch<'r> {
             }
             return;
         }
+        let still_looks = self.clock.still_looks;
+        let both_read = still_looks >= 2 && everyone().all(tree::Process::only_waits);
+        if both_read || still_looks >= STILL_LOOKS / 2 {
+            // The interactor may have closed its output, to give the solution an end of input.
+            if let Some((_, output)) = &mut self.sides[INTERACTOR].held {
+                *output = None;
+            }
+        }
         let limits = self.request.limits;
         let group = self.sides[SOLUTION].group.as_ref().map(Group::usage).unwrap_or_default();
         let peak = solution.iter().filter_map(tree::Process::peak).chain(group.peak).max();
         self.memory = self.memory.max(peak);
         let time = self.time + group.time + solution.iter().map(|process| process.time).sum();
-        let may_deadlock = self.clock.still_looks >= STILL_LOOKS && !interactor.is_empty();
+        let may_deadlock = still_looks >= STILL_LOOKS && !interactor.is_empty();
         if limits.memory.is_some() && self.memory > limits.memory {
             self.stop(SOLUTION, End::OutOfMemory);
         } else if time > limits.time {

@@ -21,7 +21,9 @@ fn the_default_validator_takes_its_flags() {
     check(&sandbox, "validator_flags: float_relative_tolerance 1e-7", close, 1, "WA ");
     check(&sandbox, "validator_flags: sloppy", close, 2, "\"sloppy\" is not supported");
     check(&sandbox, "limits: {memory: 64}", close, 2, "braces in problem.yaml");
+    check(&sandbox, "validator: case_sensitive", close, 2, "the old key validator");
     check(&sandbox, "type: multi-pass", close, 2, "\"multi-pass\" is not supported");
+    sandbox.write("files/p/output_validator/.gitkeep", "");
     check(&sandbox, "type: interactive", "act", 2, "needs an output validator");
     sandbox.write(
         "files/p/data/secret/test_group.yaml",
@@ -75,7 +77,8 @@ fn arguments_and_constants_reach_a_validator_one_folder_down() {
         |word: &str| format!("constants:\n  n: one\n  word: {word}\n  unused:\n    a: b");
     check(&sandbox, &constants("hello"), "act say=hello", 0, "AC ");
     check(&sandbox, &constants("bye"), "act say=hello", 1, "WA ");
-    check(&sandbox, &constants("\n    value: bye"), "act say=bye", 2, "in word of problem.yaml");
+    check(&sandbox, &constants("\n    value: 1_000\n    tex: $10^3$"), "act say=1000", 0, "AC ");
+    check(&sandbox, &constants("*alias"), "act", 2, "in word of problem.yaml");
     group("*shared");
     check(&sandbox, "name: A", "act", 2, "in output_validator_args of test_group.yaml");
 }

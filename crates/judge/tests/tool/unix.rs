@@ -164,6 +164,12 @@ fn a_linked_group_is_judged_again_with_its_own_flags() {
         let flags = ["check", "echo", "--testdata", folder, "--command", "act say=yes say=0.5"];
         sandbox.expect(&flags, 1, &["1 passed, 1 failed"]);
     }
+    fs::rename(sandbox.path("files/p/data"), sandbox.path("files/pool")).unwrap();
+    symlink("../pool", sandbox.path("files/p/data")).unwrap();
+    check(&sandbox, "name: A", "act say=yes say=0.5", 1, "1 passed, 1 failed");
+    symlink("../gone", sandbox.path("files/p/data/secret/strict/dangling")).unwrap();
+    sandbox.write("files/p/data/secret/strict/from-windows", "../g");
+    check(&sandbox, "name: A", "act say=Yes say=0.5", 1, "2 passed, 2 failed");
 }
 
 #[test]
@@ -173,6 +179,9 @@ fn an_interactor_may_close_its_output_and_wait() {
     sandbox.write("files/p/output_validator/run", script);
     check(&sandbox, "type: interactive", "act drain say=done", 0, "AC ");
     check(&sandbox, "type: interactive", "act drain say=no", 1, "WA ");
+    sandbox.write("files/p/output_validator/run", &script.replace("read reply", "sleep 0.05"));
+    check(&sandbox, "type: interactive", "act drain exit=3", 1, "WA ");
+    sandbox.write("files/p/output_validator/run", script);
     sandbox.write("testdata/echo/a.in", "");
     let interactor = ["--interactor", "sh p/output_validator/run", "--protocol", "kattis"];
     let solution = ["check", "echo", "--command", "act drain say=done"];
