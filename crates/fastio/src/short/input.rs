@@ -178,7 +178,7 @@ macro_rules! __read_value {
     ([$kind:ty; $length:expr]) => { $crate::__read_value!([$kind; $length]) };
     ([$kind:tt]) => { $crate::__read_value!([$kind; $crate::__read_value!(usize)]) };
     ([$kind:ty]) => { $crate::__read_value!([$kind]) };
-    ([$($typo:tt)*]) => { compile_error!("a list needs a semicolon, as in `[i64; n]`") };
+    ([$($typo:tt)*]) => { compile_error!("write a list as `[i64; n]`, with a semicolon") };
     ($type:ty) => {{
         #[allow(unused_imports)]
         use $crate::short::__input::*;

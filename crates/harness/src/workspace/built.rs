@@ -74,9 +74,12 @@ impl Built {
         let is_wanted = |warning: &&Json| {
             let is_about_code = !warning["message"]["spans"].items().is_empty();
             let is_ours = text(&warning["package_id"]).contains("#ringside-");
+            let message = text(&warning["message"]["message"]);
             // Cargo does not know that a submission sets this option.
-            let is_about_the_judge = text(&warning["message"]["message"]).contains("ONLINE_JUDGE");
-            is_about_code && !is_ours && !is_about_the_judge
+            let is_about_the_judge = message.contains("ONLINE_JUDGE");
+            // The short form asks for that import, so that a later `print!` is not std's.
+            let is_about_print = message == "unused import: `print`";
+            is_about_code && !is_ours && !is_about_the_judge && !is_about_print
         };
         let warnings = self.diagnostics("warning").filter(is_wanted);
         warnings.map(|warning| text(&warning["message"]["rendered"])).collect()

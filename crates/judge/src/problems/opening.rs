@@ -13,16 +13,21 @@ pub fn workspace() -> Result<Workspace> {
 pub fn open(root: &Path) -> Result<Workspace> {
     let file = root.join("Cargo.toml");
     let manifest = files::read_text(&file)?;
-    let libraries = Vec::from_iter(manifest.lines().filter_map(library));
-    let lacks_one =
-        || libraries.iter().any(|(_, path)| !root.join(path).join("Cargo.toml").exists());
+    // A checkout's own libraries are in `crates`.
+    let libraries = manifest.lines().filter_map(library);
+    let libraries = Vec::from_iter(libraries.filter(|(_, path)| !path.starts_with("crates/")));
+    let has_its_files = |path: &String| {
+        ["Cargo.toml", "src/lib.rs"].iter().all(|file| root.join(path).join(file).exists())
+    };
+    let lacks_one = || !libraries.iter().all(|(_, path)| has_its_files(path));
     if !lacks_one() {
         return Workspace::open(root);
     }
     // This puts them back, if they are this release's.
     let ours = carried::folder()?.join("crates");
-    if !lacks_one() {
-        return Workspace::open(root);
+    let opened = Workspace::open(root);
+    if opened.is_ok() || !lacks_one() {
+        return opened;
     }
     let line = |(name, _): &(&str, String)| {
         format!("\n{name} = {{ package = \"ringside-{name}\", path = {:?} }}", ours.join(name))
@@ -41,6 +46,7 @@ fn library(line: &str) -> Option<(&str, String)> {
     let (_, rest) = line.split_once("package = \"ringside-").filter(|_| !line.starts_with('#'))?;
     let (name, path) = rest.split_once("\", path = ")?;
     // `new` writes only escapes that JSON has too.
-    let path = json::parse(path.trim_end_matches([' ', '}'])).ok()?;
+    let mut ends = path.match_indices('"').map(|(end, _)| end);
+    let path = ends.find_map(|end| json::parse(&path[..=end]).ok())?;
     Some((name, path.text()?.into()))
 }

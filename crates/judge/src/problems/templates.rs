@@ -76,33 +76,41 @@ impl Templates {
     /// Those for a problem that starts from the template `main`. A file in a subfolder such as
     /// `interactive` counts only if `main` is beside it.
     pub fn extras(&self, main: &Path) -> Result<Extras> {
-        let ours = files::walk(&self.standard, &|_| true)?;
-        let is_a_template = |place: &Path| ours.iter().any(|file| file.ends_with(place));
         let mut extras = Extras::default();
         // The nearest come last, and replace the others.
         for folder in self.own.iter().rev() {
-            let all = files::walk(folder, &|inner| !inner.ends_with("target"))?;
-            let mut placed =
-                Vec::from_iter(all.iter().map(|file| (self.home_of(file, folder), file)));
-            placed.sort_by_key(|(home, _)| home != folder);
-            let place =
-                |home: &Path, file: &Path| file.strip_prefix(home).unwrap_or(file).to_owned();
-            if !placed.iter().any(|(home, file)| is_a_template(&place(home, file))) {
-                // It has that name by chance, and is not for us.
+            let mut all = files::walk(folder, &|inner| !inner.ends_with("target"))?;
+            let is_a_module = |file: &PathBuf| file.extension() == Some("rs".as_ref());
+            let is_for_us = |file: &PathBuf| {
+                self.is_a_template(file, folder)
+                    || is_a_module(file) && file.parent() == Some(folder)
+            };
+            if !all.iter().any(is_for_us) {
+                // The folder has that name by chance.
                 continue;
             }
-            for (home, file) in placed {
-                let is_for_this_kind = home == *folder || main.parent() == Some(&home);
-                if !is_for_this_kind || is_a_template(&place(&home, file)) {
+            all.retain(|file| !self.is_a_template(file, folder));
+            all.sort_by_key(|file| self.home_of(file, folder) != *folder);
+            for file in all {
+                let home = self.home_of(&file, folder);
+                if home != *folder && main.parent() != Some(&home) {
                     continue;
-                } else if file.extension() == Some("rs".as_ref()) {
-                    extras.modules.insert(place(&home, file), file.clone());
+                } else if is_a_module(&file) {
+                    let place = file.strip_prefix(&home).unwrap_or(&file);
+                    extras.modules.insert(place.into(), file.clone());
                 } else {
-                    extras.left_out.push(file.clone());
+                    extras.left_out.push(file);
                 }
             }
         }
         Ok(extras)
+    }
+
+    /// Whether it replaces one of ours, for all problems or for one kind.
+    fn is_a_template(&self, file: &Path, folder: &Path) -> bool {
+        let home = self.home_of(file, folder);
+        let places = [file.strip_prefix(folder), file.strip_prefix(&home)];
+        places.iter().flatten().any(|place| self.standard.join(place).is_file())
     }
 
     /// `folder` or, if `file` is for one kind of problem, the subfolder for that kind.

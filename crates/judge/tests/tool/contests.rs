@@ -132,7 +132,12 @@ fn deleted_libraries_come_back_and_lost_ones_get_their_lines() {
     rounds.ringside("round", &["check", "a"], 0, &["1 passed"]);
 
     let manifest = fs::read_to_string(rounds.path("round/Cargo.toml")).unwrap();
-    rounds.write("round/Cargo.toml", &manifest.replace("path = \"", "path = \"/elsewhere"));
+    rounds.write(
+        "round/Cargo.toml",
+        &manifest
+            .replace("path = \"", "path = \"/elsewhere")
+            .replace("fastio\" }", "fastio\", features = [] }"),
+    );
     let said = expect(&mut rounds.command(RINGSIDE, "round", &["check", "a"]), 2, &["are missing"]);
     let (start, rest) = manifest.split_once("[workspace.dependencies]").unwrap();
     let (lines, end) = (said.errors.split_once("Cargo.toml:").unwrap().1, rest.split_once("\n\n"));
@@ -152,9 +157,10 @@ fn a_template_brings_its_modules_and_only_its_own_builds() {
     let needs = format!("[dependencies]\nextra.path = {:?}", rounds.path("extra"));
     let manifest = include_str!("../../../../scripts/templates/manifest.toml");
     rounds.write("rich/templates/manifest.toml", &manifest.replace("[dependencies]", &needs));
-    let main = "mod util; mod deep; fn main() { print!(\"{}{}\", util::A, deep::B) }";
+    let main = "mod check; mod deep; fn main() { print!(\"{}{}\", check::A, deep::B) }";
     rounds.write("rich/templates/main.rs", main);
-    rounds.write("rich/templates/util.rs", "pub const A: &str = \"@NAME@\";");
+    rounds.write("rich/templates/check.rs", "the nearer one wins");
+    rounds.write("rich/round/templates/check.rs", "pub const A: &str = \"@NAME@\";");
     rounds.write("rich/templates/deep/mod.rs", "pub const B: u8 = 1;");
     rounds.write("rich/templates/interactive/deep/mod.rs", "for another kind");
     rounds.write("rich/templates/notes.txt", "");

@@ -127,8 +127,8 @@ fn a_compile_error_shows_the_right_spelling() {
     sandbox.case("echo/a", "", "");
     let in_a_module = "} mod inner { use super::*; fn f() { println!() }";
     for (body, said) in [
-        ("input! { n: usize, a: [i64, n] }", "a list needs a semicolon, as in `[i64; n]`"),
-        ("input! { a: [[i64, 2]; 2] }", "a list needs a semicolon"),
+        ("input! { n: usize, a: [i64, n] }", "write a list as `[i64; n]`"),
+        ("input! { a: [[i64, 2]; 2] }", "write a list as"),
         ("input! { a: Vec<i64> }", "for a list, write `[i64; n]`"),
         (in_a_module, "hint: write `use fastio::short::{print, println};`"),
     ] {
@@ -153,10 +153,7 @@ fn a_submission_has_only_what_the_short_form_uses() {
 fn a_warning_is_shown_once_with_its_real_path() {
     let sandbox = Sandbox::warm("warnings");
     sandbox.case("echo/a", "", "");
-    solve(
-        &sandbox,
-        "[1].iter().map(|one| one + 1); if cfg!(ONLINE_JUDGE) { print!(\" \") } println!()",
-    );
+    solve(&sandbox, "[1].iter().map(|one| one + 1); if cfg!(ONLINE_JUDGE) {} println!()");
     for command in [&["check", "echo"][..], &["check", "echo", "--bundled"], &["submit", "echo"]] {
         let said = sandbox.expect(command, 0, &["1 passed"]);
         let errors = said.notes(&["unused `Map`", "--> problems/echo/src/main.rs:3:"]).errors;
