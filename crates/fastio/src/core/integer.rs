@@ -42,6 +42,13 @@ macro_rules! integer {
                 input.int("an integer", Self::ALL)
             }
 
+            /// Compiled once, here, and not again with each solution that Cargo builds.
+            #[cfg(feature = "local")]
+            #[inline(never)]
+            fn read_as_std_does(input: &mut Reader) -> Result<Self> {
+                Self::read(input)
+            }
+
             #[cfg(feature = "tuned")]
             #[inline]
             fn read_many(input: &mut Reader, count: usize) -> Result<Vec<Self>> {

@@ -67,6 +67,22 @@ struct Guard {
     was_buffered: bool,
 }
 
+impl Guard {
+    fn new() -> Guard {
+        // Unlike the guard, a hook runs where a panic aborts.
+        static HOOK: Once = Once::new();
+        HOOK.call_once(|| {
+            let report = panic::take_hook();
+            panic::set_hook(Box::new(move |info| {
+                let flush = |output: &RefCell<Output>| output.try_borrow_mut().map(|mut it| it.flush());
+                OUTPUT.try_with(flush).ok();
+                report(info)
+            }));
+        });
+        Guard { was_buffered: with(|output| replace(&mut output.is_buffered, true)) }
+    }
+}
+
 impl Drop for Guard {
     fn drop(&mut self) {
         with(|output| output.is_buffered = self.was_buffered);
@@ -76,18 +92,7 @@ impl Drop for Guard {
 
 /// Holds what is printed until `solve` ends.
 pub fn buffered(solve: impl FnOnce()) {
-    // Unlike the guard, a hook runs where a panic aborts.
-    static HOOK: Once = Once::new();
-    HOOK.call_once(|| {
-        let report = panic::take_hook();
-        panic::set_hook(Box::new(move |info| {
-            let flush = |output: &RefCell<Output>| output.try_borrow_mut().map(|mut it| it.flush());
-            OUTPUT.try_with(flush).ok();
-            report(info)
-        }));
-    });
-    let was_buffered = with(|output| replace(&mut output.is_buffered, true));
-    let _guard = Guard { was_buffered };
+    let _guard = Guard::new();
     solve();
 }
 
@@ -119,8 +124,8 @@ impl fmt::Write for Pieces {
     }
 }
 
-/// What the macros call.
-#[inline(always)]
+/// What the macros call. Under Cargo it is compiled once, here, and not again with each solution.
+#[cfg_attr(not(feature = "local"), inline(always))]
 pub fn write(text: fmt::Arguments, end: &str) {
     fmt::write(&mut Pieces, text).expect("a `Display` failed");
     with(|output| {
