@@ -34,6 +34,8 @@ pub struct Bundle {
     pub text: String,
     /// In one line, why it could fail at a judge although it passes its cases.
     pub danger: Option<String>,
+    /// One line that makes the next bundle quicker, if that has the same plan and compiler.
+    pub note: String,
 }
 
 /// A binary and its whole libraries as one program, which is quick to make.
@@ -55,16 +57,18 @@ impl<'p> Whole<'p> {
         &self.program.text
     }
 
-    /// The binary, with what it reaches of the libraries. It has been compiled by `rustc`.
-    pub fn bundle(&self) -> Result<Bundle, String> {
+    /// The binary, with what it reaches of the libraries. It has been compiled by `rustc`. `note` is
+    /// that of an earlier bundle, or empty.
+    pub fn bundle(&self, note: &str) -> Result<Bundle, String> {
         let plan = self.plan;
         let compiler = rustc::Compiler::new(self.rustc, plan)?;
-        let (pruned, compiled) = prune::prune(plan, &self.program, &compiler)?;
+        let prune::Pruned { program: pruned, compiled, note } =
+            prune::prune(plan, &self.program, &compiler, note)?;
         editions::refuse_a_change(plan, &pruned, &compiler)?;
         let is_fastio = |this: &Crate| this.name == "fastio" && this.fits_every_edition;
         let fastio = pruned.libraries.iter().find(|library| is_fastio(&plan.crates[library.index]));
         let fastio = fastio.map(|library| format!("bundle::{}::", library.module));
         let danger = streams::Streams::new(&llvm::Module::new(&compiled), fastio).danger(plan);
-        Ok(Bundle { text: layout::lay_out(plan, &pruned, &compiler)?, danger })
+        Ok(Bundle { text: layout::lay_out(plan, &pruned, &compiler)?, danger, note })
     }
 }

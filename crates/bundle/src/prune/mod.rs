@@ -19,12 +19,14 @@
 //! | `reach` | the proposal: all that the solution leads to |
 //! | `wants` | the `impl`s and calls of macros that no name leads to, but code or an error asks for |
 //! | `faults` | what does not compile as part of one file, and is refused if it is needed |
+//! | `earlier` | the last pruning, which is tried first |
 //! | `cut` | the text of a proposal |
 //!
-//! rustc is called at most `3 * ROUNDS + 4` times here, whatever the size of the libraries.
+//! rustc is called at most `3 * ROUNDS + 5` times here, whatever the size of the libraries.
 
 mod code;
 mod cut;
+mod earlier;
 mod faults;
 mod reach;
 mod references;
@@ -49,45 +51,39 @@ const ROUNDS: usize = 24;
 /// For each unit, whether it stays.
 type Proposal = Vec<bool>;
 
-/// The smaller program, and LLVM's input for it.
+pub(crate) struct Pruned {
+    pub(crate) program: Program,
+    /// LLVM's input for it.
+    pub(crate) compiled: String,
+    /// What the next pruning may start from.
+    pub(crate) note: String,
+}
+
+/// `note` is that of an earlier pruning with this plan and compiler, or empty.
 pub(crate) fn prune(
     plan: &Plan,
     program: &Program,
     compiler: &Compiler,
-) -> Result<(Program, String), String> {
+    note: &str,
+) -> Result<Pruned, String> {
     let libraries = Vec::from_iter(program.libraries.iter().map(|library| &library.module[..]));
     let holds = |option: &str| compiler.holds(option);
     let units = Units::new(&program.text, &libraries, &holds);
     let mut faults = Faults::new(plan, program, &units);
-    let (compiled, references) = study(&mut faults, compiler)?;
+    let (compiled, mut references) = study(&mut faults, compiler, !earlier::may_fit(note, &units))?;
     let code = Code::new(&Module::new(&compiled));
 
-    let pruner = Pruner { compiler, units: &units, faults: &faults };
-    let mut pinned = wants::of_code(&units, &references, &code);
-    pinned.extend(reach::roots(&units));
-    let mut stays = faults.whole.clone();
-    for is_thrifty in [true, false] {
-        let facts = Facts {
-            references: &references,
-            is_thrifty,
-            pinned: pinned.clone(),
-            idle: BTreeSet::new(),
-        };
-        let Some(proposal) = pruner.mend(facts)? else { continue };
-        if is_thrifty && asks_about_the_machine(&units, &proposal) {
-            continue;
-        }
-        if compiler
-            .translate(&faults.text(&proposal))?
-            .is_ok_and(|text| Code::new(&Module::new(&text)) == code)
-        {
-            stays = proposal;
-            break;
-        }
+    let pruner = Pruner { compiler, units: &units, faults: &faults, code: &code };
+    let stays = match earlier::proposal(note, &units, &code) {
+        Some(proposal) if pruner.keeps_the_code(&proposal)? => proposal,
+        _ => pruner.smallest(pruner.references(&mut references)?)?,
+    };
+    if !faults.is_empty() {
+        faults.refuse_if_needed(&stays, pruner.references(&mut references)?)?;
     }
-    faults.refuse_if_needed(&stays, &references)?;
     let text = cut::removed(&units, &stays);
-    Ok((Program { text, libraries: program.libraries.clone() }, compiled))
+    let program = Program { text, libraries: program.libraries.clone() };
+    Ok(Pruned { program, compiled, note: earlier::note(&units, &code, &stays) })
 }
 
 /// Whether a proposal has a `cfg!` that may be true elsewhere. No code is made here for its other
@@ -101,22 +97,26 @@ fn asks_about_the_machine(units: &Units, stays: &Proposal) -> bool {
     conditions.any(|token| source.is_word(token) && !SETTLED.contains(&source.at(token)))
 }
 
-/// Asks rustc about the whole program, less what does not compile as part of one file.
-fn study(faults: &mut Faults, compiler: &Compiler) -> Result<(String, References), String> {
+/// Compiles the whole program, less what does not compile as part of one file. The first try mostly
+/// succeeds, so if the references will be needed, they are asked for beside it.
+fn study(
+    faults: &mut Faults,
+    compiler: &Compiler,
+    wants_references: bool,
+) -> Result<(String, Option<References>), String> {
     for _ in 0..ROUNDS {
         let text = faults.text(&faults.whole);
-        let is_untried = faults.is_empty();
+        let asks_early = wants_references && faults.is_empty();
         let references = || References::new(faults.units, &faults.whole, &text, compiler);
-        // The first try mostly succeeds, so there the two questions are asked side by side.
         let (code, early) = std::thread::scope(|scope| {
-            let early = is_untried.then(|| scope.spawn(references));
+            let early = asks_early.then(|| scope.spawn(references));
             (
                 compiler.translate(&text),
                 early.map(|thread| thread.join().expect("it does not panic")),
             )
         });
         match code? {
-            Ok(code) => return Ok((code, early.unwrap_or_else(references)?)),
+            Ok(code) => return Ok((code, early.transpose()?)),
             Err(report) => faults.set_aside(&report.errors)?,
         }
     }
@@ -127,9 +127,40 @@ struct Pruner<'p, 'a> {
     compiler: &'p Compiler<'p>,
     units: &'p Units<'a>,
     faults: &'p Faults<'p, 'a>,
+    /// That of the whole program.
+    code: &'p Code,
 }
 
 impl Pruner<'_, '_> {
+    /// Asks rustc for them, unless they are `known`.
+    fn references<'r>(&self, known: &'r mut Option<References>) -> Result<&'r References, String> {
+        let whole = &self.faults.whole;
+        let ask = || References::new(self.units, whole, &self.faults.text(whole), self.compiler);
+        let references = known.take().map_or_else(ask, Ok)?;
+        Ok(known.insert(references))
+    }
+
+    /// The smallest proposal that keeps the code, which may be the whole program.
+    fn smallest(&self, references: &References) -> Result<Proposal, String> {
+        let mut pinned = wants::of_code(self.units, references, self.code);
+        pinned.extend(reach::roots(self.units));
+        for is_thrifty in [true, false] {
+            let facts =
+                Facts { references, is_thrifty, pinned: pinned.clone(), idle: BTreeSet::new() };
+            let Some(proposal) = self.mend(facts)? else { continue };
+            let is_in_doubt = is_thrifty && asks_about_the_machine(self.units, &proposal);
+            if !is_in_doubt && self.keeps_the_code(&proposal)? {
+                return Ok(proposal);
+            }
+        }
+        Ok(self.faults.whole.clone())
+    }
+
+    fn keeps_the_code(&self, proposal: &Proposal) -> Result<bool, String> {
+        let translated = self.compiler.translate(&self.faults.text(proposal))?;
+        Ok(translated.is_ok_and(|text| Code::new(&Module::new(&text)) == *self.code))
+    }
+
     /// A proposal that compiles. Each error brings back what it asks for, or drops the import that it
     /// is in, and then the unused imports go.
     fn mend(&self, mut facts: Facts) -> Result<Option<Proposal>, String> {

@@ -74,7 +74,8 @@ impl Guard {
         HOOK.call_once(|| {
             let report = panic::take_hook();
             panic::set_hook(Box::new(move |info| {
-                let flush = |output: &RefCell<Output>| output.try_borrow_mut().map(|mut it| it.flush());
+                let flush =
+                    |output: &RefCell<Output>| output.try_borrow_mut().map(|mut it| it.flush());
                 OUTPUT.try_with(flush).ok();
                 report(info)
             }));

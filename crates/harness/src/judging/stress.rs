@@ -69,8 +69,10 @@ pub struct Failure {
 }
 
 impl<'w> Stress<'w> {
-    pub fn new(judge: Judge<'w>, solution: Program, naive: Option<Program>) -> Self {
-        let stress = Stress { judge, solution, naive, has_choices: false };
+    pub fn new(mut judge: Judge<'w>, solution: Program, naive: Option<Program>) -> Self {
+        judge.generator = judge.generator.as_ref().map(Program::as_one_of_many);
+        let stress =
+            Stress { judge, solution: solution.as_one_of_many(), naive, has_choices: false };
         Stress { has_choices: stress.choices(&Recipe::new(1, 1), None).is_ok(), ..stress }
     }
 
@@ -150,7 +152,8 @@ impl<'w> Stress<'w> {
         let file = worker.scratch.file("input", input)?;
         let mut expected = None;
         if let Some(naive) = &self.naive {
-            let run = worker.run(&Request::new(naive, naive_limits, Some(&file)))?;
+            let run =
+                worker.run(&Request::new(&naive.as_one_of_many(), naive_limits, Some(&file)))?;
             if run.end == End::OutOfTime {
                 return Ok(None);
             } else if !run.succeeded() || run.warning().is_some() {

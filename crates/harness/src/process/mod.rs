@@ -22,6 +22,7 @@ mod supervisor;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "windows/mod.rs")]
 mod system;
+mod threads;
 mod tree;
 mod watch;
 mod wire;

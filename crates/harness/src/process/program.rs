@@ -22,6 +22,7 @@ pub struct Program {
     function: Option<Function>,
     /// Whether we compiled it, so that it is one file that runs from any folder.
     is_built: bool,
+    is_one_of_many: bool,
     arguments: Vec<OsString>,
     /// How many of those stay last, whatever is added.
     closing: usize,
@@ -81,6 +82,15 @@ impl Program {
     pub fn with_variable(mut self, name: &str, value: impl AsRef<OsStr>) -> Program {
         self.variables.push((name.into(), value.as_ref().into()));
         self
+    }
+
+    /// For one of thousands of small runs, in which the time to start it matters most.
+    pub fn as_one_of_many(&self) -> Program {
+        Program { is_one_of_many: true, ..self.clone() }
+    }
+
+    pub(super) fn is_one_of_many(&self) -> bool {
+        self.is_one_of_many
     }
 
     /// Tells a helper which of its crate's binaries it is to serve.
@@ -167,6 +177,7 @@ impl Program {
         message
             .put_text(&self.start)
             .put(Some(self.is_shell))
+            .put(Some(self.is_one_of_many))
             .put_text(self.folder.clone().unwrap_or_default());
         message.put(Some(self.arguments.len()));
         for argument in &self.arguments {
@@ -182,6 +193,7 @@ impl Program {
         Some(Program {
             start: message.text(),
             is_shell: message.value()?,
+            is_one_of_many: message.value()?,
             folder: message.path(),
             arguments: (0..message.value()?).map(|_: usize| message.text()).collect(),
             variables: (0..message.value()?)

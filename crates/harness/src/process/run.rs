@@ -205,3 +205,15 @@ impl fmt::Display for End {
         }
     }
 }
+
+/// How a program is started on Unix.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Start {
+    /// With its own process group and its limits.
+    Confined,
+    /// The same for a fifth less time, by not copying the supervisor. The price is that its peak of
+    /// memory is at least the supervisor's, and that it can outlive a supervisor that is killed.
+    Quick,
+    /// In this process's group and with its stack.
+    Unconfined,
+}

@@ -3,7 +3,8 @@
 pub(super) use std::io::pipe;
 
 use super::exit::{Exit, Usage};
-use super::run::Limits;
+use super::run::{Limits, Start};
+use super::threads::in_the_background;
 use std::ffi::{c_int, c_long, c_ulong, OsStr, OsString};
 use std::fs::Metadata;
 use std::io;
@@ -107,18 +108,18 @@ pub(super) struct Group {
 }
 
 impl Group {
-    /// Unless it `is_confined`, it keeps this process's group and stack, and starts much sooner.
     pub(super) fn start(
         command: &mut Command,
         limits: Limits,
-        is_confined: bool,
+        start: Start,
     ) -> io::Result<(Child, Group)> {
-        if is_confined {
-            confine(command, limits);
-        }
-        let child = command.spawn()?;
+        let child = match start {
+            Start::Unconfined => command.spawn()?,
+            Start::Quick if cfg!(target_os = "linux") => spawn_quickly(command, limits)?,
+            Start::Quick | Start::Confined => confine(command, limits).spawn()?,
+        };
         #[cfg(target_os = "linux")]
-        if !is_confined {
+        if start != Start::Confined {
             let seconds = limits.time.as_secs() as c_ulong + 2;
             prlimit(child.id() as c_int, RLIMIT_CPU, &Limit { soft: seconds, hard: seconds }, None);
         }
@@ -140,15 +141,27 @@ impl Group {
     }
 }
 
+/// Sets a limit of this process, as far as it may be raised. Returns the one that it had.
+fn limit(resource: c_int, wanted: u64, is_hard: bool) -> Limit {
+    let mut old = Limit::default();
+    getrlimit(resource, &mut old);
+    let soft = old.hard.min(wanted as c_ulong);
+    setrlimit(resource, &Limit { soft, hard: if is_hard { soft } else { old.hard } });
+    old
+}
+
+/// With no hook to run, std does not fork. So the program inherits its limits from this process.
+fn spawn_quickly(command: &mut Command, limits: Limits) -> io::Result<Child> {
+    limit(RLIMIT_CORE, 0, false);
+    let own_stack = limit(RLIMIT_STACK, limits.stack, false);
+    let child = command.process_group(0).spawn();
+    setrlimit(RLIMIT_STACK, &own_stack);
+    child
+}
+
 /// Gives the command a process group, its stack, and two ends that hold even if
 /// the supervisor is killed: one with the supervisor, and one soon after its time.
-fn confine(command: &mut Command, limits: Limits) {
-    let limit = |resource, wanted: u64, is_hard: bool| {
-        let mut limit = Limit::default();
-        getrlimit(resource, &mut limit);
-        let soft = limit.hard.min(wanted as c_ulong);
-        setrlimit(resource, &Limit { soft, hard: if is_hard { soft } else { limit.hard } });
-    };
+fn confine(command: &mut Command, limits: Limits) -> &mut Command {
     let hook = move || {
         limit(RLIMIT_STACK, limits.stack, false);
         limit(RLIMIT_CPU, limits.time.as_secs() + 2, true);
@@ -157,7 +170,7 @@ fn confine(command: &mut Command, limits: Limits) {
         Ok(())
     };
     // SAFETY: the hook makes only system calls, and allocates nothing.
-    unsafe { command.process_group(0).pre_exec(hook) };
+    unsafe { command.process_group(0).pre_exec(hook) }
 }
 
 /// The most stack that the system gives a program, in bytes.
@@ -180,7 +193,7 @@ pub(super) fn reap(
     adopts: bool,
     report: impl Fn(Option<Exit>) + Send + 'static,
 ) {
-    std::thread::spawn(move || {
+    in_the_background(move || {
         for (child, _) in children {
             while let Some(exit) = wait(if adopts { ANY_CHILD } else { child.id() as c_int }) {
                 report(Some(exit));

@@ -4,8 +4,9 @@ use super::clock::Clock;
 use super::exit::Exit;
 use super::program::Program;
 use super::pumps::{self, Dialogue};
-use super::run::{End, Interactor, Limits, Request, Run, BACKSTOP};
+use super::run::{End, Interactor, Limits, Request, Run, Start, BACKSTOP};
 use super::system::{self, Group};
+use super::threads::in_the_background;
 use super::tree;
 use crate::files::{failed, Result};
 use std::fs::File;
@@ -193,7 +194,12 @@ impl<'r> Watch<'r> {
     ) -> Result<(Child, Group)> {
         let mut command = program.measured_command();
         command.stdin(input).stdout(output).stderr(Stdio::piped());
-        let (mut child, group) = Group::start(&mut command, limits, self.host == Host::Supervisor)
+        let start = match self.host {
+            Host::Test => Start::Unconfined,
+            Host::Supervisor if program.is_one_of_many() => Start::Quick,
+            Host::Supervisor => Start::Confined,
+        };
+        let (mut child, group) = Group::start(&mut command, limits, start)
             .map_err(|cause| format!("cannot run {program}: {cause}"))?;
         self.sides[side].id = Some(child.id());
         self.sides[side].group = Some(group.clone());
@@ -205,7 +211,7 @@ impl<'r> Watch<'r> {
     fn pump(&mut self, sender: &Sender<Event>, job: impl FnOnce() -> Event + Send + 'static) {
         let sender = sender.clone();
         self.awaited += 1;
-        std::thread::spawn(move || drop(sender.send(job())));
+        in_the_background(move || drop(sender.send(job())));
     }
 
     fn is_running(&self, side: usize) -> bool {

@@ -1,7 +1,7 @@
 //! Compiling one file as a judge would.
 
-use super::rustc;
 use super::source::Submission;
+use super::{memo, rustc};
 use bundle::Libraries;
 use harness::files::{self, failed};
 use harness::process::{Program, Scratch};
@@ -63,6 +63,17 @@ impl Compiler {
         let file = scratch.file(&format!("{}.rs", submission.name), &submission.text)?;
         self.compile_file(&file, &submission.edition, &submission.provided, scratch)
             .map_err(|errors| format!("in edition {}:\n{errors}", submission.edition))
+    }
+
+    /// Like [`Compiler::compile`], but the last program of each binary is kept and used again.
+    pub fn compile_once(&self, submission: &Submission, workspace: &Workspace) -> Result<Program> {
+        let Submission { name, text, edition, provided, .. } = submission;
+        let build = if self.checks_overflow { "checked" } else { "plain" };
+        let folder = workspace.folder(&format!("judge/programs/{name}/{build}"))?;
+        let compiler = memo::compiler_key(&self.rustc, provided)?;
+        let key = text::digest(format!("{compiler}{edition}{text}").as_bytes());
+        let compile = |scratch: &Scratch| Ok(self.compile(submission, scratch)?.path().into());
+        memo::executable(&folder, &key, compile).map(Program::built)
     }
 
     /// Compiles into `scratch`, with `libraries`.

@@ -52,9 +52,9 @@ impl Submission {
         let place = format!("{:?} {} {}", binary.target.source, settings.is_tuned, plan.edition);
         let kept = workspace.folder("judge/bundles")?.join(digest(place.as_bytes()));
         let doing = format!("bundling {}", binary.name);
-        let Bundle { text, danger } = while_showing(&doing, || {
+        let Bundle { text, danger, .. } = while_showing(&doing, || {
             let whole = Whole::new(&plan, &rustc)?;
-            memo::recall_or_make(&kept, &memo::key(&plan, &whole, &rustc.program)?, &whole)
+            memo::bundle(&kept, &plan, &whole, &rustc.program)
         })?;
         Ok(Submission {
             name: binary.name.into(),

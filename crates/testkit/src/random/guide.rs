@@ -1,6 +1,6 @@
 //! Making a generator's choices for it: a corner, or a list of choices that is replayed.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 use std::panic::Location;
 
 /// In the first eight corners every place is at an end. In the last two only shapes and the places
@@ -40,7 +40,7 @@ enum Source {
     #[default]
     Seed,
     /// With the sites that drew more than once at random.
-    Corner { index: usize, repeated: HashSet<u64> },
+    Corner { index: usize, repeated: BTreeSet<u64> },
     /// For each site its choices, with where each stands in the whole list.
     Replay { by_site: HashMap<u64, Vec<(usize, u64)>>, next: usize },
 }
@@ -64,9 +64,12 @@ fn site(place: Place, part: Part) -> u64 {
 impl Guide {
     /// `survey` has watched a random run, so that a place is numbered alike in every corner.
     pub(crate) fn corner(index: usize, survey: Guide, least_patience: usize) -> Guide {
-        let mut seen = HashSet::new();
-        let repeated =
-            survey.made.iter().map(|&(site, _)| site).filter(|&site| !seen.insert(site)).collect();
+        let (mut seen, mut repeated) = (BTreeSet::new(), BTreeSet::new());
+        for &(site, _) in &survey.made {
+            if !seen.insert(site) {
+                repeated.insert(site);
+            }
+        }
         let most_choices = Some(least_patience + 10 * survey.made.len());
         Guide {
             source: Source::Corner { index, repeated },

@@ -8,7 +8,7 @@ pub(super) use kernel::pipe;
 pub(super) use shell::{is_missing, shell};
 
 use super::exit::{Exit, Usage};
-use super::run::Limits;
+use super::run::{Limits, Start};
 use kernel::{Job, Process};
 use std::collections::HashMap;
 use std::ffi::OsString;
@@ -50,7 +50,7 @@ pub(super) struct Group {
 
 impl Group {
     /// The program runs only once it is in the job, so that no child of it can be outside.
-    pub(super) fn start(command: &mut Command, _: Limits, _: bool) -> io::Result<(Child, Group)> {
+    pub(super) fn start(command: &mut Command, _: Limits, _: Start) -> io::Result<(Child, Group)> {
         let job = Job::new()?;
         let mut child = command.creation_flags(kernel::CREATE_SUSPENDED).spawn()?;
         let seen = HashMap::from_iter(Process::open(child.id()).map(|own| (child.id(), own)));

@@ -1,0 +1,63 @@
+//! The last pruning, as the first proposal for the next.
+//!
+//! It must prove itself as any other does. It is tried only if the libraries are the same, the
+//! solution names the same of their items, and code is made from the same of their functions. So it
+//! is what a fresh pruning would find, and the file does not depend on earlier edits.
+
+use super::code::Code;
+use super::units::Units;
+use super::Proposal;
+use crate::syntax::words;
+use std::collections::BTreeSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+/// A pruning as one line of text: a digest of the source, one of the code, and a digit for each unit
+/// of the libraries.
+pub(super) fn note(units: &Units, code: &Code, stays: &Proposal) -> String {
+    let libraries = units.ids().filter(|&id| !units.is_the_solutions(id));
+    let digits = String::from_iter(libraries.map(|id| if stays[id] { '1' } else { '0' }));
+    source_digest(units) + &code_digest(units, code) + &digits
+}
+
+/// Whether `note` can still fit, as far as can be told before compiling.
+pub(super) fn may_fit(note: &str, units: &Units) -> bool {
+    note.starts_with(&source_digest(units))
+}
+
+pub(super) fn proposal(note: &str, units: &Units, code: &Code) -> Option<Proposal> {
+    let mut digits =
+        note.strip_prefix(&(source_digest(units) + &code_digest(units, code)))?.chars();
+    let stays = |id| Some(units.is_the_solutions(id) || digits.next()? == '1');
+    units.ids().map(stays).collect()
+}
+
+fn source_digest(units: &Units) -> String {
+    let (own, libraries): (Vec<usize>, Vec<usize>) =
+        (0..units.source.len()).partition(|&token| units.is_the_solutions(units.at(token)));
+    let [own, libraries] =
+        [own, libraries].map(|tokens| Vec::from_iter(tokens.iter().map(|&at| units.source.at(at))));
+    if own.contains(&"cfg") || own.contains(&"cfg_attr") {
+        // What code for another machine needs, no compiling here would show.
+        return digest((own, libraries));
+    }
+    let items = units.ids().filter(|&id| !units.is_the_solutions(id)).map(|id| &units[id]);
+    let names = items.flat_map(|item| item.makes.iter().chain(&item.members).chain([&item.name]));
+    let names = BTreeSet::from_iter(names.copied());
+    let said = own.into_iter().flat_map(words).filter(|word| names.contains(word));
+    digest((BTreeSet::from_iter(said), libraries))
+}
+
+fn code_digest(units: &Units, code: &Code) -> String {
+    let libraries = BTreeSet::from_iter(units.ids().map(|id| units[units[id].library].name));
+    // What follows `::<` are a function's own type arguments.
+    let paths = code.functions.iter().filter_map(|function| function.symbol.split("::<").next());
+    digest(BTreeSet::from_iter(
+        paths.filter(|path| words(path).any(|word| libraries.contains(word))),
+    ))
+}
+
+fn digest(value: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    format!("{:016x} ", hasher.finish())
+}
