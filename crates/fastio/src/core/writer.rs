@@ -155,6 +155,10 @@ impl Writer<'_> {
         while values.len() >= LONG_RUN {
             self.queue.drain_into(&mut self.text);
             self.send_if_full()?;
+            if let Some(rest) = self.queue.spell_small(values, for_queue, &mut self.text) {
+                values = rest;
+                continue;
+            }
             values = self.queue.fill(values, for_queue);
             if self.queue.is_empty() {
                 break;

@@ -62,6 +62,10 @@ struct Scratch {
 mod kernels {
     pub(super) fn parse(_text: &[u8], _at: usize, _batch: &mut super::Batch) {}
 
+    pub(super) fn spell_small(_: &[u32], _: &mut super::Scratch, _: &mut Vec<u8>) -> bool {
+        false
+    }
+
     pub(super) fn spell<'s>(
         _numbers: &[i64],
         _tails: &[u8],

@@ -1,7 +1,8 @@
 //! Integers that wait to be spelled together.
 
 use super::{kernels, Scratch, FEWEST, PACKED, SPELLED};
-use crate::core::digits::put_integer;
+use crate::core::digits::{put_integer, GROUP};
+use std::convert::TryFrom;
 
 /// Numbers, each with its tail: the space or line feed that follows it.
 pub struct Queue {
@@ -60,6 +61,29 @@ impl Queue {
         self.tails = [b' '; SPELLED];
         self.count = count;
         rest
+    }
+
+    /// Like [`fill`](Self::fill), but straight into `text`, and only if they have no sign and at most
+    /// eight digits.
+    #[inline]
+    pub fn spell_small<'v, T: Copy>(
+        &mut self,
+        values: &'v [T],
+        for_queue: impl Fn(T) -> Option<i64>,
+        text: &mut Vec<u8>,
+    ) -> Option<&'v [T]> {
+        let narrow =
+            |value| for_queue(value).and_then(|n| u32::try_from(n).ok()).unwrap_or(u32::MAX);
+        // The first mostly tells what the others are like.
+        if narrow(*values.first()?) >= GROUP as u32 {
+            return None;
+        }
+        let (batch, rest) = values.split_at((values.len() - 1).min(SPELLED) / 4 * 4);
+        let mut numbers = [0; SPELLED];
+        for (place, &value) in numbers.iter_mut().zip(batch) {
+            *place = narrow(value);
+        }
+        kernels::spell_small(&numbers[..batch.len()], &mut self.scratch, text).then(|| rest)
     }
 
     /// Puts `tail` after the last number, and returns whether there was a place for it.

@@ -5,6 +5,7 @@
 #![allow(unsafe_op_in_unsafe_fn)]
 
 mod parse;
+mod small;
 mod spell;
 mod vector;
 
@@ -25,6 +26,12 @@ pub(super) fn spell<'s>(
     // SAFETY: the features have just been detected, and it asks for nothing else.
     let start = is_supported().then(|| unsafe { spell::spell(numbers, tails, scratch) })?;
     Some(&scratch.packed[start..PACKED])
+}
+
+/// Adds `numbers`, whose count is a multiple of four, to `text` if all have at most eight digits.
+pub(super) fn spell_small(numbers: &[u32], scratch: &mut Scratch, text: &mut Vec<u8>) -> bool {
+    // SAFETY: the features have just been detected, and it asks for nothing else.
+    is_supported() && unsafe { small::spell(numbers, scratch, text) }
 }
 
 fn is_supported() -> bool {

@@ -80,9 +80,7 @@ unsafe fn spell_groups<const WORDS: usize>(
         let digits = split_digits(load(&groups[first..]));
         // The very last digit is never a leading zero.
         let kept = _mm256_or_si256(digits, _mm256_set1_epi64x(((word + 1 == WORDS) as i64) << 56));
-        // The bits below the lowest that is set include the top bit of each leading zero.
-        let below = _mm256_andnot_si256(kept, _mm256_add_epi64(kept, ones));
-        let leading = _mm256_and_si256(_mm256_cmpgt_epi8(zero, below), is_zero_so_far);
+        let leading = _mm256_and_si256(leading_zeros(kept), is_zero_so_far);
         let letters = _mm256_or_si256(digits, _mm256_set1_epi8(b'0' as i8));
         let text = _mm256_blendv_epi8(letters, _mm256_set1_epi8(b'-' as i8), leading);
         store(&mut groups[first..], text);
@@ -93,6 +91,14 @@ unsafe fn spell_groups<const WORDS: usize>(
     store(&mut lengths[first..], left);
 }
 
+/// All ones in each byte that comes before the first digit of its lane that is not zero.
+#[inline(always)]
+pub(super) unsafe fn leading_zeros(digits: __m256i) -> __m256i {
+    // The bits below the lowest that is set include the top bit of each leading zero.
+    let below = _mm256_andnot_si256(digits, _mm256_add_epi64(digits, _mm256_set1_epi8(-1)));
+    _mm256_cmpgt_epi8(_mm256_setzero_si256(), below)
+}
+
 /// The eight digits of each lane. Each division is a product with a reciprocal, rounded up, that is
 /// exact for the values of its step.
 ///
@@ -100,7 +106,7 @@ unsafe fn spell_groups<const WORDS: usize>(
 /// 12345678  ->  1234 5678  ->  12 34 56 78  ->  1 2 3 4 5 6 7 8
 /// ```
 #[inline(always)]
-unsafe fn split_digits(numbers: __m256i) -> __m256i {
+pub(super) unsafe fn split_digits(numbers: __m256i) -> __m256i {
     let reciprocal = _mm256_set1_epi64x((1 << 40) / 10_000 + 1);
     let first = _mm256_srli_epi64(_mm256_mul_epu32(numbers, reciprocal), 40);
     let last = _mm256_sub_epi64(numbers, _mm256_mul_epu32(first, _mm256_set1_epi64x(10_000)));
