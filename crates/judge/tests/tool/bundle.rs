@@ -308,33 +308,6 @@ fn a_type_that_fastio_lacks_is_said_to_be_that() {
 }
 
 #[test]
-fn a_bundle_is_used_again_only_while_nothing_has_changed() {
-    let sandbox = Sandbox::new("memo");
-    let needs = "[dependencies]\nkit.path = \"../../crates/kit\"";
-    sandbox.package("crates/kit", "[features]\non = []");
-    let library = |value: u8| format!("pub const N: u8 = {value} + cfg!(feature = \"on\") as u8;");
-    sandbox.write("crates/kit/src/lib.rs", &library(1));
-    sandbox.problem("echo", needs, "fn main() { print!(\"{}\", kit::N) }");
-    // A mark in the kept copy shows whether that copy is what comes back.
-    let is_reused = || {
-        let reused = sandbox.expect(&["bundle", "echo"], 0, &[]).output.contains("MARK");
-        let kept = harness::files::list(&sandbox.path("target/judge/bundles")).unwrap().remove(0);
-        std::fs::write(&kept, std::fs::read_to_string(&kept).unwrap() + "// MARK").unwrap();
-        reused
-    };
-    assert!(!is_reused() && is_reused());
-    sandbox.write("crates/kit/src/lib.rs", &library(2));
-    assert!(!is_reused(), "another library");
-    sandbox.write("problems/echo/src/main.rs", "fn main() { println!(\"{}\", kit::N) }");
-    assert!(!is_reused(), "another solution");
-    sandbox.package("problems/echo", &format!("{needs}\nkit.features = [\"on\"]"));
-    assert!(!is_reused(), "another feature");
-    let manifest = "problems/echo/Cargo.toml";
-    sandbox.write(manifest, &sandbox.read(manifest).replace("2021", "2018"));
-    assert!(!is_reused(), "another edition");
-}
-
-#[test]
 fn an_editorial_with_a_licence_stays_whole() {
     let sandbox = Sandbox::new("licensed editorial");
     let licence = "//! Copyright 2026\n//!\n//! You may copy this.\n";

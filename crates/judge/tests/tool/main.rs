@@ -15,6 +15,7 @@ mod new;
 mod packages;
 mod problem_tests;
 mod random_libraries;
+mod reuse;
 mod sandbox;
 mod short_form;
 mod shrinking;

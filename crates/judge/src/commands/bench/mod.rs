@@ -2,6 +2,7 @@
 
 mod peers;
 mod race;
+mod waits;
 mod workloads;
 
 use crate::cli::terminal::{paint, progress, say};
@@ -22,7 +23,7 @@ pub const HELP: &str = "Usage: scripts/bench [BINARY...] [--tiny]
 
 Times our release builds beside the peers in the repository, after checking that their outputs are
 equal. Then it runs each binary that has a judge on its generator's largest inputs. The name fastio
-selects the benchmarks of reading and writing alone.
+selects the benchmarks of reading and writing alone, and the name waits those of our commands.
 
   --tiny  use small inputs and one round; this checks the outputs, but the times mean nothing";
 
@@ -43,7 +44,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
             all.iter()
                 .any(|workload| workload.name == *name && workload.program.target.kind != "bin")
         };
-        let named = arguments.names.iter().filter(|name| !is_library(name));
+        let named = arguments.names.iter().filter(|name| !is_library(name) && *name != waits::NAME);
         binaries =
             named.map(|name| Ok(Problem::find(&workspace, name)?.binary)).collect::<Result<_>>()?;
         all.retain(|workload| {
@@ -81,6 +82,9 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
         )?;
         all_equal &= Race { workload, input, worker, is_tiny }
             .run(&ours?.with(&workload.flags), &mut peers)?;
+    }
+    if arguments.names.is_empty() || arguments.names.iter().any(|name| name == waits::NAME) {
+        waits::run(&workspace, is_tiny)?;
     }
     Ok(against_the_limits(&workspace, &binaries, &built, is_tiny)? && all_equal)
 }

@@ -1,0 +1,105 @@
+//! How long a contestant waits for our commands, on a sum in the short form.
+
+use crate::cli::terminal::{milliseconds, progress, say};
+use crate::submission::rustc;
+use harness::files::{self, failed};
+use harness::process::{Program, Scratch, Worker};
+use harness::workspace::Workspace;
+use harness::Result;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// The name that selects this part of the benchmark.
+pub const NAME: &str = "waits";
+
+/// What people would do without `stress`. Its argument is the number of cases.
+const SHELL_LOOP: &str = "try() { for seed in $(seq $1); do
+    target/debug/examples/a_generate $seed 10 > in && target/debug/examples/a_naive < in > expected &&
+    target/debug/a < in > found && cmp expected found || exit; done; }; try";
+
+/// Prints the CPU time of each command, and its ratio to that of the plain way.
+pub fn run(workspace: &Workspace, is_tiny: bool) -> Result<()> {
+    let (rounds, cases) = if is_tiny { (1, 5) } else { (7, 1000) };
+    progress("making a contest");
+    let worker = &mut *workspace.worker()?;
+    let mut contest = Contest::new(worker)?;
+    let plain = workspace.root.join("scripts/peers/sum_std.rs");
+    let compile =
+        Program::file(rustc::usual(&workspace.root)).with(["-O", "--edition=2021"]).with([plain]);
+    let count = cases.to_string();
+
+    let mut rows = [
+        ("check, after an edit", "rustc -O", Vec::new()),
+        ("submit, after that", "rustc -O", Vec::new()),
+        ("submit again", "rustc -O", Vec::new()),
+        ("stress, for each case", "a shell loop", Vec::new()),
+    ];
+    for round in 1..=rounds {
+        progress(&format!("waits, round {round}"));
+        contest.edit("src/main.rs", |text| text.replace("sum::<i64>()", "sum::<i64>() + 0"))?;
+        let by_hand = contest.time(&compile)?;
+        for ((_, _, pairs), command) in rows.iter_mut().zip(["check", "submit", "submit"]) {
+            pairs.push([contest.ringside(&[command, "a"])?, by_hand]);
+        }
+        if cfg!(unix) {
+            let ours = contest.ringside(&["stress", "a", "--cases", &count])?;
+            let by_hand = contest.time(&Program::shell(SHELL_LOOP).with([&count]))?;
+            let [.., (_, _, pairs)] = &mut rows;
+            pairs.push([ours / cases, by_hand / cases]);
+        }
+    }
+    say!("waits: the CPU time of our commands");
+    for (label, peer, mut pairs) in rows {
+        pairs.sort_by(|a, b| ratio(a).total_cmp(&ratio(b)));
+        if let Some(median @ [ours, theirs]) = pairs.get(pairs.len() / 2) {
+            let (ratio, ours, theirs) = (ratio(median), milliseconds(*ours), milliseconds(*theirs));
+            say!("  {label:<22} {ours:>10}   {ratio:.2} of {peer}, which takes {theirs}");
+        }
+    }
+    Ok(())
+}
+
+fn ratio([ours, theirs]: &[Duration; 2]) -> f64 {
+    ours.div_duration_f64(*theirs)
+}
+
+/// One problem, `a`, with a sample, a naive solution and a generator. It has been submitted once.
+struct Contest<'w> {
+    worker: &'w mut Worker,
+    tool: Program,
+    root: PathBuf,
+    _scratch: Scratch,
+}
+
+impl<'w> Contest<'w> {
+    fn new(worker: &'w mut Worker) -> Result<Self> {
+        let scratch = Scratch::within(&std::env::temp_dir())?;
+        let tool = std::env::current_exe()
+            .map_err(|cause| format!("cannot find this program: {cause}"))?;
+        let tool = Program::file(tool).with_variable("RINGSIDE_HOME", scratch.folder("home")?);
+        let mut contest =
+            Contest { worker, tool, root: scratch.folder("contest")?, _scratch: scratch };
+        contest.ringside(&["new", "--contest", ".", "a"])?;
+        files::create(&contest.root.join("testdata/a/sample.in"), "2\n3 4\n")?;
+        files::create(&contest.root.join("testdata/a/sample.out"), "7\n")?;
+        for example in ["examples/a_naive.rs", "examples/a_generate.rs"] {
+            contest.edit(example, |text| text + "// This is no longer the template.\n")?;
+        }
+        contest.ringside(&["submit", "a"])?;
+        Ok(contest)
+    }
+
+    fn edit(&self, file: &str, change: impl FnOnce(String) -> String) -> Result<()> {
+        let file = self.root.join("problems/a").join(file);
+        std::fs::write(&file, change(files::read_text(&file)?)).map_err(failed("write", &file))
+    }
+
+    fn ringside(&mut self, arguments: &[&str]) -> Result<Duration> {
+        self.time(&self.tool.with(arguments))
+    }
+
+    fn time(&mut self, program: &Program) -> Result<Duration> {
+        let program = program.clone().in_folder(Some(&self.root));
+        Ok(self.worker.ask(&program.to_string(), &program, None)?.time)
+    }
+}
