@@ -48,8 +48,8 @@
 //!
 //! [`Grid::turn_ring`], in `crates/grid/src/ring.rs`, is the same method on one flat `Vec`. On a
 //! large grid it is slow to walk down a column, because each cell is in another cache line.
-//! So [`rotate_rings`] calls [`Grid::turn_rings`], in `crates/grid/src/bands.rs`, which copies the
-//! columns of sixteen neighbouring rings at once.
+//! So [`rotate_rings`] calls [`Grid::turn_rings`], in `crates/grid/src/bands.rs`, which unrolls
+//! sixteen neighbouring rings together, a few rows at a time.
 //!
 //! Time `O(rows * columns)`, extra memory `O(rows + columns)`.
 
