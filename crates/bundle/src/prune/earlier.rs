@@ -1,13 +1,13 @@
 //! The last pruning, as the first proposal for the next.
 //!
-//! It must prove itself as any other does. It is tried only if the libraries are the same, the
-//! solution names the same of their items, and code is made from the same of their functions. So it
-//! is what a fresh pruning would find, and the file does not depend on earlier edits.
+//! It must prove itself as any other does, so at worst it keeps an item that is no longer needed. To
+//! make that rare, it is tried only if the libraries are the same, the solution names the same of
+//! their items, code is made from the same of their functions, and its own dead code is unchanged.
 
 use super::code::Code;
 use super::units::Units;
 use super::Proposal;
-use crate::syntax::words;
+use crate::syntax::{words, ItemKind};
 use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -44,16 +44,36 @@ fn source_digest(units: &Units) -> String {
     let names = items.flat_map(|item| item.makes.iter().chain(&item.members).chain([&item.name]));
     let names = BTreeSet::from_iter(names.copied());
     let said = own.into_iter().flat_map(words).filter(|word| names.contains(word));
-    digest((BTreeSet::from_iter(said), libraries))
+    // A constant or a type leaves no trace in the code, so each mention of one counts.
+    let (mut constants_and_types, others): (Vec<&str>, Vec<&str>) =
+        said.partition(|word| word.starts_with(char::is_uppercase));
+    constants_and_types.sort();
+    digest((constants_and_types, BTreeSet::from_iter(others), libraries))
 }
 
 fn code_digest(units: &Units, code: &Code) -> String {
     let libraries = BTreeSet::from_iter(units.ids().map(|id| units[units[id].library].name));
     // What follows `::<` are a function's own type arguments.
     let paths = code.functions.iter().filter_map(|function| function.symbol.split("::<").next());
-    digest(BTreeSet::from_iter(
-        paths.filter(|path| words(path).any(|word| libraries.contains(word))),
-    ))
+    let paths = paths.filter(|path| words(path).any(|word| libraries.contains(word)));
+    digest((BTreeSet::from_iter(paths), dead_code(units, code)))
+}
+
+/// The solution's unused functions and its debug assertions. They need items, but make no code.
+fn dead_code<'a>(units: &Units<'a>, code: &Code) -> Vec<&'a str> {
+    let source = &units.source;
+    let own = units.ids().filter(|&id| units.is_the_solutions(id)).map(|id| &units[id]);
+    let is_compiled = |name: &str| code.functions.iter().any(|function| function.name == name);
+    let unused = own.filter(|unit| unit.kind == ItemKind::Function && !is_compiled(unit.name));
+    let is_an_assertion =
+        |&at: &usize| source.at(at).starts_with("debug_assert") && source.is_call(at);
+    let assertions = (0..source.len()).filter(is_an_assertion).map(|at| source.inside(at + 2));
+    unused
+        .map(|unit| unit.tokens.clone())
+        .chain(assertions)
+        .flatten()
+        .map(|at| source.at(at))
+        .collect()
 }
 
 fn digest(value: impl Hash) -> String {

@@ -125,7 +125,8 @@ impl Reader<'_> {
     fn careful_int<T: Integer>(&mut self, what: &str) -> Result<Option<T>> {
         let text = String::from_utf8_lossy(self.word(what, MAX_TOKEN)?);
         // Unsigned types would refuse "-0".
-        Ok(if text.parse() == Ok(0) { "0" } else { &text }.parse().ok())
+        let is_minus_zero = text.starts_with("-0") && text.bytes().skip(1).all(|byte| byte == b'0');
+        Ok(if is_minus_zero { "0" } else { &text }.parse().ok())
     }
 }
 

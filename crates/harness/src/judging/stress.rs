@@ -71,8 +71,7 @@ pub struct Failure {
 impl<'w> Stress<'w> {
     pub fn new(mut judge: Judge<'w>, solution: Program, naive: Option<Program>) -> Self {
         judge.generator = judge.generator.as_ref().map(Program::as_one_of_many);
-        let stress =
-            Stress { judge, solution: solution.as_one_of_many(), naive, has_choices: false };
+        let stress = Stress { judge, solution, naive, has_choices: false };
         Stress { has_choices: stress.choices(&Recipe::new(1, 1), None).is_ok(), ..stress }
     }
 

@@ -1,11 +1,10 @@
 //! What Cargo said of a build.
 
-use super::freshness::sources_of;
 use super::packages::{text, Binary};
-use crate::files::{self, Result};
+use crate::files::Result;
 use crate::process::Program;
 use json::Json;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Output;
 
 /// Rust lets only a plain import by name replace a macro of its prelude.
@@ -126,21 +125,6 @@ impl Built {
             format!("{} does not compile:\n{hint}{}", binary.name, why.trim_end())
         };
         self.artifacts().find(is_it).ok_or_else(failure)
-    }
-
-    /// Whether this build of `binary` stops at each overflow that its submission would have: all of it
-    /// has the checks, and no source asks whether it is at the judge. Cargo ran in `root`.
-    pub fn finds_the_judges_overflows(&self, binary: Binary, root: &Path) -> bool {
-        let has_checks =
-            |artifact: &Json| artifact["profile"]["overflow_checks"] == Json::Bool(true);
-        let is_the_same_everywhere = |source: &PathBuf| {
-            let asks =
-                |text: &String| text.contains("ONLINE_JUDGE") || text.contains("debug_assertions");
-            files::read_text(source).is_ok_and(|text| !asks(&text))
-        };
-        let sources = self.artifact(binary).ok().and_then(|artifact| sources_of(artifact, root));
-        self.artifacts().all(has_checks)
-            && sources.is_some_and(|(_, sources)| sources.iter().all(is_the_same_everywhere))
     }
 
     fn why_not(&self, binary: Binary) -> String {

@@ -51,7 +51,7 @@ fn was_touched_since(time: SystemTime, source: &Path, package: &Path) -> bool {
 }
 
 /// The artifact's file, and those that the `.d` file beside it lists.
-pub(super) fn sources_of(artifact: &Json, root: &Path) -> Option<(PathBuf, Vec<PathBuf>)> {
+fn sources_of(artifact: &Json, root: &Path) -> Option<(PathBuf, Vec<PathBuf>)> {
     let file = artifact["executable"].text().or(artifact["filenames"].items().first()?.text());
     let file = PathBuf::from(file?);
     let mut lists =

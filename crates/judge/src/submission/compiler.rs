@@ -10,6 +10,9 @@ use harness::Result;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+/// That program's time is not judged, and one unit is a fifth less work to compile.
+const WITH_CHECKS: [&str; 3] = ["-Coverflow-checks", "-Ccodegen-units=1", "--cap-lints=allow"];
+
 #[derive(Clone)]
 pub struct Compiler {
     rustc: PathBuf,
@@ -66,14 +69,22 @@ impl Compiler {
     }
 
     /// Like [`Compiler::compile`], but the last program of each binary is kept and used again.
-    pub fn compile_once(&self, submission: &Submission, workspace: &Workspace) -> Result<Program> {
+    pub fn compile_once(
+        &self,
+        submission: &Submission,
+        workspace: &Workspace,
+        scratch: &Scratch,
+    ) -> Result<Program> {
         let Submission { name, text, edition, provided, .. } = submission;
+        // A script that stands in for rustc, or the environment, can change without our seeing it.
+        if !rustc::is_a_toolchains(&self.rustc) || text.contains("env!") {
+            return self.compile(submission, scratch);
+        }
         let build = if self.checks_overflow { "checked" } else { "plain" };
         let folder = workspace.folder(&format!("judge/programs/{name}/{build}"))?;
         let compiler = memo::compiler_key(&self.rustc, provided)?;
         let key = text::digest(format!("{compiler}{edition}{text}").as_bytes());
-        let compile = |scratch: &Scratch| Ok(self.compile(submission, scratch)?.path().into());
-        memo::executable(&folder, &key, compile).map(Program::built)
+        memo::program(&folder.join(key), scratch, || self.compile(submission, scratch))
     }
 
     /// Compiles into `scratch`, with `libraries`.
@@ -87,10 +98,9 @@ impl Compiler {
         let executable =
             scratch.path().join(files::name(file)).with_extension(std::env::consts::EXE_EXTENSION);
         let mut command = Command::new(&self.rustc);
-        command.args(["-O", "--edition", edition]);
-        command.args(libraries.flags());
+        command.args(["-O", "--edition", edition]).args(libraries.flags());
         if self.checks_overflow {
-            command.args(["-Coverflow-checks", "--cap-lints=allow"]);
+            command.args(WITH_CHECKS);
         }
         let output = command
             .arg(file)

@@ -2,17 +2,16 @@
 
 use super::rustc;
 use bundle::{Bundle, Libraries, Plan, Whole};
-use harness::files::{self, failed};
-use harness::process::Scratch;
+use harness::files;
+use harness::process::{Program, Scratch};
 use harness::Result;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use text::digest;
 
 /// A digest of a compiler and of the crates that it links.
 pub fn compiler_key(rustc: &Path, provided: &Libraries) -> Result<String> {
-    // It may be a script that adds flags.
-    let mut all = rustc::version(rustc)? + &digest(&fs::read(rustc).unwrap_or_default());
+    let mut all = rustc::version(rustc)?;
     for (_, library) in &provided.named {
         all += &digest(&files::read(library)?);
     }
@@ -44,21 +43,22 @@ pub fn bundle(file: &Path, plan: &Plan, whole: &Whole, rustc: &Path) -> Result<B
     Ok(bundle)
 }
 
-/// The executable named `key` in `folder`. If it is not there, `make` compiles it, and it takes the
-/// place of the one before.
-pub fn executable(
-    folder: &Path,
-    key: &str,
-    make: impl FnOnce(&Scratch) -> Result<PathBuf>,
-) -> Result<PathBuf> {
-    let kept = folder.join(key).with_extension(std::env::consts::EXE_EXTENSION);
-    if !kept.exists() {
-        let scratch = Scratch::within(folder)?;
-        let made = make(&scratch)?;
-        for outdated in files::list(folder)? {
-            fs::remove_file(outdated).ok();
-        }
-        fs::rename(made, &kept).map_err(failed("write", &kept))?;
+/// The executable `kept` or, if that is not there, the one that `compile` makes, which then takes the
+/// place of all others in that folder. Either is run from `scratch`, where no other run replaces it.
+pub fn program(
+    kept: &Path,
+    scratch: &Scratch,
+    compile: impl FnOnce() -> Result<Program>,
+) -> Result<Program> {
+    let own = scratch.fresh("kept").with_extension(std::env::consts::EXE_EXTENSION);
+    if fs::hard_link(kept, &own).is_ok() {
+        return Ok(Program::built(own));
     }
-    Ok(kept)
+    let program = compile()?;
+    for outdated in files::list(&kept.with_file_name(""))? {
+        fs::remove_file(outdated).ok();
+    }
+    // On a file system with no links, nothing is kept.
+    fs::hard_link(program.path(), kept).ok();
+    Ok(program)
 }

@@ -20,7 +20,13 @@ fn a_bundle_does_not_depend_on_earlier_edits() {
     let values = ["one()", "one() + 1", "one() + two()", "two()", "N", "!A", "{ let _ = A; 0 }"];
     let methods =
         ["(A, B).0.get()", "(A, B).1.get()", "(A, B).0.get() + (A, B).1.get()", "(A, B).0.get()"];
-    for value in values.iter().chain(&methods) {
+    let dead = [
+        "{ debug_assert!(!A > 0); 0 }",
+        "{ debug_assert!((A, 1).1 > 0); 0 }",
+        "0) } fn unused() { drop(!A",
+        "0) } fn unused() { drop(A",
+    ];
+    for value in values.iter().chain(&methods).chain(&dead) {
         let main = format!("use kit::*;\nfn main() {{ print!(\"{{}}\", {value}) }}");
         sandbox.problem("echo", "[dependencies]\nkit.path = \"../../crates/kit\"", &main);
         let after_the_last = sandbox.expect(&["bundle", "echo"], 0, &[]).output;
@@ -91,24 +97,57 @@ fn a_program_is_compiled_again_with_another_compiler() {
 }
 
 #[test]
-fn cargos_build_stands_in_for_overflow_checks_only_if_it_is_the_same_program() {
+fn a_program_that_reads_the_environment_is_not_kept() {
+    let sandbox = Sandbox::new("kept environment");
+    sandbox.case("echo/a", "", "true");
+    sandbox.problem("echo", "", "fn main() { print!(\"{}\", option_env!(\"MINE\").is_some()) }");
+    crate::expect(sandbox.command(&["submit", "echo"]).env("MINE", "1"), 0, &["Ready"]);
+    sandbox.expect(&["submit", "echo"], 1, &["WA "]);
+}
+
+#[test]
+fn overflows_are_sought_in_the_file_itself() {
     let sandbox = Sandbox::warm("whose overflow");
     let generator = "size.count(rng, 1..=100_000).to_string()";
     let submit = |statement: &str, status, said| {
-        let body = format!("input! {{ n: u32 }} {statement}; println!()");
-        sandbox.round("a", &body, None, generator);
+        sandbox.round(
+            "a",
+            &format!("input! {{ mut n: u32 }} {statement}; println!()"),
+            None,
+            generator,
+        );
         sandbox.expect(&["submit", "a"], status, &[said]);
     };
-    let (passes, overflows) = ("the same, with overflow checks", "with overflow checks: ");
-    submit("std::hint::black_box(n + n)", 0, passes);
-    assert!(!sandbox.path("target/judge/programs/a/checked").exists());
-    submit("debug_assert!(n < 1000)", 0, passes);
-    submit("std::hint::black_box(n * n)", 1, overflows);
-    submit("if cfg!(ONLINE_JUDGE) { std::hint::black_box(n * n); }", 1, overflows);
-    submit("if !cfg!(debug_assertions) { std::hint::black_box(n * n); }", 1, overflows);
-    let unchecked = "\n[profile.dev.package.a]\noverflow-checks = false";
-    sandbox.write("Cargo.toml", &(sandbox.read("Cargo.toml") + unchecked));
-    submit("std::hint::black_box(n * n)", 1, overflows);
+    submit("std::hint::black_box(n + n)", 0, "the same, with overflow checks");
+    submit(
+        "debug_assert!({ n = 1; true }); std::hint::black_box(n * n)",
+        1,
+        "with overflow checks: ",
+    );
+}
+
+#[test]
+fn the_largest_inputs_are_made_again_for_another_generator_or_bound() {
+    let sandbox = Sandbox::warm("kept inputs");
+    let solution = "input! { n: u32 } assert!(n <= 1000); println!()";
+    let generator = |most: u32| {
+        format!("let _ = rng; if size.is_largest() {{ {most} }} else {{ 1 }}.to_string()")
+    };
+    sandbox.round("a", solution, None, &generator(1000));
+    sandbox.expect(&["submit", "a"], 0, &["the largest input, at random"]);
+    let kept = files::walk(&sandbox.path("target/judge/largest"), &|_| true).unwrap();
+    let inputs = Vec::from_iter(kept.iter().filter(|file| files::name(file).ends_with(".in")));
+    assert_eq!(inputs.len(), 1);
+    std::fs::write(inputs[0], "1234").unwrap();
+    sandbox.expect(&["submit", "a"], 1, &["RE "]);
+
+    sandbox.round("a", solution, None, &generator(999));
+    sandbox.expect(&["submit", "a"], 0, &["the largest input, at random"]);
+    sandbox.round("a", solution, None, &generator(1001));
+    sandbox.expect(&["submit", "a"], 1, &["RE "]);
+    let manifest = "problems/a/Cargo.toml";
+    sandbox.write(manifest, &(sandbox.read(manifest) + "\nat-most = [1000]"));
+    sandbox.expect(&["submit", "a"], 0, &["the largest input, at random"]);
 }
 
 #[test]

@@ -84,6 +84,9 @@ impl<'w> Programs<'w> {
         if let Some(rules) = Rules::of_a_package(&cases)? {
             judge = judge.under(&rules, &mut *workspace.worker()?)?;
         }
+        // The quick way to start it adds a few megabytes to its peak, which is not shown here.
+        let has_room = judge.settings.memory.is_none_or(|bytes| bytes >= 16 << 20);
+        let solution = if has_room { solution.as_one_of_many() } else { solution };
         Ok(Stress::new(judge, solution, naive))
     }
 }

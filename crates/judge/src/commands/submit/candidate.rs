@@ -8,10 +8,10 @@ use crate::judging::test_set::TestSet;
 use crate::judging::usage::Usage;
 use crate::problems::Example;
 use crate::submission::{Compiler, Submission};
-use harness::cases::{Case, LARGEST};
+use harness::cases::Case;
 use harness::judging::{Judge, Judgement, Plan, Stress};
 use harness::process::{Limits, Program};
-use harness::workspace::{Built, Workspace};
+use harness::workspace::Workspace;
 use harness::Result;
 use std::sync::Mutex;
 use std::time::Duration;
@@ -59,9 +59,7 @@ impl Candidate {
         progress("building");
         let naive = generator.written().and(test_set.examples.naive.written());
         let helpers = test_set.helpers(generator.written().is_some()).all();
-        let own = generator.written().and(Some(binary));
-        let programs = helpers.into_iter().chain(naive).chain(own);
-        let built = workspace.build_with_assertions(&Vec::from_iter(programs))?;
+        let built = workspace.build(&[helpers, Vec::from_iter(naive)].concat())?;
         test_set.run(&test_set.judge(&built)?, &self.program, report)?;
         let unanswered = report.unanswered.iter();
         let mut omissions = Vec::from_iter(
@@ -90,7 +88,7 @@ impl Candidate {
             let naive = naive.map(|naive| Ok(built.program(naive)?.serving(binary.name)));
             omissions.extend(self.try_small_inputs(&judge, naive, &test_set.cases, report)?);
             if report.failed == 0 {
-                omissions.extend(self.try_the_largest(&judge, &built, report)?);
+                omissions.extend(self.try_the_largest(&judge, report)?);
             }
             Ok(())
         });
@@ -152,14 +150,9 @@ impl Candidate {
     }
 
     /// Returns the corners that were skipped. An overflow is silent at a judge, so a build with checks
-    /// gets these inputs too.
-    fn try_the_largest(
-        &self,
-        judge: &Judge,
-        built: &Built,
-        report: &mut Report,
-    ) -> Result<Option<String>> {
-        let Largest { inputs, omission, .. } = &Largest::generate(judge, LARGEST)?;
+    /// gets these inputs too. That is slower, and gets wider limits.
+    fn try_the_largest(&self, judge: &Judge, report: &mut Report) -> Result<Option<String>> {
+        let Largest { inputs, omission, .. } = &Largest::generate_once(judge)?;
         let (corners, random): (Vec<&Input>, Vec<&Input>) =
             inputs.iter().partition(|input| input.is_a_corner());
         let different = format!("{} corner(s) of the largest input", corners.len());
@@ -178,7 +171,16 @@ impl Candidate {
             }
         }
 
-        match self.with_overflow_checks(judge, built, inputs)? {
+        let limits = judge.settings.limits();
+        let mut patient = judge.clone();
+        patient.settings.time = Some(SLACK_FOR_CHECKS * limits.time);
+        patient.settings.stack = Some(u64::from(SLACK_FOR_CHECKS) * limits.stack);
+        patient.settings.memory = None;
+        progress("compiling with overflow checks");
+        let scratch = judge.workspace.scratch()?;
+        let compiler = self.compiler.with_overflow_checks();
+        let checked = compiler.compile_once(&self.submission, judge.workspace, &scratch)?;
+        match largest::worst(&patient, &checked, inputs)? {
             (_, Some((input, Judgement { verdict, why, .. }))) => report.fail(
                 verdict.code(),
                 &input.label(),
@@ -192,30 +194,6 @@ impl Candidate {
             ),
         }
         Ok(omission.clone())
-    }
-
-    /// The build that `check` made has those checks already, so it is enough if it passes. It also
-    /// has debug assertions, so only the file itself can fail. That gets wider limits.
-    fn with_overflow_checks<'i>(
-        &self,
-        judge: &Judge,
-        built: &Built,
-        inputs: &'i [Input],
-    ) -> Result<(Usage, Option<(&'i Input, Judgement)>)> {
-        if built.finds_the_judges_overflows(judge.binary, &judge.workspace.root) {
-            let program = built.program(judge.binary)?;
-            if let (usage, None) = largest::worst(judge, &program, inputs)? {
-                return Ok((usage, None));
-            }
-        }
-        let limits = judge.settings.limits();
-        let mut patient = judge.clone();
-        patient.settings.time = Some(SLACK_FOR_CHECKS * limits.time);
-        patient.settings.stack = Some(u64::from(SLACK_FOR_CHECKS) * limits.stack);
-        patient.settings.memory = None;
-        progress("compiling with overflow checks");
-        let compiler = self.compiler.with_overflow_checks();
-        largest::worst(&patient, &compiler.compile_once(&self.submission, judge.workspace)?, inputs)
     }
 }
 

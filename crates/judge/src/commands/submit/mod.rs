@@ -91,11 +91,12 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
 
     let compiler = Compiler::new(&workspace, options.rustc.as_deref())?;
     compiler.fit(&mut test_set.settings)?;
+    let scratch = workspace.scratch()?;
     let mut report = Report { allows_unanswered: true, ..Report::default() };
     let compiled = Submission::new(&workspace, binary, &test_set.settings).and_then(|submission| {
         show_warnings(&submission.warnings);
         submission.fit(test_set.settings.source_limit().unwrap_or(TIGHTEST_SOURCE_LIMIT))?;
-        let program = compiler.compile_once(&submission, &workspace)?;
+        let program = compiler.compile_once(&submission, &workspace, &scratch)?;
         Ok(Candidate { submission, compiler, program })
     });
     let candidate = match compiled {
