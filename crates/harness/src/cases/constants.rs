@@ -33,6 +33,9 @@ impl Constants {
 
     /// All other bytes stay as they are, even if they are not UTF-8.
     pub fn fill_in(&self, mut rest: &[u8]) -> Result<Vec<u8>> {
+        if self.0.is_empty() {
+            return Ok(rest.into());
+        }
         let mut filled = Vec::new();
         while let Some((&byte, after_it)) = rest.split_first() {
             match self.0.iter().find(|(spelling, _)| rest.starts_with(spelling.as_bytes())) {
