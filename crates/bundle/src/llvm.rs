@@ -118,7 +118,12 @@ impl<'t> Module<'t> {
 /// What a person calls the function with this symbol, or the one that holds this closure.
 pub(crate) fn in_words(symbol: &str) -> String {
     let function = symbol.split("::{").next().unwrap_or(symbol);
-    function.split("::<").next().unwrap_or(function).replace("bundle::", "")
+    without_type_arguments(function).replace("bundle::", "")
+}
+
+/// A function's symbol up to its own type arguments, which follow `::<`.
+pub(crate) fn without_type_arguments(symbol: &str) -> &str {
+    symbol.split_once("::<").map_or(symbol, |(path, _)| path)
 }
 
 /// The functions and constants that a line names.

@@ -97,9 +97,10 @@ pub fn walk_again(
     may_repeat: &dyn Fn(&Path) -> bool,
 ) -> Result<Vec<PathBuf>> {
     let real = |path: &Path| path.canonicalize().map_err(failed("read", path));
-    let mut seen: HashSet<PathBuf> = real(folder)?.ancestors().map(PathBuf::from).collect();
+    let start = real(folder)?;
+    let mut seen: HashSet<PathBuf> = start.ancestors().map(PathBuf::from).collect();
     // Each folder comes with the real paths of the folders that led to it.
-    let mut waiting = VecDeque::from([(folder.to_owned(), vec![real(folder)?])]);
+    let mut waiting = VecDeque::from([(folder.to_owned(), vec![start])]);
     let mut found = Vec::new();
     while let Some((folder, way)) = waiting.pop_front() {
         let mut paths = list(&folder)?;

@@ -7,31 +7,31 @@
 use super::code::Code;
 use super::units::Units;
 use super::Proposal;
+use crate::llvm::without_type_arguments;
 use crate::syntax::{words, ItemKind};
 use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-/// A pruning as one line of text: a digest of the source, one of the code, and a digit for each unit
-/// of the libraries.
-pub(super) fn note(units: &Units, code: &Code, stays: &Proposal) -> String {
+/// A pruning as one line of text: the `digests` of the source and of the code, and a digit for each
+/// unit of the libraries.
+pub(super) fn note(digests: &str, units: &Units, stays: &Proposal) -> String {
     let libraries = units.ids().filter(|&id| !units.is_the_solutions(id));
     let digits = String::from_iter(libraries.map(|id| if stays[id] { '1' } else { '0' }));
-    source_digest(units) + &code_digest(units, code) + &digits
+    format!("{digests}{digits}")
 }
 
 /// Whether `note` can still fit, as far as can be told before compiling.
-pub(super) fn may_fit(note: &str, units: &Units) -> bool {
-    note.starts_with(&source_digest(units))
+pub(super) fn may_fit(note: &str, source_digest: &str) -> bool {
+    note.starts_with(source_digest)
 }
 
-pub(super) fn proposal(note: &str, units: &Units, code: &Code) -> Option<Proposal> {
-    let mut digits =
-        note.strip_prefix(&(source_digest(units) + &code_digest(units, code)))?.chars();
+pub(super) fn proposal(note: &str, digests: &str, units: &Units) -> Option<Proposal> {
+    let mut digits = note.strip_prefix(digests)?.chars();
     let stays = |id| Some(units.is_the_solutions(id) || digits.next()? == '1');
     units.ids().map(stays).collect()
 }
 
-fn source_digest(units: &Units) -> String {
+pub(super) fn source_digest(units: &Units) -> String {
     let (own, libraries): (Vec<usize>, Vec<usize>) =
         (0..units.source.len()).partition(|&token| units.is_the_solutions(units.at(token)));
     let [own, libraries] =
@@ -51,10 +51,9 @@ fn source_digest(units: &Units) -> String {
     digest((constants_and_types, BTreeSet::from_iter(others), libraries))
 }
 
-fn code_digest(units: &Units, code: &Code) -> String {
+pub(super) fn code_digest(units: &Units, code: &Code) -> String {
     let libraries = BTreeSet::from_iter(units.ids().map(|id| units[units[id].library].name));
-    // What follows `::<` are a function's own type arguments.
-    let paths = code.functions.iter().filter_map(|function| function.symbol.split("::<").next());
+    let paths = code.functions.iter().map(|function| without_type_arguments(&function.symbol));
     let paths = paths.filter(|path| words(path).any(|word| libraries.contains(word)));
     digest((BTreeSet::from_iter(paths), dead_code(units, code)))
 }

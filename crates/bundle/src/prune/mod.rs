@@ -70,11 +70,14 @@ pub(crate) fn prune(
     let holds = |option: &str| compiler.holds(option);
     let units = Units::new(&program.text, &libraries, &holds);
     let mut faults = Faults::new(plan, program, &units);
-    let (compiled, mut references) = study(&mut faults, compiler, !earlier::may_fit(note, &units))?;
+    let source_digest = earlier::source_digest(&units);
+    let wants_references = !earlier::may_fit(note, &source_digest);
+    let (compiled, mut references) = study(&mut faults, compiler, wants_references)?;
     let code = Code::new(&Module::new(&compiled));
+    let digests = source_digest + &earlier::code_digest(&units, &code);
 
     let pruner = Pruner { compiler, units: &units, faults: &faults, code: &code };
-    let stays = match earlier::proposal(note, &units, &code) {
+    let stays = match earlier::proposal(note, &digests, &units) {
         Some(proposal) if pruner.keeps_the_code(&proposal)? => proposal,
         _ => pruner.smallest(pruner.references(&mut references)?)?,
     };
@@ -83,7 +86,7 @@ pub(crate) fn prune(
     }
     let text = cut::removed(&units, &stays);
     let program = Program { text, libraries: program.libraries.clone() };
-    Ok(Pruned { program, compiled, note: earlier::note(&units, &code, &stays) })
+    Ok(Pruned { program, compiled, note: earlier::note(&digests, &units, &stays) })
 }
 
 /// Whether a proposal has a `cfg!` that may be true elsewhere. No code is made here for its other

@@ -8,6 +8,7 @@ use super::references::References;
 use super::units::{Id, Units};
 use super::view::View;
 use super::Proposal;
+use crate::llvm::without_type_arguments;
 use crate::rustc::Diagnostic;
 use crate::syntax::{words, ItemKind};
 use std::collections::{BTreeSet, HashMap};
@@ -46,8 +47,7 @@ pub(super) fn of_code(units: &Units, references: &References, code: &Code) -> BT
 
     let mut pinned = BTreeSet::new();
     for function in &code.functions {
-        // What follows `::<` are the function's own type arguments.
-        let said: Said = words(function.symbol.split("::<").next().unwrap_or_default()).collect();
+        let said: Said = words(without_type_arguments(&function.symbol)).collect();
         let is_named = |&&token: &&usize| {
             [&function.name, "$"].contains(&source.at(token + 1).trim_start_matches("r#"))
         };

@@ -50,9 +50,12 @@ impl Streams<'_> {
     /// A function of the user's that can call an exit while `buffer` holds text.
     fn exit_past(&self, buffer: Buffer, is_an_exit: &dyn Fn(&str) -> bool) -> Option<String> {
         let reached = self.module.reach(|_| true);
+        let exits = Vec::from_iter(reached.iter().filter(|one| is_an_exit(one.name)));
+        if exits.is_empty() {
+            return None;
+        }
         let flow = Flow::new(self.module, &reached, buffer);
-        let exits = reached.iter().filter(|one| is_an_exit(one.name));
-        let mut calls = exits.flat_map(|exit| flow.uses_of(exit.name));
+        let mut calls = exits.iter().flat_map(|exit| flow.uses_of(exit.name));
         let call = calls.find(|&&call| !self.is(call.within, "") && flow.may_hold_text_at(call))?;
         self.caller(&reached, |name| name == call.within)
     }

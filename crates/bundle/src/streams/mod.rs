@@ -8,7 +8,7 @@ mod exits;
 mod flow;
 mod owners;
 
-use crate::llvm::{in_words, Module, Reached};
+use crate::llvm::{in_words, without_type_arguments, Module, Reached};
 use crate::plan::Plan;
 
 /// Every write through fastio ends in this function.
@@ -65,7 +65,7 @@ impl<'m> Streams<'m> {
 
 /// `stream` is the start of the type's name, and `verbs` that of the method's.
 fn is_a_method_of(symbol: &str, stream: &str, verbs: &[&str]) -> bool {
-    let method = symbol.split("::<").next().and_then(|function| function.rsplit("::").next());
+    let method = without_type_arguments(symbol).rsplit("::").next();
     symbol.trim_start_matches(['<', '&']).starts_with(stream)
         && method.is_some_and(|method| verbs.iter().any(|verb| method.starts_with(verb)))
 }

@@ -10,6 +10,7 @@ pub use recipe::{Recipe, CORNERS, LARGEST};
 pub use rules::{Rules, Validator};
 
 use crate::files::{self, list, name, Result};
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use text::{clip, normalized};
@@ -85,6 +86,7 @@ pub fn by_binary(folder: &Path) -> Result<BTreeMap<String, Vec<Case>>> {
 
 /// All the cases in one binary's folder, at any depth.
 pub fn within(folder: &Path, label: &str) -> Result<Vec<Case>> {
+    let package_rules = LazyCell::new(|| Rules::of_a_package(folder));
     let mut cases = Vec::new();
     for path in files::walk_again(folder, &may_hold_tests, &is_in_a_kattis_package)? {
         let above = path.strip_prefix(folder).ok().and_then(Path::parent).unwrap_or(Path::new(""));
@@ -94,7 +96,7 @@ pub fn within(folder: &Path, label: &str) -> Result<Vec<Case>> {
             let own_rules = Rules::of(folder, &path)?;
             let is_official = own_rules.is_some();
             // A case that was added beside a package's own goes by its rules too.
-            let rules = if is_official { own_rules } else { Rules::of_a_package(folder)? };
+            let rules = if is_official { own_rules } else { package_rules.clone()? };
             cases.push(Case { rules, is_official, ..case });
         }
     }

@@ -7,7 +7,6 @@ use crate::files::Result;
 const MARKS: [char; 13] = ['{', '}', '[', ']', ',', '&', '*', '!', '|', '>', '%', '@', '`'];
 
 /// A value that has not been parsed yet.
-#[derive(Clone)]
 pub(super) struct Yaml<'t> {
     file: &'t str,
     key: &'t str,

@@ -179,9 +179,11 @@ impl<'r> Watch<'r> {
             |mark| if self.request.records_dialogue { dialogue.pipe(mark) } else { system::pipe() };
         let (questions, asker) = pipe("solution:   ")?;
         let (answers, answerer) = pipe("interactor: ")?;
-        self.sides[SOLUTION].held = Some((answers.try_clone()?, Some(asker.try_clone()?)));
-        self.sides[INTERACTOR].held = Some((questions.try_clone()?, Some(answerer.try_clone()?)));
-        Ok([[answers.into(), asker.into()], [questions.into(), answerer.into()]])
+        let mut hold = |side: usize, input: PipeReader, output: PipeWriter| {
+            self.sides[side].held = Some((input.try_clone()?, Some(output.try_clone()?)));
+            io::Result::Ok([input.into(), output.into()])
+        };
+        Ok([hold(SOLUTION, answers, asker)?, hold(INTERACTOR, questions, answerer)?])
     }
 
     fn spawn(
