@@ -9,12 +9,13 @@ use crate::plan::Plan;
 use crate::refusal;
 use crate::rustc::Compiler;
 use crate::syntax::Source;
+use crate::Error;
 
 pub(crate) fn refuse_a_change(
     plan: &Plan,
     program: &Program,
     compiler: &Compiler,
-) -> Result<(), String> {
+) -> Result<(), Error> {
     let (text, source) = (&program.text, Source::new(&program.text));
     let regions = program.regions(&source);
     let line_starts =
@@ -28,7 +29,8 @@ pub(crate) fn refuse_a_change(
             continue;
         }
         let refuse = |cause: String| {
-            refusal::message(&this.name, &format!("{cause}; {}", plan.advice_on_editions(this)))
+            let cause = format!("{cause}; {}", plan.advice_on_editions(this));
+            Error::Refused(refusal::message(&this.name, &cause))
         };
         let compile = |edition: &str| {
             compiler.in_edition(edition).translate(text)?.map_err(|report| {

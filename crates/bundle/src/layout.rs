@@ -5,6 +5,7 @@ use crate::plan::Plan;
 use crate::refusal;
 use crate::rustc::{Compiler, Diagnostic};
 use crate::syntax::{tokenize, Edits, Kind, Source};
+use crate::Error;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
@@ -15,13 +16,13 @@ pub(crate) fn lay_out(
     plan: &Plan,
     program: &Program,
     compiler: &Compiler,
-) -> Result<String, String> {
+) -> Result<String, Error> {
     let text = tidy(&program.text);
     let report = compiler.check(&text, &[])?;
     let source = Source::new(&text);
     let regions = program.regions(&source);
     let refuse = |byte: usize, cause: &str| {
-        Err(refusal::message(&plan.crates[owner(&regions, byte)].name, cause))
+        Err(Error::Refused(refusal::message(&plan.crates[owner(&regions, byte)].name, cause)))
     };
     let start = |found: &Diagnostic| found.spans.first().map_or(0, |span| span.start);
     if let Some(error) = report.errors.first() {

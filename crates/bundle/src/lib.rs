@@ -13,6 +13,7 @@
 //! cannot mean is marked where it stands, and is refused only if it is still there after pruning.
 
 mod editions;
+mod error;
 mod inline;
 mod layout;
 mod llvm;
@@ -24,9 +25,11 @@ mod rustc;
 mod streams;
 mod syntax;
 
+pub use error::Error;
 pub use layout::{is_unedited, MARK};
 pub use plan::{Crate, Libraries, Plan};
 pub use rustc::Rustc;
+pub use streams::sees_known_faults;
 
 /// The one file.
 pub struct Bundle {
@@ -47,7 +50,7 @@ pub struct Whole<'p> {
 
 impl<'p> Whole<'p> {
     /// Reads the plan's crates.
-    pub fn new(plan: &'p Plan, rustc: &'p Rustc) -> Result<Self, String> {
+    pub fn new(plan: &'p Plan, rustc: &'p Rustc) -> Result<Self, Error> {
         let program = inline::inline(plan, &|index| read::read_crate(plan, index, rustc))?;
         Ok(Whole { plan, rustc, program })
     }
@@ -59,7 +62,7 @@ impl<'p> Whole<'p> {
 
     /// The binary, with what it reaches of the libraries. It has been compiled by `rustc`. `note` is
     /// that of an earlier bundle, or empty.
-    pub fn bundle(&self, note: &str) -> Result<Bundle, String> {
+    pub fn bundle(&self, note: &str) -> Result<Bundle, Error> {
         let plan = self.plan;
         let compiler = rustc::Compiler::new(self.rustc, plan)?;
         let prune::Pruned { program: pruned, compiled, note } =

@@ -51,8 +51,8 @@ pub struct Crate {
     pub links_native_code: bool,
     /// The variables that it was compiled with.
     pub environment: Vec<(String, String)>,
-    /// Its `.rmeta` or `.rlib`.
-    pub compiled: Option<PathBuf>,
+    /// Its `.rlib`, its `.rmeta` or both.
+    pub compiled: Vec<PathBuf>,
 }
 
 impl Crate {
@@ -66,8 +66,8 @@ impl Crate {
 /// Compiled crates for rustc to link.
 #[derive(Clone, Debug, Default)]
 pub struct Libraries {
-    /// Those that the source may name, each with its file.
-    pub named: Vec<(String, PathBuf)>,
+    /// Those that the source may name, each with its files.
+    pub named: Vec<(String, Vec<PathBuf>)>,
     /// Where the ones that those depend on are.
     pub folders: BTreeSet<PathBuf>,
 }
@@ -77,7 +77,9 @@ impl Libraries {
     pub fn flags(&self) -> Vec<OsString> {
         let flag =
             |start: String, path: &PathBuf| OsString::from_iter([start.as_ref(), path.as_os_str()]);
-        let named = self.named.iter().map(|(name, file)| flag(format!("--extern={name}="), file));
+        let named = self.named.iter().flat_map(|(name, files)| {
+            files.iter().map(move |file| flag(format!("--extern={name}="), file))
+        });
         named
             .chain(self.folders.iter().map(|folder| flag("-Ldependency=".into(), folder)))
             .collect()
@@ -111,8 +113,7 @@ impl Plan {
         &self,
         named: impl Iterator<Item = (&'p String, &'p Crate)>,
     ) -> Libraries {
-        let named =
-            named.filter_map(|(name, library)| Some((name.clone(), library.compiled.clone()?)));
+        let named = named.map(|(name, library)| (name.clone(), library.compiled.clone()));
         Libraries { named: named.collect(), folders: self.folders.clone() }
     }
 }

@@ -1,6 +1,7 @@
 //! Running the compiler, and reading what it says.
 
 use crate::plan::Plan;
+use crate::Error;
 use json::Json;
 use std::ffi::OsString;
 use std::ops::Range;
@@ -26,7 +27,7 @@ impl Rustc {
     }
 
     /// The messages of `command`. No lint is an error, whatever the source asks for.
-    pub(crate) fn messages(&self, command: &mut Command) -> Result<Vec<Json>, String> {
+    pub(crate) fn messages(&self, command: &mut Command) -> Result<Vec<Json>, Error> {
         let flags = ["--error-format=json", "--cap-lints=warn", "-Cdebug-assertions=off"];
         let output = self.run(command.args(flags))?;
         let report = String::from_utf8_lossy(&output.stderr);
@@ -35,13 +36,17 @@ impl Rustc {
         let is_explained =
             |message: &Json| Diagnostic::new(message).is_some_and(|found| found.is_error);
         if !output.status.success() && !messages.iter().any(is_explained) {
-            return Err(format!("rustc failed:\n{report}"));
+            let rendered = messages.iter().filter_map(|message| message["rendered"].text());
+            let said =
+                if messages.is_empty() { report.into() } else { String::from_iter(rendered) };
+            return Err(format!("rustc failed ({}):\n{said}", output.status).into());
         }
         Ok(messages)
     }
 
-    fn run(&self, command: &mut Command) -> Result<Output, String> {
-        command.output().map_err(|cause| format!("cannot run {}: {cause}", self.program.display()))
+    fn run(&self, command: &mut Command) -> Result<Output, Error> {
+        let failure = |cause| format!("cannot run {}: {cause}", self.program.display());
+        Ok(command.output().map_err(failure)?)
     }
 }
 
@@ -103,7 +108,7 @@ pub(crate) struct Compiler<'r> {
 }
 
 impl<'r> Compiler<'r> {
-    pub(crate) fn new(rustc: &'r Rustc, plan: &'r Plan) -> Result<Self, String> {
+    pub(crate) fn new(rustc: &'r Rustc, plan: &'r Plan) -> Result<Self, Error> {
         let printed = rustc.run(rustc.command().args(["--print=cfg", "-O"]))?.stdout;
         let options = String::from_utf8_lossy(&printed).lines().map(String::from).collect();
         Ok(Compiler { rustc, flags: plan.provided().flags(), options, edition: &plan.edition })
@@ -119,13 +124,13 @@ impl<'r> Compiler<'r> {
     }
 
     /// The errors and warnings for `text`, with `lints` on.
-    pub(crate) fn check(&self, text: &str, lints: &[&str]) -> Result<Report, String> {
+    pub(crate) fn check(&self, text: &str, lints: &[&str]) -> Result<Report, Error> {
         let lints = lints.iter().map(|lint| format!("--force-warn={lint}"));
         self.report(self.command(FILE, text)?.args(lints).arg("--emit=metadata"))
     }
 
     /// LLVM's input for `text`, before any optimisation, or the errors.
-    pub(crate) fn translate(&self, text: &str) -> Result<Result<String, Report>, String> {
+    pub(crate) fn translate(&self, text: &str) -> Result<Result<String, Report>, Error> {
         let flags = [
             "--emit=llvm-ir",
             "-Awarnings",
@@ -146,7 +151,7 @@ impl<'r> Compiler<'r> {
 
     /// The line, the column and the message of each use of a deprecated item in `text`. There may be
     /// a hundred thousand, so they come in rustc's short form. It may run beside another call.
-    pub(crate) fn deprecations(&self, text: &str) -> Result<Vec<(usize, usize, String)>, String> {
+    pub(crate) fn deprecations(&self, text: &str) -> Result<Vec<(usize, usize, String)>, Error> {
         const COPY: &str = "marked.rs";
         let flags = [
             "--emit=metadata",
@@ -167,7 +172,7 @@ impl<'r> Compiler<'r> {
         Ok(String::from_utf8_lossy(&output.stderr).lines().filter_map(parse).collect())
     }
 
-    fn command(&self, name: &str, text: &str) -> Result<Command, String> {
+    fn command(&self, name: &str, text: &str) -> Result<Command, Error> {
         let file = self.rustc.scratch.join(name);
         std::fs::write(&file, text)
             .map_err(|cause| format!("cannot write {}: {cause}", file.display()))?;
@@ -176,7 +181,7 @@ impl<'r> Compiler<'r> {
         Ok(command)
     }
 
-    fn report(&self, command: &mut Command) -> Result<Report, String> {
+    fn report(&self, command: &mut Command) -> Result<Report, Error> {
         let messages = self.rustc.messages(command)?;
         let (errors, warnings) =
             messages.iter().filter_map(Diagnostic::new).partition(|found| found.is_error);

@@ -74,6 +74,12 @@ fn copy_file(from: &Path, to: &Path) -> io::Result<()> {
     copy.set_permissions(data.permissions())
 }
 
+/// Gives a file a second name, which keeps the content when the first is removed or replaced.
+pub fn link_or_copy(from: &Path, to: &Path) -> Result<()> {
+    to.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed("create", to))?;
+    fs::hard_link(from, to).or_else(|_| copy_file(from, to)).map_err(failed("copy", from))
+}
+
 /// What is in `folder`, by name, without hidden files.
 pub fn list(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries =

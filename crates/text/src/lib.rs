@@ -10,7 +10,7 @@ mod excerpts;
 mod tolerance;
 
 pub use compare::{difference, Comparison, Spacing};
-pub use digest::digest;
+pub use digest::{digest, weak_digest};
 pub use excerpts::{clip, ending, excerpt, whole};
 pub use fastio::RAW_INPUT;
 pub use tolerance::Tolerance;

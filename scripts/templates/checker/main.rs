@@ -1,5 +1,6 @@
 #[allow(unused_imports)]
 use fastio::short::{print, println, *};
+use grid as _;
 
 fn main() {
     buffered(solve);

@@ -1,3 +1,5 @@
+use grid as _;
+
 fn main() {
     fastio::run(HELP, |input, output| {
         // Replace this example, which adds N numbers.

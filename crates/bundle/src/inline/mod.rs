@@ -10,6 +10,7 @@ mod paths;
 
 use crate::plan::Plan;
 use crate::syntax::{imports, Edits, Item, ItemKind, Source};
+use crate::Error;
 use part::Part;
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -45,8 +46,8 @@ pub(crate) fn owner(regions: &[(Range<usize>, usize)], byte: usize) -> usize {
 
 pub(crate) fn inline(
     plan: &Plan,
-    read: &dyn Fn(usize) -> Result<String, String>,
-) -> Result<Program, String> {
+    read: &dyn Fn(usize) -> Result<String, Error>,
+) -> Result<Program, Error> {
     let texts = read_mentioned(plan, read)?;
     let mut parts: Vec<Part> = Vec::new();
     for (index, text) in &texts {
@@ -80,8 +81,8 @@ pub(crate) fn inline(
 /// The binary, and each library that it mentions, directly or not, in the order of first mention.
 fn read_mentioned(
     plan: &Plan,
-    read: &dyn Fn(usize) -> Result<String, String>,
-) -> Result<Vec<(usize, String)>, String> {
+    read: &dyn Fn(usize) -> Result<String, Error>,
+) -> Result<Vec<(usize, String)>, Error> {
     let mut order = vec![0];
     let mut texts = Vec::new();
     while let Some(&index) = order.get(texts.len()) {

@@ -13,6 +13,7 @@ use crate::plan::{Crate, Plan};
 use crate::refusal;
 use crate::rustc::Diagnostic;
 use crate::syntax::{words, ItemKind};
+use crate::Error;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
@@ -77,7 +78,7 @@ impl<'f, 'a> Faults<'f, 'a> {
     }
 
     /// An error is the refusal, once only the solution's own errors are left.
-    pub(super) fn set_aside(&mut self, errors: &[Diagnostic]) -> Result<(), String> {
+    pub(super) fn set_aside(&mut self, errors: &[Diagnostic]) -> Result<(), Error> {
         let units = self.units;
         let mut found = BTreeMap::new();
         let mut own = Vec::new();
@@ -94,7 +95,7 @@ impl<'f, 'a> Faults<'f, 'a> {
             }
         }
         if found.is_empty() {
-            return Err(own.into_iter().next().unwrap_or_default());
+            return Err(Error::Refused(own.into_iter().next().unwrap_or_default()));
         }
         for (id, (token, refusal)) in found {
             let id =
@@ -120,7 +121,7 @@ impl<'f, 'a> Faults<'f, 'a> {
         &self,
         stays: &Proposal,
         references: &References,
-    ) -> Result<(), String> {
+    ) -> Result<(), Error> {
         if self.is_empty() {
             return Ok(());
         }
@@ -157,7 +158,7 @@ impl<'f, 'a> Faults<'f, 'a> {
         self.refusals
             .iter()
             .find(|(&id, _)| is_needed(id))
-            .map_or(Ok(()), |(_, refusal)| Err(refusal.clone()))
+            .map_or(Ok(()), |(_, refusal)| Err(Error::Refused(refusal.clone())))
     }
 
     /// Whether a library's variable, module or method has the name of a free function that is gone.

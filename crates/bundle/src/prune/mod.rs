@@ -38,6 +38,7 @@ use crate::inline::Program;
 use crate::llvm::Module;
 use crate::plan::Plan;
 use crate::rustc::{Compiler, Report};
+use crate::Error;
 use code::Code;
 use faults::Faults;
 use reach::{reach, Facts};
@@ -65,7 +66,7 @@ pub(crate) fn prune(
     program: &Program,
     compiler: &Compiler,
     note: &str,
-) -> Result<Pruned, String> {
+) -> Result<Pruned, Error> {
     let libraries = Vec::from_iter(program.libraries.iter().map(|library| &library.module[..]));
     let holds = |option: &str| compiler.holds(option);
     let units = Units::new(&program.text, &libraries, &holds);
@@ -106,7 +107,7 @@ fn study(
     faults: &mut Faults,
     compiler: &Compiler,
     wants_references: bool,
-) -> Result<(String, Option<References>), String> {
+) -> Result<(String, Option<References>), Error> {
     for _ in 0..ROUNDS {
         let text = faults.text(&faults.whole);
         let asks_early = wants_references && faults.is_empty();
@@ -123,7 +124,7 @@ fn study(
             Err(report) => faults.set_aside(&report.errors)?,
         }
     }
-    Err(faults.first_cause())
+    Err(Error::Refused(faults.first_cause()))
 }
 
 struct Pruner<'p, 'a> {
@@ -136,7 +137,7 @@ struct Pruner<'p, 'a> {
 
 impl Pruner<'_, '_> {
     /// Asks rustc for them, unless they are `known`.
-    fn references<'r>(&self, known: &'r mut Option<References>) -> Result<&'r References, String> {
+    fn references<'r>(&self, known: &'r mut Option<References>) -> Result<&'r References, Error> {
         let whole = &self.faults.whole;
         let ask = || References::new(self.units, whole, &self.faults.text(whole), self.compiler);
         let references = known.take().map_or_else(ask, Ok)?;
@@ -144,7 +145,7 @@ impl Pruner<'_, '_> {
     }
 
     /// The smallest proposal that keeps the code, which may be the whole program.
-    fn smallest(&self, references: &References) -> Result<Proposal, String> {
+    fn smallest(&self, references: &References) -> Result<Proposal, Error> {
         let mut pinned = wants::of_code(self.units, references, self.code);
         pinned.extend(reach::roots(self.units));
         for is_thrifty in [true, false] {
@@ -159,14 +160,14 @@ impl Pruner<'_, '_> {
         Ok(self.faults.whole.clone())
     }
 
-    fn keeps_the_code(&self, proposal: &Proposal) -> Result<bool, String> {
+    fn keeps_the_code(&self, proposal: &Proposal) -> Result<bool, Error> {
         let translated = self.compiler.translate(&self.faults.text(proposal))?;
         Ok(translated.is_ok_and(|text| Code::new(&Module::new(&text)) == *self.code))
     }
 
     /// A proposal that compiles. Each error brings back what it asks for, or drops the import that it
     /// is in, and then the unused imports go.
-    fn mend(&self, mut facts: Facts) -> Result<Option<Proposal>, String> {
+    fn mend(&self, mut facts: Facts) -> Result<Option<Proposal>, Error> {
         let mut compiling = None;
         for _ in 0..ROUNDS {
             let stays = reach(self.units, &facts, &self.faults.whole);

@@ -6,6 +6,7 @@
 use super::units::{Id, Units};
 use super::Proposal;
 use crate::rustc::Compiler;
+use crate::Error;
 use std::collections::{BTreeSet, HashMap};
 
 const NOTE: &str = "ringside unit ";
@@ -23,7 +24,7 @@ impl References {
         stays: &Proposal,
         text: &str,
         compiler: &Compiler,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Error> {
         let source = &units.source;
         let is_there = |&id: &Id| units.is_in(stays, id);
         let marked = units.ids().filter(is_there).filter(|&id| units.is_found_by_name(id));

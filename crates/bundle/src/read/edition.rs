@@ -4,6 +4,7 @@ use crate::plan::Plan;
 use crate::refusal;
 use crate::rustc::{bytes, Rustc};
 use crate::syntax::{Edits, Source};
+use crate::Error;
 use json::Json;
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
@@ -37,7 +38,7 @@ struct Fix {
 
 impl Fixes {
     /// Compiles the crate by itself with the lints of the editions that it has to cross.
-    pub(super) fn find(plan: &Plan, index: usize, rustc: &Rustc) -> Result<Fixes, String> {
+    pub(super) fn find(plan: &Plan, index: usize, rustc: &Rustc) -> Result<Fixes, Error> {
         let (this, own) = (&plan.crates[index], &plan.crates[index].edition[..]);
         let mut fixes = Fixes::default();
         if this.edition >= plan.edition || this.is_solution || this.fits_every_edition {

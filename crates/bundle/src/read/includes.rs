@@ -4,6 +4,7 @@ use super::modules::{Place, Read};
 use crate::plan::Crate;
 use crate::refusal;
 use crate::syntax::{Edits, Source};
+use crate::Error;
 
 pub(super) fn include(
     source: &Source,
@@ -11,7 +12,7 @@ pub(super) fn include(
     place: &Place,
     origin: &Crate,
     read: Read,
-) -> Result<(), String> {
+) -> Result<(), Error> {
     let is_own = |name: &str| source.macro_names().any(|at| source.at(at) == name);
     for at in (0..source.len()).filter(|&at| source.is_call(at)) {
         let name = source.at(at);

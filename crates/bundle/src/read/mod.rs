@@ -13,6 +13,7 @@ mod strip;
 use crate::plan::Plan;
 use crate::rustc::Rustc;
 use crate::syntax::{Edits, Source};
+use crate::Error;
 use edition::Fixes;
 use modules::Place;
 use std::path::Path;
@@ -20,7 +21,7 @@ use std::path::Path;
 /// Deeper than this, a file can only be naming itself.
 const MAX_DEPTH: usize = 64;
 
-pub(crate) fn read_crate(plan: &Plan, index: usize, rustc: &Rustc) -> Result<String, String> {
+pub(crate) fn read_crate(plan: &Plan, index: usize, rustc: &Rustc) -> Result<String, Error> {
     let reader = Reader { plan, index, fixes: Fixes::find(plan, index, rustc)? };
     reader.file(&Place::root(&plan.crates[index].root))
 }
@@ -32,9 +33,9 @@ struct Reader<'j> {
 }
 
 impl Reader<'_> {
-    fn file(&self, place: &Place) -> Result<String, String> {
+    fn file(&self, place: &Place) -> Result<String, Error> {
         if place.depth > MAX_DEPTH {
-            return Err(format!("{} includes itself", place.file.display()));
+            return Err(Error::Refused(format!("{} includes itself", place.file.display())));
         }
         let text = settle::settle(self.plan, self.index, &self.text_of(&place.file)?);
         let text = module_lists::expand(&strip::strip(self.plan, self.index, &text));
@@ -47,9 +48,9 @@ impl Reader<'_> {
     }
 
     /// As rustc reads it: a CRLF is a line feed even within a string.
-    fn text_of(&self, file: &Path) -> Result<String, String> {
+    fn text_of(&self, file: &Path) -> Result<String, Error> {
         let text = std::fs::read_to_string(file)
-            .map_err(|cause| format!("cannot read {}: {cause}", file.display()))?;
+            .map_err(|cause| Error::Refused(format!("cannot read {}: {cause}", file.display())))?;
         let text = self.fixes.apply(file, &text);
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n") + "\n";
         let is_shebang =

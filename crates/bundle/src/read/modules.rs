@@ -2,9 +2,10 @@
 
 use crate::refusal;
 use crate::syntax::{Edits, Source};
+use crate::Error;
 use std::path::{Path, PathBuf};
 
-pub(super) type Read<'r> = &'r dyn Fn(&Place) -> Result<String, String>;
+pub(super) type Read<'r> = &'r dyn Fn(&Place) -> Result<String, Error>;
 
 /// A file, and where its child modules are looked for.
 #[derive(Clone)]
@@ -48,7 +49,7 @@ pub(super) fn attach(
     edits: &mut Edits,
     place: &Place,
     read: Read,
-) -> Result<(), String> {
+) -> Result<(), Error> {
     for at in (0..source.len()).filter(|&at| source.at(at) == "mod") {
         if source.at(at + 1) == "$" && source.at(at + 3) == ";" {
             let cause = refusal::error("a macro declares modules in a way that cannot be followed");
@@ -77,7 +78,7 @@ fn attach_one(
     at: usize,
     parent: &Place,
     read: Read,
-) -> Result<(), String> {
+) -> Result<(), Error> {
     let attributes: Vec<usize> = source.attributes_before(start(source, at)).collect();
     let choices: Vec<_> =
         attributes.iter().filter_map(|&at| conditional_path(source, at)).collect();

@@ -21,6 +21,11 @@ pub(super) fn strip(plan: &Plan, index: usize, text: &str) -> String {
                 // The libraries are below it, and must be able to allow what it forbids.
                 edits.replace(open + 1..open + 2, "deny");
             }
+        } else if index == 0 && source.has(at, &["use", "grid", "as", "_", ";"]) {
+            // The templates have this line only so that Cargo sees the dependency used.
+            if source.before(at, 1) != "]" && source.before(at, 1) != "pub" {
+                edits.remove(at..at + 5);
+            }
         } else if links_native_code && source.at(at) == "extern" && source.at(at + 2) == "{" {
             edits.insert_after(
                 at,

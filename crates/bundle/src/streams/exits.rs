@@ -5,7 +5,7 @@ use super::{is_a_method_of, Streams, BUFFERED, WRITE};
 
 /// When one of these functions of fastio's returns, all text has been sent.
 const FLUSHES: [&str; 3] = ["core::writer::Writer>::flush", "submission::run", BUFFERED];
-const STDS_BUFFER: &str = "std::io::buffered::bufwriter::BufWriter<std::io::stdio::Stdout";
+const STDS_BUFFER: &str = "std::BufWriter<std::Stdout";
 
 impl Streams<'_> {
     pub(super) fn exit_with_unsent_text(&self) -> Option<String> {

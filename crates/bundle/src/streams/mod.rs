@@ -2,11 +2,15 @@
 //!
 //! A test case shows such a fault only if it gets there, so this goes by all the code that `main` can
 //! reach. It knows fastio's functions by their paths. A contest keeps the fastio of the release that
-//! made it, so those paths must not change.
+//! made it, so those paths must not change. std's items move between its private modules, so it knows
+//! those by their own names, and `trial` finds out whether that is enough for a compiler.
 
 mod exits;
 mod flow;
 mod owners;
+mod trial;
+
+pub use trial::sees_known_faults;
 
 use crate::llvm::{in_words, without_type_arguments, Module, Reached};
 use crate::plan::Plan;
@@ -63,9 +67,31 @@ impl<'m> Streams<'m> {
     }
 }
 
-/// `stream` is the start of the type's name, and `verbs` that of the method's.
+/// A symbol with each of std's items directly in `std`, as in `<std::BufWriter<std::Stdout>>::new` for
+/// `<alloc::io::buffered::BufWriter<std::io::stdio::Stdout>>::new`.
+fn in_stds_short_names(symbol: &str) -> String {
+    let is_in_a_path = |letter: char| letter.is_alphanumeric() || "_:".contains(letter);
+    let mut short = String::new();
+    for piece in symbol.split_inclusive(|letter| !is_in_a_path(letter)) {
+        let path = piece.trim_end_matches(|letter| !is_in_a_path(letter)).trim_end_matches(':');
+        match path.split_once("::").zip(path.rfind("::")) {
+            Some((("std" | "alloc" | "core", _), last)) => {
+                short += &format!("std{}", &piece[last..])
+            }
+            _ => short += piece,
+        }
+    }
+    short
+}
+
+/// `stream` is the start of the type's short name, and `verbs` that of the method's.
 fn is_a_method_of(symbol: &str, stream: &str, verbs: &[&str]) -> bool {
     let method = without_type_arguments(symbol).rsplit("::").next();
-    symbol.trim_start_matches(['<', '&']).starts_with(stream)
-        && method.is_some_and(|method| verbs.iter().any(|verb| method.starts_with(verb)))
+    method.is_some_and(|method| verbs.iter().any(|verb| method.starts_with(verb)))
+        && in_stds_short_names(symbol).trim_start_matches(['<', '&']).starts_with(stream)
+}
+
+/// Whether it is the function of std with this name, in whichever module.
+fn is_stds(symbol: &str, function: &str) -> bool {
+    symbol.ends_with(function) && in_stds_short_names(symbol) == format!("std::{function}")
 }

@@ -1,7 +1,7 @@
 //! std, fastio's long form and its short form each have a buffer of their own. Two of them on one
 //! stream lose input, or print out of order.
 
-use super::{is_a_method_of, Streams, WRITE};
+use super::{is_a_method_of, is_stds, Streams, WRITE};
 
 /// Every read through fastio ends in this function.
 const READ: &str = "core::reader::Reader>::refill";
@@ -57,11 +57,10 @@ impl Streams<'_> {
     }
 }
 
-fn reads_stdin(symbol: &str) -> bool {
-    is_a_method_of(symbol, "std::io::stdio::Stdin", &["read", "lines", "fill_buf"])
+pub(super) fn reads_stdin(symbol: &str) -> bool {
+    is_a_method_of(symbol, "std::Stdin", &["read", "lines", "fill_buf"])
 }
 
-fn writes_stdout(symbol: &str) -> bool {
-    symbol == "std::io::stdio::_print"
-        || is_a_method_of(symbol, "std::io::stdio::Stdout", &["write"])
+pub(super) fn writes_stdout(symbol: &str) -> bool {
+    is_stds(symbol, "_print") || is_a_method_of(symbol, "std::Stdout", &["write"])
 }

@@ -6,7 +6,7 @@ mod recipe;
 mod rules;
 mod yaml;
 
-pub use recipe::{Recipe, CORNERS, LARGEST};
+pub use recipe::{Digest, Recipe, CORNERS, LARGEST};
 pub use rules::{Rules, Validator};
 
 use crate::files::{self, list, name, Result};
@@ -48,6 +48,10 @@ pub struct Case {
 impl Case {
     pub fn is_generated(&self) -> bool {
         self.file.extension().is_some_and(|extension| extension == "gen")
+    }
+
+    pub fn has_a_weak_digest(&self) -> bool {
+        self.is_generated() && Recipe::read(&self.file).is_ok_and(|it| it.has_a_weak_digest())
     }
 
     /// The words of its `.args`, which no shell reads.

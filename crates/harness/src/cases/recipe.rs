@@ -3,12 +3,13 @@
 //! ```text
 //! shape path
 //! seed 1
-//! input 6c62272e07bb0142
-//! output af63bd4c8601b7df
+//! input siphash:6c62272e07bb0142
+//! output siphash:af63bd4c8601b7df
 //! ```
 
 use crate::files::{self, Result};
 use std::path::Path;
+use text::{digest, normalized, weak_digest};
 
 /// The size that asks a generator for the largest input that its judge could send.
 pub const LARGEST: u64 = 1_000_000_000;
@@ -23,8 +24,38 @@ pub struct Recipe {
     /// Which of the generator's named inputs it is, if it is not the usual one.
     pub shape: Option<String>,
     /// The digests of the input and of the expected output.
-    pub input: Option<String>,
-    pub output: Option<String>,
+    pub input: Option<Digest>,
+    pub output: Option<Digest>,
+}
+
+/// As it stands in a recipe, in lower case. One with no mark is of format 2 to 4.
+#[derive(Clone, PartialEq)]
+pub struct Digest(String);
+
+impl Digest {
+    const MARK: &str = "siphash:";
+
+    pub fn of(text: &[u8]) -> Digest {
+        Digest(format!("{}{}", Digest::MARK, digest(text)))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Whether a text that differs by an ordinary edit may fit it too.
+    pub fn is_weak(&self) -> bool {
+        !self.0.starts_with(Digest::MARK)
+    }
+
+    pub fn fits(&self, text: &[u8]) -> bool {
+        *self == if self.is_weak() { Digest(weak_digest(text)) } else { Digest::of(text) }
+    }
+
+    /// The same, but for all that the default comparison ignores.
+    pub fn fits_output(&self, output: &[u8]) -> bool {
+        self.fits(output) || self.fits(&normalized(output))
+    }
 }
 
 impl Recipe {
@@ -49,12 +80,16 @@ impl Recipe {
                 ["seed", seed] => recipe.seed = seed.parse().map_err(|_| fault())?,
                 ["size", size] => recipe.size = size.parse().map_err(|_| fault())?,
                 ["shape", shape] => recipe.shape = Some(shape.into()),
-                ["input", digest] => recipe.input = Some(digest.to_lowercase()),
-                ["output", digest] => recipe.output = Some(digest.to_lowercase()),
+                ["input", digest] => recipe.input = Some(Digest(digest.to_lowercase())),
+                ["output", digest] => recipe.output = Some(Digest(digest.to_lowercase())),
                 _ => return Err(fault()),
             }
         }
         Ok(recipe)
+    }
+
+    pub fn has_a_weak_digest(&self) -> bool {
+        self.input.iter().chain(&self.output).any(Digest::is_weak)
     }
 
     /// Those with which the generator makes the input.

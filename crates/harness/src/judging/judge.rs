@@ -4,7 +4,7 @@ use super::helpers::HelperFiles;
 use super::verdict::{Judgement, Verdict};
 use crate::files::{self, failed, Result};
 use crate::process::{self, End, Limits, Program, Request, Run, Worker, MAX_OUTPUT};
-use crate::workspace::{Binary, Built, Protocol, Settings, Workspace};
+use crate::workspace::{Binary, Built, Profile, Protocol, Settings, Workspace};
 use std::path::{absolute, Path};
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -85,7 +85,7 @@ impl<'w> Judge<'w> {
     pub(super) fn naive(&self) -> Result<Program> {
         let build = || {
             let example = self.binary.example("naive").ok_or("there is no naive solution")?;
-            Ok(self.workspace.program(example)?.serving(self.binary.name))
+            Ok(self.workspace.program(Profile::WithAssertions, example)?.serving(self.binary.name))
         };
         self.naive.get_or_init(build).clone()
     }

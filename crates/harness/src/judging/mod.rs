@@ -10,6 +10,7 @@ mod stored;
 mod stress;
 mod verdict;
 
+pub use generated::Generated;
 pub use judge::{Helpers, Judge};
 pub use stress::{Choice, Failure, Plan, Stress};
 pub use verdict::{Judgement, Verdict};

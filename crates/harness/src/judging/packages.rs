@@ -12,9 +12,6 @@ use text::digest;
 /// Where Library Checker keeps `testlib.h`, from a problem's folder.
 const COMMON: &str = "../../common";
 
-/// Marks a validator whose build came to its end.
-const DONE: &str = ".built";
-
 impl<'w> Judge<'w> {
     /// This judge with `rules` in place of the problem's settings. Flags still win.
     pub fn under(&self, rules: &Rules, worker: &mut Worker) -> Result<Judge<'w>> {
@@ -51,29 +48,27 @@ impl<'w> Judge<'w> {
             sources.extend(with_extensions(&files::list(home)?, &["h", "hpp"]));
         }
         let shared = with_extensions(&files::list(&home.join(COMMON)).unwrap_or_default(), &["h"]);
-        let digests = sources
-            .iter()
-            .chain(&shared)
-            .map(|file| Ok(files::name(file) + &digest(&content(file)?)));
-        let name = digest(digests.collect::<Result<String>>()?.as_bytes());
-        let kept = self.workspace.folder("judge/validators")?.join(name);
-        // A build script may note its own path, so it runs where the validator will stay.
-        if !kept.join(DONE).exists() {
-            fs::remove_dir_all(&kept).ok();
+        let part = |file: &PathBuf| {
+            Ok(format!("{:?} {}", file.strip_prefix(home).ok(), digest(&content(file)?)))
+        };
+        let key = Result::<String>::from_iter(sources.iter().chain(&shared).map(part))?;
+        // Each content is a kind of its own, so that no edit replaces a validator that is running.
+        let kind = format!("validators/{}", digest(key.as_bytes()));
+        let entry = self.workspace.store()?.get_or_make(&kind, key, |folder| -> Result<()> {
             for file in &sources {
-                let copy = kept.join(file.strip_prefix(home).unwrap_or(file));
+                let copy = folder.join(file.strip_prefix(home).unwrap_or(file));
                 files::create(&copy, content(file)?)?;
                 fs::metadata(file)
                     .and_then(|data| fs::set_permissions(&copy, data.permissions()))
                     .map_err(failed("copy", file))?;
             }
-            if let Some(builder) = builder(&kept, home)? {
+            if let Some(builder) = builder(folder, home)? {
                 let who = format!("building the validator {}", source.display());
-                worker.ask(&who, &builder.in_folder(Some(&kept)), None)?;
+                worker.ask(&who, &builder.in_folder(Some(folder)), None)?;
             }
-            files::create(&kept.join(DONE), "")?;
-        }
-        runner(&kept)?.ok_or(format!(
+            Ok(())
+        })?;
+        runner(&entry.home)?.ok_or(format!(
             "the validator {} is not supported: it needs C, C++ or Rust source, a main.py or a run script",
             source.display()
         ))

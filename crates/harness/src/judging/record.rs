@@ -1,13 +1,11 @@
 //! Giving cases their answers, which come from the naive solution and never from the one under test.
 
 use super::judge::Judge;
-use crate::cases::{Case, Recipe};
+use crate::cases::{Case, Digest, Recipe};
 use crate::files::{self, failed, Result};
-use crate::process::Worker;
-use std::fs::File;
-use std::io::Write;
+use crate::process::{Scratch, Worker};
 use std::path::Path;
-use text::{digest, normalized};
+use text::normalized;
 
 impl Judge<'_> {
     /// Adds the digests to a generated case that has none, and returns whether it did.
@@ -16,25 +14,41 @@ impl Judge<'_> {
         if recipe.input.is_some() {
             return Ok(false);
         }
-        let text = files::read(&case.file)?;
-        if text.contains(&0) {
-            return Err(format!(
-                "{} is UTF-16; save it as UTF-8 to record it",
-                case.file.display()
-            ));
-        }
+        let mut text = editable_text(&case.file)?;
         let worker = &mut *self.workspace.worker()?;
-        let input = self.generate(&recipe, worker)?;
-        let gap = if text.is_empty() || text.ends_with(b"\n") { "" } else { "\n" };
-        let mut lines = format!("{gap}input {}\n", digest(&files::read(&input)?));
+        let input = self.kept_input(&recipe, false, worker)?;
+        let gap = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
+        text += &format!("{gap}input {}\n", input.digest);
         if case.expected.is_none() && self.settings.interactor.is_none() {
-            let answer = self.naive_answer(case, &input, worker)?;
-            lines += &format!("output {}\n", digest(&normalized(&answer)));
+            let answer = Digest::of(&normalized(&self.naive_answer(case, &input.file, worker)?));
+            text += &format!("output {}\n", answer.as_str());
         }
-        let file = File::options().append(true).open(&case.file);
-        file.and_then(|mut file| file.write_all(lines.as_bytes()))
-            .map_err(failed("write", &case.file))?;
+        replace(&case.file, &text)?;
         Ok(true)
+    }
+
+    /// Replaces a case's weak digests, if the generator and the naive solution reproduce them. The rest
+    /// of its file stays as it is.
+    pub fn upgrade_digests(&self, case: &Case) -> Result<()> {
+        let refusal = |why: String| format!("{} keeps its old digests: {why}", case.label);
+        let worker = &mut *self.workspace.worker()?;
+        let mut text = editable_text(&case.file).map_err(refusal)?;
+        let (input, recipe) = self.generated_input(case, worker)?.map_err(refusal)?;
+        let mut changes = Vec::new();
+        if let Some(old) = recipe.input {
+            changes.push((old, Digest::of(&files::read(&input)?)));
+        }
+        if let Some(old) = recipe.output {
+            let answer = self.naive_answer(case, &input, worker).map_err(refusal)?;
+            if !old.fits_output(&answer) {
+                return Err(refusal("the naive solution now gives another output".into()));
+            }
+            changes.push((old, Digest::of(&normalized(&answer))));
+        }
+        for (old, new) in changes {
+            text = with_replaced(&text, &old, &new);
+        }
+        replace(&case.file, &text)
     }
 
     /// Writes the `.out` of an `.in` that needs one, and returns whether it did.
@@ -64,4 +78,24 @@ impl Judge<'_> {
             None => Ok(run.output),
         }
     }
+}
+
+/// With its byte-order mark, if it has one.
+fn editable_text(recipe: &Path) -> Result<String> {
+    String::from_utf8(files::read(recipe)?)
+        .map_err(|_| format!("{} is UTF-16; save it as UTF-8 to record it", recipe.display()))
+}
+
+fn with_replaced(text: &str, old: &Digest, new: &Digest) -> String {
+    let words = text.split_inclusive(|letter: char| letter.is_whitespace() || letter == '#');
+    let replaced = words.map(|word| match word.split_at_checked(old.as_str().len()) {
+        Some((start, rest)) if start.eq_ignore_ascii_case(old.as_str()) => [new.as_str(), rest],
+        _ => [word, ""],
+    });
+    replaced.flatten().collect()
+}
+
+/// In one step, so that a full disk loses nothing. A link stays a link.
+fn replace(file: &Path, text: &str) -> Result<()> {
+    Scratch::write_whole(&file.canonicalize().map_err(failed("write", file))?, text)
 }

@@ -33,5 +33,5 @@ pub use program::Program;
 pub use run::{End, Interactor, Limits, Request, Run, MAX_OUTPUT};
 pub use scratch::Scratch;
 pub use supervisor::{supervise, SUPERVISE};
-pub use system::{exit_on_interrupt, is_running, largest_stack, last_touched, link};
+pub use system::{exit_on_interrupt, is_running, largest_stack, last_touched, link, lock};
 pub use worker::Worker;

@@ -22,6 +22,8 @@ pub struct Program {
     function: Option<Function>,
     /// Whether we compiled it, so that it is one file that runs from any folder.
     is_built: bool,
+    /// The folder of its executable, which lasts as long as any copy of this.
+    _home: Option<Arc<Scratch>>,
     is_one_of_many: bool,
     arguments: Vec<OsString>,
     /// How many of those stay last, whatever is added.
@@ -37,6 +39,11 @@ impl Program {
 
     pub fn built(executable: impl AsRef<OsStr>) -> Program {
         Program { is_built: true, ..Program::file(executable) }
+    }
+
+    /// One that we compiled, and that has `home` to itself.
+    pub fn own(executable: impl AsRef<OsStr>, home: Scratch) -> Program {
+        Program { _home: Some(Arc::new(home)), ..Program::built(executable) }
     }
 
     /// `function` is part of `executable`, which is this process.

@@ -6,25 +6,46 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{fs, io};
 
-const PREFIX: &str = ".ringside-scratch-";
+/// Each goes on with the id of the process that made the folder.
+const HIDDEN: &str = ".ringside-scratch-";
+const VISIBLE: &str = "made-by-";
 
-/// A new hidden folder that is removed with all in it when this is dropped.
+/// A new folder that is removed with all in it when this is dropped.
 pub struct Scratch {
     path: PathBuf,
 }
 
 impl Scratch {
-    /// It first removes those in `parent` whose makers were killed before they could.
+    /// A hidden one. It first removes those in `parent` whose makers were killed before they could.
     pub fn within(parent: &Path) -> Result<Scratch> {
-        static COUNT: AtomicUsize = AtomicUsize::new(0);
         for path in fs::read_dir(parent).into_iter().flatten().flatten().map(|entry| entry.path()) {
-            if maker_of(&path).is_some_and(|maker| !is_running(maker)) {
+            if maker_after(HIDDEN, &path).is_some_and(|maker| !is_running(maker)) {
                 fs::remove_dir_all(path).ok();
             }
         }
+        Scratch::named(HIDDEN, parent)
+    }
+
+    /// One that may be kept.
+    pub fn visible_within(parent: &Path) -> Result<Scratch> {
+        Scratch::named(VISIBLE, parent)
+    }
+
+    /// The process that made a visible one.
+    pub fn maker_of(folder: &Path) -> Option<u32> {
+        maker_after(VISIBLE, folder)
+    }
+
+    /// Leaves it on the disk.
+    pub fn keep(self) {
+        std::mem::forget(self);
+    }
+
+    fn named(prefix: &str, parent: &Path) -> Result<Scratch> {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
         loop {
             let count = COUNT.fetch_add(1, Relaxed);
-            let path = parent.join(format!("{PREFIX}{}-{count}", std::process::id()));
+            let path = parent.join(format!("{prefix}{}-{count}", std::process::id()));
             match fs::create_dir(&path) {
                 Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => {}
                 result => {
@@ -66,8 +87,8 @@ impl Scratch {
     }
 }
 
-fn maker_of(folder: &Path) -> Option<u32> {
-    name(folder).strip_prefix(PREFIX)?.split('-').next()?.parse().ok()
+fn maker_after(prefix: &str, folder: &Path) -> Option<u32> {
+    name(folder).strip_prefix(prefix)?.split('-').next()?.parse().ok()
 }
 
 impl Drop for Scratch {

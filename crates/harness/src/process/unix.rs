@@ -6,8 +6,9 @@ use super::exit::{Exit, Usage};
 use super::run::{Limits, Start};
 use super::threads::in_the_background;
 use std::ffi::{c_int, c_long, c_ulong, OsStr, OsString};
-use std::fs::Metadata;
+use std::fs::{File, Metadata};
 use std::io;
+use std::os::fd::AsRawFd;
 use std::os::unix::ffi::OsStringExt;
 use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -45,6 +46,7 @@ unsafe extern "C" {
         options: c_int,
         usage: &mut Resources,
     ) -> c_int;
+    safe fn flock(file: c_int, operation: c_int) -> c_int;
     safe fn atexit(handler: extern "C" fn()) -> c_int;
     #[cfg(target_os = "linux")]
     safe fn prlimit(process: c_int, resource: c_int, new: &Limit, old: Option<&mut Limit>)
@@ -55,6 +57,7 @@ unsafe extern "C" {
 }
 
 const ANY_CHILD: c_int = -1;
+const LOCK_EX: c_int = 2;
 const SIGHUP: c_int = 1;
 const SIGINT: c_int = 2;
 const SIGKILL: c_int = 9;
@@ -185,6 +188,14 @@ pub fn largest_stack() -> u64 {
 /// no program can set this back.
 pub fn last_touched(file: &Metadata) -> SystemTime {
     UNIX_EPOCH + Duration::new(file.ctime().max(0) as u64, file.ctime_nsec() as u32)
+}
+
+/// Waits until nobody else holds this lock, which then lasts until the file is closed. As Cargo
+/// does, it goes on without one on a file system that has none.
+pub fn lock(path: &Path) -> io::Result<File> {
+    let file = File::create(path)?;
+    flock(file.as_raw_fd(), LOCK_EX);
+    Ok(file)
 }
 
 /// Reports each child as it ends, and each orphan if it `adopts` them, and then that none is left.

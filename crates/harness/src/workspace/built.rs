@@ -1,10 +1,11 @@
 //! What Cargo said of a build.
 
 use super::packages::{text, Binary};
-use crate::files::Result;
-use crate::process::Program;
+use crate::files::{self, Result};
+use crate::process::{Program, Scratch};
 use json::Json;
-use std::path::Path;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
 use std::process::Output;
 
 /// Rust lets only a plain import by name replace a macro of its prelude.
@@ -15,6 +16,8 @@ const IMPORT_HINT: &str = "hint: write `use fastio::short::{print, println};` in
 pub struct Built {
     messages: Vec<Json>,
     refusals: Vec<Refusal>,
+    /// This command's own copy of each program, by the path that Cargo gave.
+    copies: HashMap<String, Program>,
 }
 
 /// Why Cargo would not build a program.
@@ -25,13 +28,42 @@ struct Refusal {
 }
 
 impl Built {
-    /// The messages, and Cargo's own reason if it failed.
-    pub(super) fn new(output: &Output) -> (Built, Option<String>) {
+    /// The messages, and Cargo's own reason if it failed. A failure that is no fault of the code, such
+    /// as a full disk, is an error.
+    pub(super) fn new(output: &Output) -> Result<(Built, Option<String>)> {
         let lines = String::from_utf8_lossy(&output.stdout);
         let messages = lines.lines().filter_map(|line| json::parse(line).ok()).collect();
+        let built = Built { messages, ..Built::default() };
+        if output.status.success() {
+            return Ok((built, None));
+        }
         let reason = String::from_utf8_lossy(&output.stderr).trim_end().to_string();
         let reason = if reason.is_empty() { output.status.to_string() } else { reason };
-        (Built { messages, refusals: Vec::new() }, (!output.status.success()).then_some(reason))
+        // If rustc failed and gave no error of its own, it crashed or was killed.
+        let was_cut_short = reason.contains("could not compile") && built.errors(None).is_empty();
+        let is_the_systems =
+            ["(os error ", "No space left on device"].iter().any(|sign| reason.contains(sign));
+        let errors = || built.diagnostics("error");
+        let is_explained = |error: &Json| {
+            errors().any(|it| it["target"] == error["target"] && blames_the_source(&it["message"]))
+        };
+        if was_cut_short || is_the_systems || !errors().all(is_explained) {
+            return Err(format!("Cargo could not build:\n{}{reason}", built.errors(None)));
+        }
+        Ok((built, Some(reason)))
+    }
+
+    pub(super) fn take_copies(&mut self, scratch: impl Fn() -> Result<Scratch>) -> Result<()> {
+        let mut copies = HashMap::new();
+        for artifact in self.artifacts() {
+            let Some(file) = artifact["executable"].text() else { continue };
+            let home = scratch()?;
+            let copy = home.path().join(files::name(Path::new(file)));
+            files::link_or_copy(Path::new(file), &copy)?;
+            copies.insert(file.into(), Program::own(copy, home));
+        }
+        self.copies = copies;
+        Ok(())
     }
 
     /// Whether Cargo got as far as compiling.
@@ -85,13 +117,6 @@ impl Built {
         warnings.map(|warning| text(&warning["message"]["rendered"])).collect()
     }
 
-    /// All that was built, and the folders of what build scripts made.
-    pub fn files(&self) -> impl Iterator<Item = &str> {
-        let compiled = self.artifacts().flat_map(|artifact| artifact["filenames"].items());
-        let made = self.with_reason("build-script-executed").map(|script| &script["out_dir"]);
-        compiled.chain(made).filter_map(Json::text)
-    }
-
     pub fn libraries(&self) -> impl Iterator<Item = &Json> {
         let is_program =
             |kind: &Json| matches!(kind.text(), Some("bin" | "example" | "custom-build"));
@@ -99,14 +124,19 @@ impl Built {
             .filter(move |artifact| !artifact["target"]["kind"].items().iter().any(is_program))
     }
 
-    /// What the build script of an artifact's package asked for, when it ran for that artifact. The
-    /// build must have named its target, which sets that run apart from one for the host.
-    pub fn build_script(&self, artifact: &Json) -> Option<&Json> {
-        let file = artifact["filenames"].items().first().map(text).unwrap_or_default();
-        let profile = Path::new(&file).ancestors().nth(2).unwrap_or(Path::new(""));
-        let scripts = self.with_reason("build-script-executed");
-        let mut own = scripts.filter(|script| script["package_id"] == artifact["package_id"]);
-        own.find(|script| Path::new(&text(&script["out_dir"])).starts_with(profile))
+    /// What a package's build script asked for, each time that it ran.
+    pub fn script_runs<'b>(&'b self, artifact: &'b Json) -> impl Iterator<Item = &'b Json> {
+        let runs = self.with_reason("build-script-executed");
+        runs.filter(|run| run["package_id"] == artifact["package_id"])
+    }
+
+    /// Whether a package of the user's has a build script.
+    pub fn has_a_local_script(&self) -> bool {
+        self.with_reason("build-script-executed").any(is_local)
+    }
+
+    pub(super) fn has(&self, binary: Binary) -> bool {
+        self.artifact(binary).is_ok()
     }
 
     /// What became of a target, or why nothing did: its package's own errors if it has any.
@@ -140,10 +170,39 @@ impl Built {
     }
 
     pub fn program(&self, binary: Binary) -> Result<Program> {
-        Ok(Program::built(text(&self.artifact(binary)?["executable"])))
+        let copy = self.copies.get(&text(&self.artifact(binary)?["executable"]));
+        copy.cloned().ok_or(format!("Cargo made no program of {}", binary.name))
     }
 }
 
 fn is_of_its_package(message: &Json, binary: Binary) -> bool {
     Path::new(&text(&message["manifest_path"])).parent() == Some(&binary.package.folder)
+}
+
+/// Whether its package is in a folder that the user may edit, and not one that Cargo downloaded.
+pub(super) fn is_local(message: &Json) -> bool {
+    text(&message["package_id"]).starts_with("path+")
+}
+
+/// Whether one of rustc's errors is a fault of the code, and not of the machine.
+pub fn blames_the_source(error: &Json) -> bool {
+    // These have no place: a file that is missing or not UTF-8, and a function that nothing defines.
+    const SIGNS: [&str; 4] =
+        ["couldn't read", "undefined reference", "ndefined symbol", "unresolved external"];
+    let said = text(&error["rendered"]);
+    error["level"].text() == Some("error")
+        && (!error["spans"].items().is_empty()
+            || error["code"] != Json::Null
+            || SIGNS.iter().any(|sign| said.contains(sign)))
+}
+
+/// What rustc needs to use a library. Its metadata may be in a file apart.
+pub fn files_to_link(library: &Json) -> Vec<PathBuf> {
+    let mut files = library["filenames"].items().iter().map(text);
+    let first = files.next();
+    first
+        .into_iter()
+        .chain(files.filter(|file| file.ends_with(".rmeta")))
+        .map(PathBuf::from)
+        .collect()
 }

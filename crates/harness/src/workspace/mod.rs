@@ -9,14 +9,15 @@ mod settings;
 pub mod sites;
 mod value;
 
-pub use built::Built;
-pub use cargo::metadata;
+pub use built::{blames_the_source, files_to_link, Built};
+pub use cargo::{metadata, Profile};
 pub use packages::{text, Binary, Package, Target};
 pub use settings::{Protocol, Settings};
 pub use value::{Value, LIMITS};
 
 use crate::files::{failed, Result};
 use crate::process::{Lease, Pool, Scratch, Worker};
+use crate::store::Store;
 use json::Json;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -24,10 +25,15 @@ use std::{env, fs};
 /// Cargo writes this only into a build folder that it makes itself, and cleans none that lacks it.
 const CACHE_TAG: &str = "Signature: 8a477f597d28d172789f06886806bc55\n";
 
+/// Within Cargo's, the folder of the tools.
+pub const OWN_FOLDER: &str = "judge";
+
 pub struct Workspace {
     pub root: PathBuf,
-    /// Cargo's build folder.
+    /// Where Cargo puts finished programs.
     pub target: PathBuf,
+    /// Where it puts all else, if it can keep the two apart, as it can since Rust 1.91.
+    intermediates: Option<PathBuf>,
     pub packages: Vec<Package>,
     /// Whether a letter is enough to name a problem.
     pub is_one_round: bool,
@@ -65,6 +71,7 @@ impl Workspace {
         Ok(Workspace {
             root: text(&metadata["workspace_root"]).into(),
             target: text(&metadata["target_directory"]).into(),
+            intermediates: metadata["build_directory"].text().map(PathBuf::from),
             packages: metadata["packages"].items().iter().map(Package::new).collect(),
             is_one_round: metadata["metadata"]["judge"]["contest"] == Json::Bool(true),
             tool: Some(tool),
@@ -78,11 +85,23 @@ impl Workspace {
         Ok(Workspace {
             root: root.ok_or("this package is in no workspace of problems")?.into(),
             target: target.into(),
+            intermediates: None,
             packages: vec![package],
             is_one_round: false,
             tool: None,
             workers: Pool::default(),
         })
+    }
+
+    /// The same, with all that Cargo builds going into `folder`.
+    pub fn building_in(self, folder: &Path) -> Workspace {
+        let intermediates = self.intermediates.map(|_| folder.into());
+        Workspace { target: folder.into(), intermediates, ..self }
+    }
+
+    /// Where Cargo keeps what it has compiled.
+    pub fn build_folder(&self) -> &Path {
+        self.intermediates.as_ref().unwrap_or(&self.target)
     }
 
     /// Those of the packages under `problems`, by name.
@@ -109,7 +128,16 @@ impl Workspace {
     }
 
     pub fn scratch(&self) -> Result<Scratch> {
-        Scratch::within(&self.folder("judge")?)
+        Scratch::within(&self.folder(OWN_FOLDER)?)
+    }
+
+    pub fn store(&self) -> Result<Store> {
+        self.folder(OWN_FOLDER).map(Store::at)
+    }
+
+    /// Whether a problem's tests opened it, and no command.
+    pub fn is_for_tests(&self) -> bool {
+        self.tool.is_none()
     }
 
     pub fn worker(&self) -> Result<Lease<'_>> {

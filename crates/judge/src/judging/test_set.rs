@@ -175,6 +175,13 @@ impl<'w> TestSet<'w> {
         if let Some(caveat) = self.examples.caveat() {
             say!("note: {caveat}");
         }
+        if self.cases.iter().any(Case::has_a_weak_digest) {
+            note!(
+                "note: {} has .gen cases with old digests. Unless the naive solution confirms an \
+                 output, they can miss a small difference; check --record upgrades them",
+                self.problem.name()
+            );
+        }
         for case in &self.cases {
             if judge.is_within_bounds(case)? {
                 report.add(&case.label, &judge.judge_case(program, case)?);

@@ -12,12 +12,12 @@
 use super::report::{code, Report};
 use super::test_set::TestSet;
 use crate::cli::terminal::{progress, say};
-use crate::submission::{folders_of, Compiler};
+use crate::submission::{folders_of, Compiler, Error};
 use harness::cases::Case;
 use harness::files;
 use harness::judging::{Judge, Verdict};
-use harness::process::{Program, Scratch};
-use harness::workspace::{text, Built, Package};
+use harness::process::Program;
+use harness::workspace::{files_to_link, text, Built, Package, Workspace};
 use harness::Result;
 use std::path::{Path, PathBuf};
 
@@ -83,19 +83,14 @@ pub fn program(
     file: &Path,
     edition: &str,
     built: &Built,
-    scratch: &Scratch,
-) -> Result<Program> {
+    workspace: &Workspace,
+) -> std::result::Result<Program, Error> {
     match file.extension().and_then(|extension| extension.to_str()) {
         Some("rs") => {
-            let library = |artifact: &json::Json| {
-                Some((
-                    text(&artifact["target"]["name"]),
-                    text(artifact["filenames"].items().first()?).into(),
-                ))
-            };
-            let named: Vec<(String, PathBuf)> = built.libraries().filter_map(library).collect();
+            let library = |it: &json::Json| (text(&it["target"]["name"]), files_to_link(it));
+            let named = built.libraries().map(library).collect();
             let libraries = bundle::Libraries { named, folders: folders_of(built) };
-            compiler.compile_file(file, edition, &libraries, scratch)
+            compiler.compile_file(file, edition, &libraries, workspace)
         }
         Some("py") => Ok(Program::python(file)),
         _ => Ok(Program::file(file)),

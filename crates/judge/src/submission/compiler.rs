@@ -1,12 +1,13 @@
 //! Compiling one file as a judge would.
 
 use super::source::Submission;
-use super::{memo, rustc};
+use super::{rustc, Error};
 use bundle::Libraries;
 use harness::files::{self, failed};
-use harness::process::{Program, Scratch};
-use harness::workspace::{Settings, Workspace};
+use harness::process::Program;
+use harness::workspace::{blames_the_source, text, Settings, Workspace};
 use harness::Result;
+use std::env::consts::EXE_EXTENSION;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -62,55 +63,72 @@ impl Compiler {
         Err("--keep does not go with this --rustc, which cannot link the crates that Cargo builds; drop one of them".into())
     }
 
-    pub fn compile(&self, submission: &Submission, scratch: &Scratch) -> Result<Program> {
-        let file = scratch.file(&format!("{}.rs", submission.name), &submission.text)?;
-        self.compile_file(&file, &submission.edition, &submission.provided, scratch)
-            .map_err(|errors| format!("in edition {}:\n{errors}", submission.edition))
-    }
-
-    /// Like [`Compiler::compile`], but the last program of each binary is kept and used again.
-    pub fn compile_once(
+    /// The last program of each binary is kept, and used again.
+    pub fn compile(
         &self,
         submission: &Submission,
         workspace: &Workspace,
-        scratch: &Scratch,
-    ) -> Result<Program> {
+    ) -> std::result::Result<Program, Error> {
         let Submission { name, text, edition, provided, .. } = submission;
-        // A script that stands in for rustc, or the environment, can change without our seeing it.
-        if !rustc::is_a_toolchains(&self.rustc) || text.contains("env!") {
-            return self.compile(submission, scratch);
-        }
         let build = if self.checks_overflow { "checked" } else { "plain" };
-        let folder = workspace.folder(&format!("judge/programs/{name}/{build}"))?;
-        let compiler = memo::compiler_key(&self.rustc, provided)?;
-        let key = text::digest(format!("{compiler}{edition}{text}").as_bytes());
-        memo::program(&folder.join(key), scratch, || self.compile(submission, scratch))
+        // `env!` and `option_env!` can read any variable.
+        let variables = text.contains("env!").then(|| Vec::from_iter(std::env::vars_os()));
+        let key = (rustc::key(&self.rustc, provided)?, edition, text, variables);
+        let source = format!("{name}.rs");
+        let kind = format!("programs/{name}/{build}");
+        let entry = workspace.store()?.get_or_make(&kind, key, |folder| {
+            files::create(&folder.join(&source), text)?;
+            self.run(&folder.join(&source), edition, provided, folder).map_err(
+                |error| match error {
+                    Error::Refused(why) => Error::Refused(format!("in edition {edition}:\n{why}")),
+                    other => other,
+                },
+            )
+        })?;
+        Ok(Program::own(entry.file(&source).with_extension(EXE_EXTENSION), entry.copy))
     }
 
-    /// Compiles into `scratch`, with `libraries`.
+    /// Compiles any file, with `libraries`.
     pub fn compile_file(
         &self,
         file: &Path,
         edition: &str,
         libraries: &Libraries,
-        scratch: &Scratch,
-    ) -> Result<Program> {
-        let executable =
-            scratch.path().join(files::name(file)).with_extension(std::env::consts::EXE_EXTENSION);
+        workspace: &Workspace,
+    ) -> std::result::Result<Program, Error> {
+        let home = workspace.scratch()?;
+        self.run(file, edition, libraries, home.path())?;
+        Ok(Program::own(executable(file, home.path()), home))
+    }
+
+    fn run(
+        &self,
+        file: &Path,
+        edition: &str,
+        libraries: &Libraries,
+        folder: &Path,
+    ) -> std::result::Result<(), Error> {
         let mut command = Command::new(&self.rustc);
-        command.args(["-O", "--edition", edition]).args(libraries.flags());
+        command.args(["-O", "--error-format=json", "--edition", edition]).args(libraries.flags());
         if self.checks_overflow {
             command.args(WITH_CHECKS);
         }
-        let output = command
-            .arg(file)
-            .arg("-o")
-            .arg(&executable)
-            .output()
-            .map_err(failed("run", &self.rustc))?;
-        if !output.status.success() {
-            return Err(String::from_utf8_lossy(&output.stderr).into());
+        command.arg(file).arg("-o").arg(executable(file, folder));
+        let output = command.output().map_err(failed("run", &self.rustc))?;
+        if output.status.success() {
+            return Ok(());
         }
-        Ok(Program::built(executable))
+        let lines = String::from_utf8_lossy(&output.stderr);
+        let in_words =
+            |line: &str| json::parse(line).map_or(format!("{line}\n"), |it| text(&it["rendered"]));
+        let said = String::from_iter(lines.lines().map(in_words));
+        if lines.lines().flat_map(json::parse).any(|message| blames_the_source(&message)) {
+            return Err(Error::Refused(said));
+        }
+        Err(format!("rustc failed ({}):\n{}", output.status, said.trim_end()).into())
     }
+}
+
+fn executable(source: &Path, folder: &Path) -> PathBuf {
+    folder.join(files::name(source)).with_extension(EXE_EXTENSION)
 }

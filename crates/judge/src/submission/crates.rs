@@ -1,10 +1,12 @@
 //! From what Cargo has just compiled to the crates that the bundler takes. So the versions, the
 //! features and the work of build scripts are Cargo's own answers.
 
-use super::rustc;
+use super::{rustc, Error};
 use bundle::{Crate, Plan};
 use harness::workspace::sites::Offer;
-use harness::workspace::{metadata, text, Binary, Built, Settings, Workspace};
+use harness::workspace::{
+    files_to_link, metadata, text, Binary, Built, Profile, Settings, Workspace,
+};
 use harness::Result;
 use json::Json;
 use std::collections::BTreeSet;
@@ -22,33 +24,41 @@ pub fn of(
     workspace: &Workspace,
     binary: Binary,
     settings: &Settings,
-) -> Result<(Plan, Vec<String>)> {
-    // Naming the target sets what is built for the solution apart from what is built for build
-    // scripts and macros.
-    let target = format!("--target={}", rustc::host(&rustc::usual(&workspace.root))?);
-    // Linking against a crate that is left out takes more of it than checking does.
+) -> std::result::Result<(Plan, Vec<String>), Error> {
+    let triple = &rustc::host(&rustc::usual(&workspace.root))?;
+    let plan_from = |links| -> std::result::Result<_, Error> {
+        let built = workspace.build(Profile::ForTarget { triple, links }, &[binary])?;
+        let main = built.artifact(binary).map_err(Error::Refused)?;
+        Ok((plan(workspace, binary, settings, &built, main, triple)?, built))
+    };
+    // Only a whole build gives a crate that can be linked, and a list of what build scripts watch.
     let needs = binary.package.manifest["dependencies"].items();
     let links = needs.iter().any(|needed| is_kept(needed, settings));
-    let plan_from = |verb| -> Result<_> {
-        let built = workspace.compile(&[verb, &target], &[binary])?;
-        Ok((plan(workspace, binary, settings, &built)?, built.warnings()))
-    };
-    let (plan, warnings) = plan_from(if links { "build" } else { "check" })?;
-    if !links && plan.crates.iter().any(|library| library.is_provided) {
-        return plan_from("build");
+    let (mut plan, mut built) = plan_from(links)?;
+    let links_after_all =
+        built.has_a_local_script() || plan.crates.iter().any(|library| library.is_provided);
+    if !links && links_after_all {
+        (plan, built) = plan_from(true)?;
     }
-    Ok((plan, warnings))
+    Ok((plan, built.warnings()))
 }
 
-fn plan(workspace: &Workspace, binary: Binary, settings: &Settings, built: &Built) -> Result<Plan> {
-    let main = built.artifact(binary)?;
+fn plan(
+    workspace: &Workspace,
+    binary: Binary,
+    settings: &Settings,
+    built: &Built,
+    main: &Json,
+    triple: &str,
+) -> Result<Plan> {
     // Each with whether the judge has it.
     let mut found = vec![(main, false)];
     let mut crates = Vec::new();
     while let Some(&(artifact, is_provided)) = found.get(crates.len()) {
         let package = package_of(workspace, artifact)?;
         let is_main = crates.is_empty();
-        let mut this = describe(built, artifact, &package);
+        let script = for_the_target(built.script_runs(artifact), triple)?;
+        let mut this = describe(built, artifact, &package, script.unwrap_or(&Json::Null));
         this.is_solution =
             is_main || binary.target.kind == "bin" && artifact["package_id"] == main["package_id"];
         this.is_provided = is_provided || !is_main && settings.kept.contains(&this.name);
@@ -66,14 +76,14 @@ fn plan(workspace: &Workspace, binary: Binary, settings: &Settings, built: &Buil
         let needs = if this.is_provided { &[] } else { package["dependencies"].items() };
         for needed in needs.iter().filter(|needed| needed["kind"] == Json::Null) {
             let is_kept = is_kept(needed, settings);
-            if let Some((called, library)) = resolve(built, main, needed, is_kept) {
+            if let Some((called, library)) = resolve(built, triple, needed, is_kept)? {
                 let index = library.map(|library| place_of(library, is_kept));
                 this.dependencies.push((called.replace('-', "_"), index));
             }
         }
-        if let Some(own) =
-            built.libraries().find(|own| is_main && own["package_id"] == main["package_id"])
-        {
+        let own =
+            built.libraries().filter(|own| is_main && own["package_id"] == main["package_id"]);
+        if let Some(own) = for_the_target(own, triple)? {
             this.dependencies.push((text(&own["target"]["name"]), Ok(place_of(own, false))));
         }
         crates.push(this);
@@ -121,13 +131,32 @@ fn allows(requirement: &str, version: &str) -> bool {
     })
 }
 
-fn file_of(artifact: &Json) -> Option<PathBuf> {
-    artifact["filenames"].items().first().map(|file| text(file).into())
+/// A library may also be built for a build script or a macro, and its own script then runs twice. Of
+/// such `messages`, this is the solution's. Cargo sets it apart only by the target's name in its path.
+fn for_the_target<'b>(
+    messages: impl Iterator<Item = &'b Json>,
+    triple: &str,
+) -> Result<Option<&'b Json>> {
+    let path = |message: &Json| match message["filenames"].items().first() {
+        Some(file) => text(file),
+        None => text(&message["out_dir"]),
+    };
+    let mentions =
+        |message: &&Json| Path::new(&path(message)).iter().filter(|part| *part == triple).count();
+    let mut messages = Vec::from_iter(messages);
+    messages.sort_by_key(mentions);
+    match messages[..] {
+        [.., other, best] if mentions(&other) == mentions(&best) => Err(format!(
+            "Cargo built {} twice, and does not say which build is the solution's",
+            identity(best).name
+        )),
+        _ => Ok(messages.pop()),
+    }
 }
 
 /// Where rustc finds the libraries that others depend on.
 pub fn folders_of(built: &Built) -> BTreeSet<PathBuf> {
-    built.libraries().filter_map(file_of).map(|file| file.with_file_name("")).collect()
+    built.libraries().flat_map(files_to_link).map(|file| file.with_file_name("")).collect()
 }
 
 /// Its entry in `cargo metadata`. Asking for one package downloads nothing, but Cargo refuses that
@@ -147,10 +176,10 @@ fn package_of(workspace: &Workspace, artifact: &Json) -> Result<Json> {
 /// may not be.
 fn resolve<'b>(
     built: &'b Built,
-    main: &Json,
+    triple: &str,
     needed: &Json,
     is_kept: bool,
-) -> Option<(String, Result<&'b Json>)> {
+) -> Result<Option<(String, Result<&'b Json>)>> {
     let name = text(&needed["name"]);
     let is_it = |library: &&Json| match needed["path"].text() {
         Some(folder) => {
@@ -159,33 +188,24 @@ fn resolve<'b>(
         None => identity(library).name == name,
     };
     let wanted = series(text(&needed["req"]).trim_start_matches(['^', '~', '=', '>', ' ']));
-    // A library may also be built for a build script: in another folder.
-    let target = file_of(main)?.parent()?.to_owned();
-    let fit = |library: &&Json| {
-        let is_beside = file_of(library).is_some_and(|file| file.starts_with(&target));
-        (series(&identity(library).version) == wanted, is_beside)
-    };
-    let library = built.libraries().filter(is_it).max_by_key(fit)?;
+    let fit = |library: &&Json| series(&identity(library).version) == wanted;
+    let Some(release) = built.libraries().filter(is_it).max_by_key(fit) else { return Ok(None) };
+    let builds = built.libraries().filter(|other| other["package_id"] == release["package_id"]);
+    let library = for_the_target(builds, triple)?.unwrap_or(release);
     let called =
         needed["rename"].text().map_or_else(|| text(&library["target"]["name"]), String::from);
-    if library["target"]["kind"].items().contains(&Json::Text("proc-macro".into())) && !is_kept {
-        let advice = "if the judge has the crate that offers it, use --keep";
-        return Some((
-            called,
-            Err(format!(
-                "it needs the procedural macros of {name}, which one file cannot hold; {advice}"
-            )),
-        ));
-    }
-    if SYSTEM_CRATES.contains(&&name[..]) && !is_kept {
-        return Some((
-            called,
-            Err(format!(
-                "it calls the operating system through {name}, which one file cannot hold"
-            )),
-        ));
-    }
-    Some((called, Ok(library)))
+    let is_a_macro = library["target"]["kind"].items().contains(&Json::Text("proc-macro".into()));
+    let usable = if is_a_macro && !is_kept {
+        Err(format!(
+            "it needs the procedural macros of {name}, which one file cannot hold; \
+             if the judge has the crate that offers it, use --keep"
+        ))
+    } else if SYSTEM_CRATES.contains(&&name[..]) && !is_kept {
+        Err(format!("it calls the operating system through {name}, which one file cannot hold"))
+    } else {
+        Ok(library)
+    };
+    Ok(Some((called, usable)))
 }
 
 struct Identity {
@@ -210,8 +230,7 @@ fn series(version: &str) -> String {
 }
 
 /// All but its place among the others.
-fn describe(built: &Built, artifact: &Json, package: &Json) -> Crate {
-    let script = built.build_script(artifact).unwrap_or(&Json::Null);
+fn describe(built: &Built, artifact: &Json, package: &Json, script: &Json) -> Crate {
     let target = &artifact["target"];
     let (name, version) = (text(&package["name"]), text(&package["version"]));
     let licence = package["license"].text().unwrap_or("not stated");
@@ -248,7 +267,7 @@ fn describe(built: &Built, artifact: &Json, package: &Json) -> Crate {
         options: script["cfgs"].items().iter().map(text).collect(),
         links_native_code: !script["linked_libs"].items().is_empty(),
         environment: fixed.map(|(name, value)| (name.into(), value)).chain(set).collect(),
-        compiled: file_of(artifact),
+        compiled: files_to_link(artifact),
         ..Crate::default()
     }
 }

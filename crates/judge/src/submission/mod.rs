@@ -3,10 +3,10 @@
 mod compiler;
 mod crates;
 pub mod file;
-mod memo;
 pub mod rustc;
 mod source;
 
+pub use bundle::Error;
 pub use compiler::Compiler;
 pub use crates::folders_of;
 pub use source::{Submission, TIGHTEST_SOURCE_LIMIT};

@@ -1,12 +1,15 @@
 //! What a compiler says of itself.
 
-use harness::files::failed;
+use bundle::Libraries;
+use harness::files::{self, failed};
 use harness::Result;
 use std::collections::BTreeMap;
 use std::env::{self, consts::EXE_EXTENSION};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, OnceLock};
+use std::time::SystemTime;
+use text::digest;
 
 /// The one that Cargo uses in the workspace at `root`. rustup chooses by the current folder, so
 /// this is the path of its choice there, which means the same from any folder.
@@ -41,8 +44,18 @@ pub fn host(rustc: &Path) -> Result<String> {
     Ok(host.ok_or("rustc -vV names no host")?.into())
 }
 
-/// Whether it is the real compiler, in the `bin` folder of its toolchain, and not a script.
-pub fn is_a_toolchains(rustc: &Path) -> bool {
+/// For a key of the store: a compiler, and the crates that it links. A script that stands in for rustc
+/// can change without our seeing it, so its key is never the same twice.
+pub fn key(rustc: &Path, provided: &Libraries) -> Result<String> {
     let has_its_libraries = rustc.with_file_name("../lib/rustlib").is_dir();
-    has_its_libraries && std::fs::read(rustc).is_ok_and(|file| !file.starts_with(b"#!"))
+    if !has_its_libraries || files::read(rustc)?.starts_with(b"#!") {
+        return Ok(format!("{:?} {}", SystemTime::now(), std::process::id()));
+    }
+    // What is made with the compiler depends on this program too.
+    let tool = env::current_exe().and_then(|tool| tool.metadata()?.modified());
+    let mut key = format!("{} {tool:?}", version(rustc)?);
+    for file in provided.named.iter().flat_map(|(_, files)| files) {
+        key += &digest(&files::read(file)?);
+    }
+    Ok(key)
 }

@@ -1,10 +1,11 @@
 //! A binary as one source file.
 
-use super::{crates, memo, rustc};
+use super::{crates, rustc, Error};
 use crate::cli::terminal::while_showing;
-use bundle::{Bundle, Crate, Whole};
+use bundle::{Bundle, Crate, Libraries, Plan, Rustc, Whole};
+use harness::files;
+use harness::store::Store;
 use harness::workspace::{Binary, Settings, Workspace};
-use harness::Result;
 use text::digest;
 
 /// Among the judges, in bytes.
@@ -20,13 +21,17 @@ pub struct Submission {
     /// What the compiler says of its source files.
     pub warnings: Vec<String>,
     /// The crates that the judge has.
-    pub provided: bundle::Libraries,
+    pub provided: Libraries,
     /// The package and the version of each of those, as they were built here.
     pub versions: Vec<(String, String)>,
 }
 
 impl Submission {
-    pub fn new(workspace: &Workspace, binary: Binary, settings: &Settings) -> Result<Submission> {
+    pub fn new(
+        workspace: &Workspace,
+        binary: Binary,
+        settings: &Settings,
+    ) -> Result<Submission, Error> {
         let doing = format!("checking {}", binary.name);
         let (mut plan, warnings) =
             while_showing(&doing, || crates::of(workspace, binary, settings))?;
@@ -45,16 +50,13 @@ impl Submission {
         plan.writes_a_file = settings.output_file.is_some();
 
         let scratch = workspace.scratch()?;
-        let rustc = bundle::Rustc {
-            program: rustc::usual(&workspace.root),
-            scratch: scratch.path().into(),
-        };
-        let place = format!("{:?} {} {}", binary.target.source, settings.is_tuned, plan.edition);
-        let kept = workspace.folder("judge/bundles")?.join(digest(place.as_bytes()));
+        let rustc =
+            Rustc { program: rustc::usual(&workspace.root), scratch: scratch.path().into() };
+        let store = workspace.store()?;
         let doing = format!("bundling {}", binary.name);
         let Bundle { text, danger, .. } = while_showing(&doing, || {
-            let whole = Whole::new(&plan, &rustc)?;
-            memo::bundle(&kept, &plan, &whole, &rustc.program)
+            let form = format!("{:?} {} {}", binary.target.source, settings.is_tuned, plan.edition);
+            kept_bundle(&store, &digest(form.as_bytes()), &plan, &rustc)
         })?;
         Ok(Submission {
             name: binary.name.into(),
@@ -72,12 +74,44 @@ impl Submission {
         })
     }
 
-    pub fn fit(&self, limit: usize) -> Result<()> {
+    pub fn fit(&self, limit: usize) -> Result<(), Error> {
         match self.text.len() {
             len if len <= limit => Ok(()),
-            len => Err(format!(
+            len => Err(Error::Refused(format!(
                 "its {len} bytes are past the source limit of {limit}; if the judge takes more, set source-limit"
-            )),
+            ))),
         }
     }
+
+    /// Whether a submission's `danger` can be relied on, with the compiler of this workspace.
+    pub fn are_streams_checked(workspace: &Workspace) -> Result<bool, Error> {
+        let program = rustc::usual(&workspace.root);
+        let key = rustc::key(&program, &Libraries::default())?;
+        let entry = workspace.store()?.get_or_make("stream-check", key, |folder| {
+            let scratch = workspace.scratch()?;
+            let works =
+                bundle::sees_known_faults(&Rustc { program, scratch: scratch.path().into() })?;
+            files::create(&folder.join("works"), works.to_string()).map_err(Error::from)
+        })?;
+        Ok(entry.text("works")? == "true")
+    }
+}
+
+/// The last bundle of this `form` if nothing has changed. If only the source has, the new one starts
+/// from the last one's pruning.
+fn kept_bundle(store: &Store, form: &str, plan: &Plan, rustc: &Rustc) -> Result<Bundle, Error> {
+    let whole = Whole::new(plan, rustc)?;
+    let setting = (plan, rustc::key(&rustc.program, &plan.provided())?);
+    let entry =
+        store.get_or_make(&format!("bundles/{form}"), (&setting, whole.text()), |folder| {
+            let prunings = format!("prunings/{form}");
+            let earlier =
+                store.get(&prunings, &setting).map(|entry| entry.text("note")).transpose()?;
+            let Bundle { text, danger, note } = whole.bundle(&earlier.unwrap_or_default())?;
+            store.make(&prunings, &setting, |folder| files::create(&folder.join("note"), note))?;
+            files::create(&folder.join("danger"), danger.unwrap_or_default())?;
+            files::create(&folder.join("bundle.rs"), text).map_err(Error::from)
+        })?;
+    let danger = Some(entry.text("danger")?).filter(|danger| !danger.is_empty());
+    Ok(Bundle { text: entry.text("bundle.rs")?, danger, note: String::new() })
 }

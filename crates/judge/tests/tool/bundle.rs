@@ -173,7 +173,7 @@ fn hard_sources_bundle_to_the_same_program() {
         bundle.find("fn main") < bundle.find("SOLUTION_DOC")
             && bundle.find("SOLUTION_DOC") < bundle.find("fn double")
     );
-    std::fs::remove_dir_all(sandbox.path("target/judge/bundles")).unwrap();
+    crate::reuse::forget_bundles(&sandbox);
     assert_eq!(sandbox.expect(&["bundle", "tricky"], 0, &[]).output, bundle);
 }
 
@@ -266,7 +266,7 @@ fn a_submission_has_only_what_a_judge_needs() {
     sandbox.expect(&["check", "sum", "--bundled", "--tuned"], 0, &counts);
 
     sandbox.expect(&["bundle", "sum", "-o", "bundled.rs"], 0, &[]);
-    std::fs::remove_dir_all(sandbox.path("target/judge/bundles")).unwrap();
+    crate::reuse::forget_bundles(&sandbox);
     sandbox.expect(&["submit", "sum", "-o", "submitted.rs"], 0, &[]);
     let file = sandbox.read("files/bundled.rs");
     assert_eq!(file, sandbox.read("files/submitted.rs"));

@@ -272,7 +272,7 @@ fn our_own_trouble_is_status_2_or_none() {
         .unwrap()
         .status
         .success());
-    assert!(sandbox.path("files/built/debug").exists() && !sandbox.path("built").exists());
+    assert!(sandbox.path("files/built").exists() && !sandbox.path("built").exists());
 }
 
 #[test]

@@ -31,6 +31,7 @@ impl Rounds {
         let mut command = Command::new(program);
         command.args(arguments).current_dir(self.path(folder));
         command.env_remove("CARGO_MANIFEST_DIR").env_remove("CARGO_TARGET_DIR");
+        command.env_remove("CARGO_BUILD_BUILD_DIR");
         command.env("RINGSIDE_HOME", self.path("home"));
         command
     }
@@ -173,7 +174,7 @@ fn a_template_brings_its_modules_and_only_its_own_builds() {
     rounds.ringside("", &["new", "--contest", "plain", "a"], 0, &[]);
 
     for (contest, is_there) in [("rich/round", true), ("plain", false)] {
-        let built = harness::files::list(&rounds.path(contest).join("target/debug/deps")).unwrap();
+        let built = harness::files::walk(&rounds.path(contest).join("target"), &|_| true).unwrap();
         let has = |name| built.iter().any(|file| harness::files::name(file).starts_with(name));
         assert_eq!((has("libfastio"), has("libextra")), (true, is_there), "{contest}");
     }
@@ -196,5 +197,42 @@ fn a_contest_is_built_as_this_workspace_is() {
     for table in ["[profile.dev]", "[profile.release]"] {
         let keys = |manifest: &'static str| manifest.split(table).nth(1)?.split("\n\n").next();
         assert!(keys(ours).is_some() && keys(ours) == keys(theirs), "{table}");
+    }
+}
+
+#[test]
+fn one_problems_error_does_not_stop_the_others() {
+    let rounds = Rounds::new();
+    rounds.write("templates/contest/manifest.toml", &quick_manifest("@LIBRARIES@"));
+    rounds.ringside("", &["new", "--contest", "round", "a", "b", "c"], 0, &[]);
+    for name in ["a", "b", "c"] {
+        rounds.write(&format!("round/testdata/{name}/1.in"), "2 3 4");
+        rounds.write(&format!("round/testdata/{name}/1.out"), "7");
+    }
+    rounds.write("round/problems/a/src/main.rs", "fn main() { let _: u8 = \"\"; }");
+    for _ in 0..2 {
+        rounds.ringside("round", &["check"], 1, &["CE   a", "mismatched", "2 passed, 1 failed"]);
+    }
+
+    // Before Rust 1.100, these variables turn Cargo's lints on.
+    for verb in ["build", "run"] {
+        let mut cargo = rounds.command(env!("CARGO"), "round", &[verb, "-p", "b"]);
+        cargo.env("RUSTC_BOOTSTRAP", "1").env("CARGO_UNSTABLE_CARGO_LINTS", "true");
+        let said = String::from_utf8(cargo.output().unwrap().stderr).unwrap();
+        assert!(said.contains("Finished") && !said.contains("warning"), "{said}");
+    }
+}
+
+#[test]
+fn a_users_manifest_needs_no_grid_and_no_submission_names_it() {
+    let rounds = Rounds::new();
+    rounds.write("templates/contest/manifest.toml", &quick_manifest("@LIBRARIES@"));
+    rounds.ringside("", &["new", "--contest", "round", "a"], 0, &[]);
+    let manifest = include_str!("../../../../scripts/templates/manifest.toml");
+    rounds.write("templates/manifest.toml", &manifest.replace("\ngrid.", "\n# grid."));
+    rounds.ringside("round", &["new", "b"], 0, &[]);
+    for name in ["a", "b"] {
+        let file = expect(&mut rounds.command(RINGSIDE, "round", &["bundle", name]), 0, &[]).output;
+        assert!(!file.contains("use grid") && !file.contains("mod grid"), "{file}");
     }
 }

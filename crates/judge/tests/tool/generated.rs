@@ -82,3 +82,45 @@ fn a_generator_that_fails_while_shrinking_loses_nothing() {
     ];
     sandbox.expect(&flags, 1, &["to 2:\n    5\n"]).notes(&["warning: while shrinking"]);
 }
+
+/// The digests are those that format 2 to 4 has for `5` and for `800875 10007 42`.
+const OLD_RECIPE: &str =
+    "\u{feff}# mine\r\nseed 1\r\ninput 0EE9A32B73BA348D # kept\r\noutput f06311550fdd43f5\r\n";
+
+fn with_an_old_recipe(name: &str, naive: &str) -> Sandbox {
+    let sandbox = Sandbox::warm(name);
+    let answer = |text: &str| format!("println!(\"{text}\")");
+    let generator = "let _ = (rng, size); \"5\\n\".into()";
+    sandbox.round("a", &answer("800875 10007 42"), Some(&answer(naive)), generator);
+    sandbox.write("testdata/a/old.gen", OLD_RECIPE);
+    sandbox
+}
+
+const COLLIDING: [&str; 4] = ["check", "a", "--command", "echo 800875 90008 42"];
+
+#[test]
+fn an_old_digest_opens_misses_nothing_and_is_upgraded() {
+    let sandbox = with_an_old_recipe("old digest", "800875 10007 42");
+    sandbox.expect(&["check", "a"], 0, &["1 passed"]).notes(&["check --record upgrades"]);
+    sandbox.expect(&COLLIDING, 1, &["WA "]);
+
+    sandbox.expect(&["check", "a", "--record"], 0, &["1 passed"]).notes(&["recorded a/old"]);
+    let recipe = sandbox.read("testdata/a/old.gen");
+    let layout = |text: &str| text.replace(|letter: char| letter.is_ascii_hexdigit(), "");
+    let marked = OLD_RECIPE.replace("put ", "put siphash:");
+    assert_eq!(layout(&recipe), layout(&marked));
+    assert!(!sandbox.expect(&COLLIDING, 1, &["WA "]).errors.contains("old digests"));
+    std::fs::remove_file(sandbox.path("problems/a/examples/a_naive.rs")).unwrap();
+    std::fs::remove_dir_all(sandbox.path("target/judge")).unwrap();
+    sandbox.expect(&COLLIDING, 1, &["WA "]);
+}
+
+#[test]
+fn an_old_digest_stays_unless_it_is_reproduced() {
+    let sandbox = with_an_old_recipe("old digest stays", "another");
+    let record = ["check", "a", "--record"];
+    sandbox.expect(&record, 0, &["1 passed"]).notes(&["keeps its old digests: the naive solution"]);
+    sandbox.round("a", "", None, "let _ = (rng, size); \"6\".into()");
+    sandbox.expect(&record, 1, &["generator has changed"]).notes(&["keeps its old digests"]);
+    assert_eq!(sandbox.read("testdata/a/old.gen"), OLD_RECIPE);
+}

@@ -1,5 +1,6 @@
 //! The real tool, on workspaces made for the purpose. The programs that it judges are steps of `act`.
 
+mod builds;
 mod bundle;
 mod check;
 mod contests;
@@ -12,6 +13,8 @@ mod interactive;
 mod libraries;
 mod limits;
 mod new;
+#[cfg(unix)]
+mod newer_rust;
 mod packages;
 mod problem_tests;
 mod random_libraries;
@@ -20,6 +23,7 @@ mod sandbox;
 mod short_form;
 mod shrinking;
 mod sites;
+mod store;
 mod streams;
 mod stress;
 mod submit;

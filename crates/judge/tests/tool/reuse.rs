@@ -2,6 +2,8 @@
 
 use crate::Sandbox;
 use harness::files;
+use std::fs::{self, File};
+use std::path::Path;
 
 const KIT: &str = "pub const N: u8 = 1;
 pub fn one() -> u8 { 1 }
@@ -11,6 +13,21 @@ pub struct B;
 impl A { pub fn get(&self) -> u8 { 3 } }
 impl B { pub fn get(&self) -> u8 { 4 } }
 impl std::ops::Not for A { type Output = u8; fn not(self) -> u8 { 5 } }";
+
+pub fn forget_bundles(sandbox: &Sandbox) {
+    for kind in ["bundles", "prunings"] {
+        fs::remove_dir_all(sandbox.path("target/judge").join(kind)).unwrap();
+    }
+}
+
+/// Changes a kept file behind the store's back, to show whether that file is what comes back.
+fn forge(file: &Path, change: impl FnOnce(&str) -> String) {
+    let (text, date) = (files::read_text(file).unwrap(), file.metadata().unwrap().modified());
+    let forged = change(&text);
+    assert_eq!(forged.len(), text.len());
+    fs::write(file, forged).unwrap();
+    File::options().write(true).open(file).unwrap().set_modified(date.unwrap()).unwrap();
+}
 
 #[test]
 fn a_bundle_does_not_depend_on_earlier_edits() {
@@ -30,7 +47,7 @@ fn a_bundle_does_not_depend_on_earlier_edits() {
         let main = format!("use kit::*;\nfn main() {{ print!(\"{{}}\", {value}) }}");
         sandbox.problem("echo", "[dependencies]\nkit.path = \"../../crates/kit\"", &main);
         let after_the_last = sandbox.expect(&["bundle", "echo"], 0, &[]).output;
-        std::fs::remove_dir_all(sandbox.path("target/judge/bundles")).unwrap();
+        forget_bundles(&sandbox);
         assert_eq!(after_the_last, sandbox.expect(&["bundle", "echo"], 0, &[]).output, "{value}");
     }
 }
@@ -45,13 +62,12 @@ fn an_earlier_pruning_is_taken_only_if_it_keeps_the_code() {
         sandbox.problem("echo", "[dependencies]\nkit.path = \"../../crates/kit\"", &main);
         sandbox.expect(&["bundle", "echo"], 0, &["fn one"]).output
     };
-    // The third line of what is kept ends with a digit for each unit.
+    // The note ends with a digit for each unit.
     let set_every_unit = |digit: &str| {
-        let kept = files::list(&sandbox.path("target/judge/bundles")).unwrap().remove(0);
-        let text = files::read_text(&kept).unwrap();
-        let (_, digits) = text.lines().nth(2).unwrap().rsplit_once(' ').unwrap();
-        let changed = format!(" {}\n", digit.repeat(digits.len()));
-        std::fs::write(kept, text.replacen(&format!(" {digits}\n"), &changed, 1)).unwrap();
+        forge(&sandbox.kept("note")[0], |text| {
+            let (digests, digits) = text.rsplit_once(' ').unwrap();
+            format!("{digests} {}", digit.repeat(digits.len()))
+        })
     };
     assert!(!bundle(1).contains("fn two"));
     set_every_unit("1");
@@ -68,7 +84,7 @@ fn a_program_is_compiled_again_when_anything_that_it_depends_on_changes() {
     let needs = "[dependencies]\nkit.path = \"../../crates/kit\"";
     let submit = |flags: &[&str], status| {
         sandbox.expect(&[&["submit", "echo", "--keep", "kit"], flags].concat(), status, &[]);
-        let kept = files::list(&sandbox.path("target/judge/programs/echo/plain")).unwrap();
+        let kept = sandbox.kept(&format!("echo{}", std::env::consts::EXE_SUFFIX));
         assert_eq!(kept.len(), 1);
         kept[0].metadata().unwrap().modified().unwrap()
     };
@@ -84,14 +100,11 @@ fn a_program_is_compiled_again_when_anything_that_it_depends_on_changes() {
 #[cfg(unix)]
 #[test]
 fn a_program_is_compiled_again_with_another_compiler() {
-    use std::os::unix::fs::PermissionsExt;
     let sandbox = Sandbox::new("kept by compiler");
     sandbox.case("echo/a", "", "false");
     sandbox.problem("echo", "", "fn main() { print!(\"{}\", cfg!(panic = \"abort\")) }");
     for (flags, status) in [("", 0), ("-Cpanic=abort", 1)] {
-        sandbox.write("files/mine", &format!("#!/bin/sh\nexec rustc {flags} \"$@\""));
-        std::fs::set_permissions(sandbox.path("files/mine"), PermissionsExt::from_mode(0o755))
-            .unwrap();
+        sandbox.script("files/mine", &format!("exec rustc {flags} \"$@\""));
         sandbox.expect(&["submit", "echo", "--rustc", "./mine"], status, &[]);
     }
 }
@@ -135,10 +148,9 @@ fn the_largest_inputs_are_made_again_for_another_generator_or_bound() {
     };
     sandbox.round("a", solution, None, &generator(1000));
     sandbox.expect(&["submit", "a"], 0, &["the largest input, at random"]);
-    let kept = files::walk(&sandbox.path("target/judge/largest"), &|_| true).unwrap();
-    let inputs = Vec::from_iter(kept.iter().filter(|file| files::name(file).ends_with(".in")));
-    assert_eq!(inputs.len(), 1);
-    std::fs::write(inputs[0], "1234").unwrap();
+    for input in sandbox.kept(".in") {
+        forge(&input, |_| "1234".into());
+    }
     sandbox.expect(&["submit", "a"], 1, &["RE "]);
 
     sandbox.round("a", solution, None, &generator(999));
@@ -158,11 +170,9 @@ fn a_bundle_is_used_again_only_while_nothing_has_changed() {
     let library = |value: u8| format!("pub const N: u8 = {value} + cfg!(feature = \"on\") as u8;");
     sandbox.write("crates/kit/src/lib.rs", &library(1));
     sandbox.problem("echo", needs, "fn main() { print!(\"{}\", kit::N) }");
-    // A mark in the kept copy shows whether that copy is what comes back.
     let is_reused = || {
-        let reused = sandbox.expect(&["bundle", "echo"], 0, &[]).output.contains("MARK");
-        let kept = files::list(&sandbox.path("target/judge/bundles")).unwrap().remove(0);
-        std::fs::write(&kept, std::fs::read_to_string(&kept).unwrap() + "// MARK").unwrap();
+        let reused = sandbox.expect(&["bundle", "echo"], 0, &[]).output.contains("FORGERY");
+        forge(&sandbox.kept("bundle.rs")[0], |text| text.replacen("Bundled", "FORGERY", 1));
         reused
     };
     assert!(!is_reused() && is_reused());
@@ -175,4 +185,34 @@ fn a_bundle_is_used_again_only_while_nothing_has_changed() {
     let manifest = "problems/echo/Cargo.toml";
     sandbox.write(manifest, &sandbox.read(manifest).replace("2021", "2018"));
     assert!(!is_reused(), "another edition");
+}
+
+#[test]
+fn an_edit_that_cancelled_in_the_old_digest_reaches_the_file() {
+    let sandbox = Sandbox::new("collision");
+    for modulus in ["10007", "90008"] {
+        let main = format!(
+            "// Problem 14\nconst MOD: u64 = {modulus};\n\
+             fn main() {{\n    println!(\"{{}}\", 5 % MOD);\n}}\n"
+        );
+        sandbox.problem("echo", "", &main);
+        sandbox.expect(&["submit", "echo"], 0, &[]);
+        assert!(sandbox.read("target/submit/echo.rs").contains(modulus));
+    }
+}
+
+#[test]
+fn whatever_is_deleted_or_cut_short_is_made_again() {
+    let sandbox = Sandbox::warm("deleted");
+    let generator = "size.count(rng, 1..=100_000).to_string()";
+    sandbox.round("a", "input! { n: u32 } assert!(n <= 1000); println!()", None, generator);
+    sandbox.case("a/1", "1", "");
+    let is_rejected = || sandbox.expect(&["submit", "a"], 1, &["1 passed", "RE   the largest"]);
+    is_rejected();
+    sandbox.kept(".in").iter().for_each(|input| fs::remove_file(input).unwrap());
+    is_rejected();
+    for file in sandbox.kept("").iter().filter(|file| !file.ends_with("index")) {
+        fs::remove_file(file).and_then(|()| fs::write(file, "1")).unwrap();
+    }
+    is_rejected();
 }

@@ -1,7 +1,7 @@
 //! A workspace for one test. All of them share one build of the libraries and of `act`.
 
 use assert_cmd::assert::Assert;
-use harness::files::copy_folder;
+use harness::files::{copy_folder, walk};
 use std::any::Any;
 use std::env::{self, consts::EXE_SUFFIX};
 use std::fs;
@@ -33,7 +33,8 @@ static LIBRARIES: LazyLock<PathBuf> = LazyLock::new(|| {
     expect(&mut sandbox.cargo(&["build", "-p", "first", "--bins", "--examples"]), 0, &[]);
     expect(&mut sandbox.cargo(&["check", "-p", "first"]), 0, &[]);
     expect(&mut sandbox.cargo(&["clean", "-p", "first"]), 0, &[]);
-    sandbox.path("target/debug")
+    fs::remove_dir_all(sandbox.path("target/judge")).ok();
+    sandbox.path("target")
 });
 
 /// Tests share the machine, but one that keeps every processor busy has it alone. Beside it, others
@@ -71,6 +72,11 @@ impl Sandbox {
         Sandbox::within(shared_turn(), name)
     }
 
+    /// A further one for a test that has its turn.
+    pub fn beside(name: &str) -> Sandbox {
+        Sandbox::within(Box::new(()), name)
+    }
+
     /// No other test runs while this one exists.
     pub fn alone(name: &str) -> Sandbox {
         Sandbox::within(Box::new(MACHINE.write().unwrap_or_else(PoisonError::into_inner)), name)
@@ -85,6 +91,7 @@ impl Sandbox {
         let manifest = quick_manifest(&format!("{CHECKOUT}/crates").replace('\\', "/"))
             .replace("@MARK@", "test")
             .replace("contest = true", "")
+            .replace(", \".cargo/quiet\"", "")
             .replace("members = [", "members = [\"crates/*\", ");
         sandbox.write("Cargo.toml", &manifest);
         sandbox.write("crates/README.md", "");
@@ -100,7 +107,7 @@ impl Sandbox {
     pub fn warm(name: &str) -> Sandbox {
         let libraries: &Path = &LIBRARIES;
         let sandbox = Sandbox::new(name);
-        copy_folder(libraries, &sandbox.path("target/debug"), &|_| true).unwrap();
+        copy_folder(libraries, &sandbox.path("target"), &|_| true).unwrap();
         sandbox
     }
 
@@ -115,6 +122,20 @@ impl Sandbox {
 
     pub fn read(&self, path: &str) -> String {
         fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    /// An executable script.
+    #[cfg(unix)]
+    pub fn script(&self, path: &str, lines: &str) {
+        use std::os::unix::fs::PermissionsExt;
+        self.write(path, &format!("#!/bin/sh\n{lines}"));
+        fs::set_permissions(self.path(path), PermissionsExt::from_mode(0o755)).unwrap();
+    }
+
+    /// The files that the tools have kept, whose names end in `end`.
+    pub fn kept(&self, end: &str) -> Vec<PathBuf> {
+        let all = walk(&self.path("target/judge"), &|folder| !folder.ends_with("built")).unwrap();
+        all.into_iter().filter(|file| file.to_str().unwrap().ends_with(end)).collect()
     }
 
     /// Makes one of a problem's examples count as the user's own.
@@ -170,6 +191,7 @@ impl Sandbox {
         let mut command = Command::new(program);
         command.args(arguments).current_dir(self.path("files"));
         command.env_remove("CARGO_MANIFEST_DIR").env_remove("CARGO_TARGET_DIR");
+        command.env_remove("CARGO_BUILD_BUILD_DIR");
         command.env("PATH", env::join_paths(path).unwrap()).env_remove("RUST_BACKTRACE");
         command
     }

@@ -245,3 +245,18 @@ fn a_build_that_stays_stale_is_an_error() {
         expect(sandbox.command(&["check", "echo"]).env("CARGO", "other-cargo"), 2, &[said]);
     }
 }
+
+/// A limit on the size of files stands in for a full disk. Each size stops another step.
+#[test]
+fn a_full_disk_is_no_compile_error() {
+    let sandbox = one_case("full disk");
+    for blocks in [1, 10, 100] {
+        for command in ["submit", "check"] {
+            let main = format!("fn main() {{ println!(\"1\") }} // {blocks} {command}");
+            sandbox.problem("echo", "", &main);
+            let limit = format!("trap '' XFSZ; ulimit -f {blocks}");
+            let said = expect(&mut after(&sandbox, &limit, &[command, "echo"]), 2, &["error: "]);
+            assert!(!said.output.contains("CE"), "{}", said.output);
+        }
+    }
+}

@@ -32,6 +32,7 @@ macro_rules! problem_tests {
         static PROBLEM: $crate::problem_tests::Problem = $crate::problem_tests::Problem {
             folder: env!("CARGO_MANIFEST_DIR"),
             default_binary: DEFAULT_BINARY,
+            temporary: env!("CARGO_TARGET_TMPDIR"),
             generators: generator::GENERATORS,
             solutions: naive::SOLUTIONS,
             shapes: {

@@ -7,7 +7,7 @@ use fastio::{Reader, Writer};
 use harness::files;
 use harness::judging::{Helpers, Judge};
 use harness::process::{Limits, Program, Request, Run};
-use harness::workspace::{text, Package, Settings, Target, Workspace};
+use harness::workspace::{text, Package, Profile, Settings, Target, Workspace};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -24,6 +24,8 @@ pub struct Problem {
     pub folder: &'static str,
     /// A path.
     pub default_binary: &'static str,
+    /// The folder that Cargo gives to tests.
+    pub temporary: &'static str,
     pub generators: &'static [(&'static str, Generator)],
     pub shapes: &'static [(&'static str, Generator)],
     pub solutions: &'static [(&'static str, Naive)],
@@ -32,8 +34,10 @@ pub struct Problem {
 impl Problem {
     /// The path of the binary `name`.
     pub fn binary(&self, name: &str) -> PathBuf {
+        // A Cargo that does not say puts all binaries in one folder.
         let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
-        Path::new(self.default_binary).with_file_name(file)
+        let reported = std::env::var_os(format!("CARGO_BIN_EXE_{name}"));
+        reported.map_or(Path::new(self.default_binary).with_file_name(file), PathBuf::from)
     }
 
     pub(super) fn workspace(&self) -> Workspace {
@@ -49,8 +53,7 @@ impl Problem {
             targets.extend(found.chain(listed).map(|name| target(name, kind)));
         }
         let package = Package { name, folder, targets, manifest: manifest["package"].clone() };
-        let target = Path::new(self.default_binary).ancestors().nth(2).expect("a profile's folder");
-        ok(Workspace::around(package, target))
+        ok(Workspace::around(package, Path::new(self.temporary)))
     }
 }
 
@@ -84,7 +87,7 @@ impl<'w> Subject<'w> {
         settings.time = Some(SLACK * settings.limits().time);
         // Cargo is needed only for a problem that has a checker.
         let helpers = Helpers { generator: None, ..Helpers::of(binary, &settings) };
-        let built = ok(workspace.build(&helpers.all()));
+        let built = ok(workspace.build(Profile::WithAssertions, &helpers.all()));
         let mut judge = ok(Judge::new(workspace, binary, settings, helpers, &built));
 
         let this = ok(std::env::current_exe());

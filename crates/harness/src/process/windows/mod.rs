@@ -12,14 +12,15 @@ use super::run::{Limits, Start};
 use kernel::{Job, Process};
 use std::collections::HashMap;
 use std::ffi::OsString;
-use std::fs::Metadata;
+use std::fs::{File, Metadata};
 use std::io;
+use std::os::windows::fs::OpenOptionsExt;
 use std::os::windows::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::{Arc, Mutex};
 use std::thread;
-use std::time::{Instant, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
 /// Ctrl-C reaches every process of a console by itself, and a job ends with its supervisor.
 pub fn exit_on_interrupt() {}
@@ -37,6 +38,19 @@ pub fn largest_stack() -> u64 {
 /// A copy keeps its time of modification, but not that of its creation.
 pub fn last_touched(file: &Metadata) -> SystemTime {
     file.created().into_iter().chain(file.modified()).max().unwrap_or_else(SystemTime::now)
+}
+
+/// Waits until nobody else holds this lock, which then lasts until the file is closed.
+pub fn lock(path: &Path) -> io::Result<File> {
+    const SHARING_VIOLATION: i32 = 32;
+    loop {
+        match File::options().append(true).create(true).share_mode(0).open(path) {
+            Err(cause) if cause.raw_os_error() == Some(SHARING_VIOLATION) => {
+                thread::sleep(Duration::from_millis(10))
+            }
+            result => return result,
+        }
+    }
 }
 
 /// A program and all that it starts.

@@ -12,7 +12,7 @@ use crate::problems::Problem;
 use harness::cases::LARGEST;
 use harness::judging::{Helpers, Judge};
 use harness::process::Limits;
-use harness::workspace::{Binary, Built, Settings, Workspace};
+use harness::workspace::{Binary, Built, Profile, Settings, Workspace};
 use harness::Result;
 use peers::Peers;
 use race::Race;
@@ -60,8 +60,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
             .map(|workload| workload.program)
             .chain(binaries.clone()),
     );
-    let built =
-        workspace.compile(if is_tiny { &["build"] } else { &["build", "--release"] }, &ours)?;
+    let built = workspace.build(if is_tiny { Profile::Plain } else { Profile::Release }, &ours)?;
     let mut peers = Peers::new(&workspace)?;
     let mut all_equal = true;
     for workload in &all {
@@ -71,7 +70,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
             None => built.program(workload.program),
         };
         progress("generating the input");
-        let generator = workspace.program(workload.generator)?;
+        let generator = workspace.program(Profile::WithAssertions, workload.generator)?;
         let worker = &mut *workspace.worker()?;
         let input = worker.scratch.fresh("input");
         worker.fill(
@@ -105,7 +104,7 @@ fn against_the_limits(
         }
     }
     let helpers = judged.iter().flat_map(|(binary, settings)| Helpers::of(*binary, settings).all());
-    let helpers = workspace.build(&Vec::from_iter(helpers))?;
+    let helpers = workspace.build(Profile::WithAssertions, &Vec::from_iter(helpers))?;
     let mut all_within = true;
     if !judged.is_empty() {
         say!("At the judge's largest input, and the share of its limits");

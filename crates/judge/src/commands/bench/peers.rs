@@ -2,8 +2,8 @@
 
 use crate::submission::{Compiler, Submission};
 use bundle::Libraries;
-use harness::process::{Program, Scratch};
-use harness::workspace::{Binary, Settings, Workspace};
+use harness::process::Program;
+use harness::workspace::{Binary, Profile, Settings, Workspace};
 use harness::Result;
 use std::collections::HashMap;
 
@@ -55,7 +55,7 @@ impl Peer {
 pub struct Peers<'w> {
     workspace: &'w Workspace,
     rustc: Compiler,
-    built: HashMap<(Peer, String), (Result<Program>, Scratch)>,
+    built: HashMap<(Peer, String), Result<Program>>,
 }
 
 impl<'w> Peers<'w> {
@@ -67,25 +67,28 @@ impl<'w> Peers<'w> {
     pub fn program(&mut self, peer: &Peer, binary: Binary) -> Result<Program> {
         let key = (peer.clone(), binary.name.to_string());
         if !self.built.contains_key(&key) {
-            let scratch = self.workspace.scratch()?;
-            self.built.insert(key.clone(), (self.build(&peer.name, binary, &scratch), scratch));
+            self.built.insert(key.clone(), self.build(&peer.name, binary));
         }
-        let (program, _scratch) = &self.built[&key];
-        program.clone()
+        self.built[&key].clone()
     }
 
-    fn build(&self, name: &str, binary: Binary, scratch: &Scratch) -> Result<Program> {
+    fn build(&self, name: &str, binary: Binary) -> Result<Program> {
         let source = self.workspace.root.join("scripts/peers").join(name);
         match name {
             BUNDLED | TUNED => {
                 let settings = Settings { is_tuned: name == TUNED, ..Settings::default() };
-                self.rustc.compile(&Submission::new(self.workspace, binary, &settings)?, scratch)
+                let submission = Submission::new(self.workspace, binary, &settings)?;
+                Ok(self.rustc.compile(&submission, self.workspace)?)
             }
-            UNRELEASED => self.workspace.program(binary),
-            _ if name.ends_with(".rs") => {
-                self.rustc.compile_file(&source, "2021", &Libraries::default(), scratch)
-            }
+            UNRELEASED => self.workspace.program(Profile::Plain, binary),
+            _ if name.ends_with(".rs") => Ok(self.rustc.compile_file(
+                &source,
+                "2021",
+                &Libraries::default(),
+                self.workspace,
+            )?),
             _ => {
+                let scratch = self.workspace.scratch()?;
                 let executable =
                     scratch.path().join(name).with_extension(std::env::consts::EXE_EXTENSION);
                 let compiler = Program::file(std::env::var_os("CC").unwrap_or("cc".into()))
@@ -94,7 +97,7 @@ impl<'w> Peers<'w> {
                     .with([&executable, &source])
                     .with(name.contains("gmp").then_some("-lgmp"));
                 self.workspace.worker()?.ask("the C compiler", &compiler, None)?;
-                Ok(Program::file(executable))
+                Ok(Program::own(executable, scratch))
             }
         }
     }

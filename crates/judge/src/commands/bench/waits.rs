@@ -1,10 +1,11 @@
 //! How long a contestant waits for our commands, on a sum in the short form.
 
 use crate::cli::terminal::{milliseconds, progress, say};
+use crate::problems::binary_named;
 use crate::submission::rustc;
 use harness::files::{self, failed};
 use harness::process::{Program, Scratch, Worker};
-use harness::workspace::Workspace;
+use harness::workspace::{Profile, Workspace};
 use harness::Result;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -12,10 +13,11 @@ use std::time::Duration;
 /// The name that selects this part of the benchmark.
 pub const NAME: &str = "waits";
 
-/// What people would do without `stress`. Its argument is the number of cases.
-const SHELL_LOOP: &str = "try() { for seed in $(seq $1); do
-    target/debug/examples/a_generate $seed 10 > in && target/debug/examples/a_naive < in > expected &&
-    target/debug/a < in > found && cmp expected found || exit; done; }; try";
+/// What people would do without `stress`. Its arguments are the number of cases, the generator, the
+/// naive solution and the solution.
+const SHELL_LOOP: &str = r#"try() { for seed in $(seq $1); do
+    "$2" $seed 10 > in && "$3" < in > expected && "$4" < in > found && cmp expected found || exit
+    done; }; try"#;
 
 /// Prints the CPU time of each command, and its ratio to that of the plain way.
 pub fn run(workspace: &Workspace, is_tiny: bool) -> Result<()> {
@@ -43,7 +45,9 @@ pub fn run(workspace: &Workspace, is_tiny: bool) -> Result<()> {
         }
         if cfg!(unix) {
             let ours = contest.ringside(&["stress", "a", "--cases", &count])?;
-            let by_hand = contest.time(&Program::shell(SHELL_LOOP).with([&count]))?;
+            let programs = contest.programs()?;
+            let shell_loop = Program::shell(SHELL_LOOP).with([&count]);
+            let by_hand = contest.time(&shell_loop.with(programs.iter().map(Program::path)))?;
             let [.., (_, _, pairs)] = &mut rows;
             pairs.push([ours / cases, by_hand / cases]);
         }
@@ -87,6 +91,17 @@ impl<'w> Contest<'w> {
         }
         contest.ringside(&["submit", "a"])?;
         Ok(contest)
+    }
+
+    /// The generator, the naive solution and the solution.
+    fn programs(&self) -> Result<Vec<Program>> {
+        let workspace = Workspace::open(&self.root)?;
+        let binary = binary_named(&workspace, "a")?;
+        let examples = ["generate", "naive"].into_iter().filter_map(|role| binary.example(role));
+        examples
+            .chain([binary])
+            .map(|one| workspace.program(Profile::WithAssertions, one))
+            .collect()
     }
 
     fn edit(&self, file: &str, change: impl FnOnce(String) -> String) -> Result<()> {

@@ -6,7 +6,7 @@ use crate::judging::report::{code, Report};
 use crate::judging::test_set::TestSet;
 use crate::judging::usage::Usage;
 use crate::judging::wrong::{self, Claim};
-use crate::submission::Compiler;
+use crate::submission::{Compiler, Error};
 use harness::cases::LARGEST;
 use harness::judging::Judge;
 use harness::process::Program;
@@ -60,26 +60,21 @@ pub fn wrong(
     progress("compiling the wrong solutions");
     let compiler = Compiler::new(workspace, None)?;
     let files = Vec::from_iter(by_file);
-    let programs = parallel::map(&files, |(file, claims)| -> Result<_> {
+    let programs = parallel::map(&files, |(file, claims)| {
         let (_, test_set) = claims[0];
-        let scratch = workspace.scratch()?;
-        let program = wrong::program(
-            &compiler,
-            file,
-            &test_set.problem.binary.target.edition,
-            built,
-            &scratch,
-        )?;
-        Ok((program, scratch))
+        wrong::program(&compiler, file, &test_set.problem.binary.target.edition, built, workspace)
     });
     for ((file, claims), program) in files.iter().zip(programs) {
         match program {
-            Ok((program, _scratch)) => {
+            Ok(program) => {
                 for (claim, test_set) in claims {
                     wrong::verify(claim, &program, test_set, &test_set.judge(built)?, report)?;
                 }
             }
-            Err(errors) => report.compile_error(&file.display().to_string(), &errors, claims.len()),
+            Err(Error::Refused(errors)) => {
+                report.compile_error(&file.display().to_string(), &errors, claims.len())
+            }
+            Err(Error::CannotRun(why)) => return Err(why),
         }
     }
     Ok(())
@@ -88,7 +83,9 @@ pub fn wrong(
 pub fn record(test_set: &mut TestSet, judge: &Judge) -> Result<()> {
     for case in &mut test_set.cases {
         progress(&format!("recording {}", case.label));
-        let recorded = if case.is_generated() {
+        let recorded = if case.has_a_weak_digest() {
+            judge.upgrade_digests(case).map(|()| true)
+        } else if case.is_generated() {
             Ok(judge.record_digests(case)?)
         } else {
             judge.record_answer(case)

@@ -8,9 +8,9 @@ use crate::cli::terminal::{note, progress, show_warnings};
 use crate::judging::report::Report;
 use crate::judging::test_set::TestSet;
 use crate::problems::{self, Problem};
-use crate::submission::{Compiler, Submission};
-use harness::process::{Program, Scratch};
-use harness::workspace::{Built, Workspace};
+use crate::submission::{Compiler, Error, Submission};
+use harness::process::Program;
+use harness::workspace::{Built, Profile, Workspace};
 use harness::{parallel, Result};
 use options::{Options, Subject};
 use std::ffi::OsString;
@@ -67,15 +67,12 @@ fn check(workspace: &Workspace, options: &Options) -> Result<bool> {
     let mut report = Report { is_full: options.case.is_some(), ..Report::default() };
     let mut test_sets = gather(workspace, options, &mut report)?;
     let built = build(workspace, &test_sets, options)?;
-    let scratch = workspace.scratch()?;
     let programs = match &options.subject {
         Subject::CargosBuild => {
             show_warnings(&built.warnings());
             test_sets.iter().map(|test_set| built.program(test_set.problem.binary)).collect()
         }
-        Subject::Submission(rustc) => {
-            submissions(workspace, &mut test_sets, rustc.as_deref(), &scratch)?
-        }
+        Subject::Submission(rustc) => submissions(workspace, &mut test_sets, rustc.as_deref())?,
         Subject::Command(command) => vec![Ok(Program::shell(command))],
         Subject::WrongSolutions => {
             extras::wrong(workspace, &test_sets, &built, &mut report)?;
@@ -144,7 +141,7 @@ fn build(workspace: &Workspace, test_sets: &[TestSet], options: &Options) -> Res
         }
         programs.extend(test_set.helpers(options.wants_the_largest || is_for_wrong_ones).all());
     }
-    workspace.build_with_assertions(&programs)
+    workspace.build(Profile::WithAssertions, &programs)
 }
 
 /// For each problem, its one file as a program, or why there is none.
@@ -152,7 +149,6 @@ fn submissions(
     workspace: &Workspace,
     test_sets: &mut [TestSet],
     rustc: Option<&Path>,
-    scratch: &Scratch,
 ) -> Result<Vec<Result<Program>>> {
     let compiler = Compiler::new(workspace, rustc)?;
     for test_set in &mut *test_sets {
@@ -164,10 +160,15 @@ fn submissions(
             submission.fit(limit)?;
         }
         let submission = Submission { name: problem.name().into(), ..submission };
-        Ok((compiler.compile(&submission, scratch)?, submission.warnings))
+        Ok((compiler.compile(&submission, workspace)?, submission.warnings))
     });
     show_warnings(compiled.iter().flatten().flat_map(|(_, warnings)| warnings));
-    Ok(compiled.into_iter().map(|one| one.map(|(program, _)| program)).collect())
+    let sort = |one| match one {
+        Ok((program, _)) => Ok(Ok(program)),
+        Err(Error::Refused(errors)) => Ok(Err(errors)),
+        Err(Error::CannotRun(why)) => Err(why),
+    };
+    compiled.into_iter().map(sort).collect()
 }
 
 fn check_one(

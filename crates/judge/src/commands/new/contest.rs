@@ -54,6 +54,8 @@ pub fn open(folder: &Path) -> Result<PathBuf> {
     let contents = [
         (".gitignore", "/target\n".to_string()),
         (".cargo/config.toml", cargo_settings(&root)?),
+        (".cargo/quiet/Cargo.toml", template("contest/quiet.toml")?),
+        (".cargo/quiet/empty.rs", "\n".into()),
         ("problems/README.md", template("contest/README.md")?),
         ("Cargo.toml", manifest),
     ];

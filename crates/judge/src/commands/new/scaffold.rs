@@ -13,6 +13,9 @@ use std::path::{Path, PathBuf};
 /// What a problem with files needs changed. The short form lacks it, and so gives way to `files`.
 const PLAIN_RUN: &str = "fastio::run(HELP,";
 
+/// Our `main.rs` has this line for our manifest. It must not break a problem with the user's manifest.
+const USE_OF_GRID: &str = "use grid as _;\n";
+
 /// Of the kind's templates, `main.rs` goes to `src`, each other `ROLE.rs` to `examples/NAME_ROLE.rs`,
 /// and an `.in` or an `.out` to the cases if there are no samples. The user's modules go to `src` too.
 /// Returns the workspace as it now is, and the user's files that have no place in it.
@@ -21,10 +24,15 @@ pub fn create(root: &Path, name: &str, statement: &Statement) -> Result<(Workspa
     // Text from outside goes in last, so that nothing in it is taken for a placeholder.
     let origin = templates.find(&["manifest.toml"])?;
     let manifest = in_the_judges_edition(&fill(&origin, name)?, root, statement)?;
+    let has_grid = manifest.lines().any(|line| line.starts_with("grid"));
     let manifest = manifest.replace("@JUDGE@", &judge_table(statement));
     files::create(&draft.package.join("Cargo.toml"), manifest)?;
     let main = main_template(&templates, statement)?;
-    files::create(&draft.package.join("src/main.rs"), main_file(&main, name, statement)?)?;
+    let mut source = main_file(&main, name, statement)?;
+    if !has_grid {
+        source = source.replace(USE_OF_GRID, "");
+    }
+    files::create(&draft.package.join("src/main.rs"), source)?;
     let Extras { modules, left_out } = templates.extras(&main)?;
     for (place, template) in modules {
         files::create(&draft.package.join("src").join(place), fill(&template, name)?)?;

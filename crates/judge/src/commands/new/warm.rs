@@ -5,55 +5,47 @@
 //! only the libraries. Cargo checks that copy as it does any other, so a stale one only costs time.
 
 use crate::cli::terminal::while_showing;
-use crate::problems::carried;
+use crate::problems::{binary_named, carried};
 use crate::submission::rustc;
-use harness::files::{copy_folder, failed};
+use harness::files::{self, copy_folder, failed};
 use harness::process::Scratch;
-use harness::workspace::{Built, Workspace};
+use harness::workspace::{Profile, Workspace, OWN_FOLDER};
 use harness::Result;
 use json::Json;
-use std::collections::HashSet;
-use std::ffi::OsStr;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use text::digest;
 
-/// The folder of the dev profile.
-const PROFILE: &str = "debug";
-
 /// Gives a contest the libraries of the problem `name`, unless it has been built in.
-pub fn warm(mut workspace: Workspace, name: &str) -> Result<()> {
-    let own = workspace.target.join(PROFILE);
-    if own.exists() {
+pub fn warm(workspace: Workspace, name: &str) -> Result<()> {
+    let own = workspace.build_folder().to_owned();
+    if !cargos_folders(&own).is_empty() {
         return Ok(());
     }
-    let handover = workspace.scratch()?;
+    // Problems with other dependencies have another build, so a contest gets only what it uses.
+    let needs = &binary_named(&workspace, name)?.package.manifest["dependencies"];
+    let key = format!("{} {needs:?}", rustc::version(&rustc::usual(&workspace.root))?);
     let home = carried::folder()?;
-    let kept = home.join(format!(
-        "built-{}",
-        digest(rustc::version(&rustc::usual(&workspace.root))?.as_bytes())
-    ));
+    let kept = home.join(format!("built-{}", digest(key.as_bytes())));
+    workspace.folder("")?;
+    fs::create_dir_all(&own).map_err(failed("create", &own))?;
 
     let staging = Scratch::within(&home)?;
-    workspace.target = staging.path().join("target");
-    workspace.folder("")?;
-    let staged = workspace.target.join(PROFILE);
+    let staged = staging.path().join("target");
     if kept.exists() {
         copy_folder(&kept, &staged, &|_| true)?;
     }
     let doing = "building the libraries, once for all contests";
-    let built = while_showing(doing, || build_libraries(&workspace, name))?;
-    let has_news = built.libraries().any(|library| library["fresh"] == Json::Bool(false));
+    let has_news = while_showing(doing, || build_libraries(&workspace.building_in(&staged), name))?;
+    fs::remove_dir_all(staged.join(OWN_FOLDER)).ok();
 
-    let copy = handover.path().join(PROFILE);
-    // What is kept also has the libraries of other contests.
-    let parts = built.files().flat_map(|file| Path::new(file).iter().rev().take(2));
-    let used = HashSet::<&str>::from_iter(parts.filter_map(mark_in));
-    let is_used =
-        |path: &Path| path.file_name().and_then(mark_in).is_none_or(|mark| used.contains(mark));
-    copy_folder(&staged, &copy, &is_used)?;
-    // If an editor has begun to build here meanwhile, that build stays.
-    fs::rename(copy, own).ok();
+    let handover = Scratch::within(&own)?;
+    for folder in cargos_folders(&staged) {
+        let copy = handover.path().join(files::name(&folder));
+        copy_folder(&folder, &copy, &|_| true)?;
+        // If an editor has begun to build here meanwhile, that build stays.
+        fs::rename(copy, own.join(files::name(&folder))).ok();
+    }
     if has_news {
         fs::rename(&kept, staging.path().join("outdated")).ok();
         fs::rename(&staged, &kept).map_err(failed("write", &kept))?;
@@ -61,19 +53,24 @@ pub fn warm(mut workspace: Workspace, name: &str) -> Result<()> {
     Ok(())
 }
 
-/// Cargo ends the name of each file or folder of one build with the same 16 hexadecimal digits.
-fn mark_in(name: &OsStr) -> Option<&str> {
-    let (_, mark) = name.to_str()?.split('.').next()?.rsplit_once('-')?;
-    (mark.len() == 16 && mark.bytes().all(|digit| digit.is_ascii_hexdigit())).then_some(mark)
+/// Whatever Cargo has made in a build folder.
+fn cargos_folders(build: &Path) -> Vec<PathBuf> {
+    let all = files::list(build).unwrap_or_default().into_iter();
+    all.filter(|path| path.is_dir() && !path.ends_with(OWN_FOLDER)).collect()
 }
 
-fn build_libraries(workspace: &Workspace, name: &str) -> Result<Built> {
-    let binaries = workspace.binaries();
-    let binary = binaries.iter().find(|binary| binary.name == name).ok_or("it has no binary")?;
-    let programs = Vec::from_iter(binary.example("generate").into_iter().chain([*binary]));
-    let built = workspace.build(&programs)?;
+/// Returns whether any had to be compiled.
+fn build_libraries(workspace: &Workspace, name: &str) -> Result<bool> {
+    let binary = binary_named(workspace, name)?;
+    let programs = Vec::from_iter(binary.example("generate").into_iter().chain([binary]));
+    let built = workspace.build(Profile::Plain, &programs)?;
     let is_the_problems =
         |artifact: &&Json| artifact["manifest_path"] == binary.package.manifest["manifest_path"];
-    workspace.clean(built.artifacts().filter(is_the_problems))?;
-    Ok(built)
+    let own = Vec::from_iter(built.artifacts().filter(is_the_problems));
+    // With no package named, Cargo would remove everything.
+    if !own.is_empty() {
+        workspace.clean(Profile::Plain, &own)?;
+    }
+    let has_news = built.libraries().any(|library| library["fresh"] == Json::Bool(false));
+    Ok(has_news)
 }

@@ -12,7 +12,7 @@ use crate::judging::report::code;
 use crate::problems::{self, Examples, Problem};
 use harness::cases::Recipe;
 use harness::judging::{Failure, Judge, Judgement, Stress};
-use harness::workspace::Workspace;
+use harness::workspace::{Profile, Workspace};
 use harness::{files, Result};
 use options::Options;
 use programs::Programs;
@@ -52,8 +52,8 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     }
     let chosen = choose(&workspace, &options)?;
     progress("building");
-    let built =
-        workspace.build_with_assertions(&Vec::from_iter(chosen.iter().flat_map(Programs::all)))?;
+    let built = workspace
+        .build(Profile::WithAssertions, &Vec::from_iter(chosen.iter().flat_map(Programs::all)))?;
     let mut all_agree = true;
     for programs in chosen {
         let name = programs.problem.name();

@@ -8,10 +8,10 @@ use crate::judging::test_set::TestSet;
 use crate::judging::usage::Usage;
 use crate::problems::Example;
 use crate::submission::{Compiler, Submission};
-use harness::cases::Case;
+use harness::cases::{Case, LARGEST};
 use harness::judging::{Judge, Judgement, Plan, Stress};
 use harness::process::{Limits, Program};
-use harness::workspace::Workspace;
+use harness::workspace::{Profile, Workspace};
 use harness::Result;
 use std::sync::Mutex;
 use std::time::Duration;
@@ -59,7 +59,8 @@ impl Candidate {
         progress("building");
         let naive = generator.written().and(test_set.examples.naive.written());
         let helpers = test_set.helpers(generator.written().is_some()).all();
-        let built = workspace.build(&[helpers, Vec::from_iter(naive)].concat())?;
+        let built =
+            workspace.build(Profile::WithAssertions, &[helpers, Vec::from_iter(naive)].concat())?;
         test_set.run(&test_set.judge(&built)?, &self.program, report)?;
         let unanswered = report.unanswered.iter();
         let mut omissions = Vec::from_iter(
@@ -152,7 +153,7 @@ impl Candidate {
     /// Returns the corners that were skipped. An overflow is silent at a judge, so a build with checks
     /// gets these inputs too. That is slower, and gets wider limits.
     fn try_the_largest(&self, judge: &Judge, report: &mut Report) -> Result<Option<String>> {
-        let Largest { inputs, omission, .. } = &Largest::generate_once(judge)?;
+        let Largest { inputs, omission, .. } = &Largest::generate(judge, LARGEST)?;
         let (corners, random): (Vec<&Input>, Vec<&Input>) =
             inputs.iter().partition(|input| input.is_a_corner());
         let different = format!("{} corner(s) of the largest input", corners.len());
@@ -177,9 +178,8 @@ impl Candidate {
         patient.settings.stack = Some(u64::from(SLACK_FOR_CHECKS) * limits.stack);
         patient.settings.memory = None;
         progress("compiling with overflow checks");
-        let scratch = judge.workspace.scratch()?;
         let compiler = self.compiler.with_overflow_checks();
-        let checked = compiler.compile_once(&self.submission, judge.workspace, &scratch)?;
+        let checked = compiler.compile(&self.submission, judge.workspace)?;
         match largest::worst(&patient, &checked, inputs)? {
             (_, Some((input, Judgement { verdict, why, .. }))) => report.fail(
                 verdict.code(),

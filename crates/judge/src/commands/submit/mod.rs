@@ -7,7 +7,7 @@ use crate::cli::terminal::{say, show_warnings};
 use crate::judging::report::Report;
 use crate::judging::test_set::Selection;
 use crate::problems::{self, flags, Problem};
-use crate::submission::{file, Compiler, Submission, TIGHTEST_SOURCE_LIMIT};
+use crate::submission::{file, Compiler, Error, Submission, TIGHTEST_SOURCE_LIMIT};
 use candidate::Candidate;
 use harness::files::failed;
 use harness::process::Program;
@@ -34,6 +34,9 @@ With no BINARY, it takes the problem whose folder you are in.
 
 const SWITCHES: [&str; 3] = ["--copy", "--force", "--tuned"];
 const OPTIONS: [&str; 6] = ["-o", "--with", "--keep", "--rustc", "--edition", "--testdata"];
+
+const UNCHECKED_STREAMS: &str = "the use of the standard streams, as our check does not \
+    understand what this rustc compiles; a newer Ringside may";
 
 struct Options {
     selection: Selection,
@@ -91,22 +94,25 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
 
     let compiler = Compiler::new(&workspace, options.rustc.as_deref())?;
     compiler.fit(&mut test_set.settings)?;
-    let scratch = workspace.scratch()?;
     let mut report = Report { allows_unanswered: true, ..Report::default() };
     let compiled = Submission::new(&workspace, binary, &test_set.settings).and_then(|submission| {
         show_warnings(&submission.warnings);
         submission.fit(test_set.settings.source_limit().unwrap_or(TIGHTEST_SOURCE_LIMIT))?;
-        let program = compiler.compile_once(&submission, &workspace, &scratch)?;
+        let program = compiler.compile(&submission, &workspace)?;
         Ok(Candidate { submission, compiler, program })
     });
     let candidate = match compiled {
         Ok(candidate) => candidate,
-        Err(errors) => {
+        Err(Error::CannotRun(why)) => return Err(why),
+        Err(Error::Refused(errors)) => {
             report.compile_error(binary.name, &errors, 1);
             return hold_back("");
         }
     };
-    let omissions = candidate.judge(&workspace, &mut test_set, &mut report)?;
+    let mut omissions = candidate.judge(&workspace, &mut test_set, &mut report)?;
+    if !Submission::are_streams_checked(&workspace)? {
+        omissions.push(UNCHECKED_STREAMS.into());
+    }
     let state = match (report.failed, report.passed) {
         (0, 0) => "Written",
         (0, _) => "Ready",
