@@ -23,7 +23,7 @@ pub(super) fn strip(plan: &Plan, index: usize, text: &str) -> String {
             }
         } else if index == 0 && source.has(at, &["use", "grid", "as", "_", ";"]) {
             // The templates have this line only so that Cargo sees the dependency used.
-            if source.before(at, 1) != "]" && source.before(at, 1) != "pub" {
+            if matches!(source.before(at, 1), "" | ";" | "}") {
                 edits.remove(at..at + 5);
             }
         } else if links_native_code && source.at(at) == "extern" && source.at(at + 2) == "{" {

@@ -151,13 +151,20 @@ impl Judge<'_> {
             wanted.fits_output(&output).then_some(output).ok_or("its digest is another".to_string())
         };
         let kind = format!("answers/{}/{}", self.binary.name, digest(&files::read(input)?));
-        let entry = self.workspace.store()?.get_or_make(&kind, wanted.as_str(), |folder| {
-            let mut answer = ask(self.naive());
-            if answer.is_err() && !wanted.is_weak() {
-                answer = ask(self.workspace.program(Profile::WithAssertions, self.binary));
-            }
-            files::create(&folder.join("answer"), answer?)
-        })?;
+        // Under a weak digest, the answer is only as good as the naive solution that gave it.
+        let author = if wanted.is_weak() {
+            digest(&files::read(self.naive()?.path())?)
+        } else {
+            String::new()
+        };
+        let entry =
+            self.workspace.store()?.get_or_make(&kind, (wanted.as_str(), author), |folder| {
+                let mut answer = ask(self.naive());
+                if answer.is_err() && !wanted.is_weak() {
+                    answer = ask(self.workspace.program(Profile::WithAssertions, self.binary));
+                }
+                files::create(&folder.join("answer"), answer?)
+            })?;
         files::read(&entry.file("answer"))
     }
 }

@@ -97,5 +97,8 @@ fn with_replaced(text: &str, old: &Digest, new: &Digest) -> String {
 
 /// In one step, so that a full disk loses nothing. A link stays a link.
 fn replace(file: &Path, text: &str) -> Result<()> {
-    Scratch::write_whole(&file.canonicalize().map_err(failed("write", file))?, text)
+    let real = file.canonicalize().map_err(failed("write", file))?;
+    let permissions = real.metadata().map_err(failed("read", file))?.permissions();
+    Scratch::write_whole(&real, text)?;
+    std::fs::set_permissions(real, permissions).map_err(failed("write", file))
 }

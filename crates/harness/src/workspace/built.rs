@@ -41,8 +41,10 @@ impl Built {
         let reason = if reason.is_empty() { output.status.to_string() } else { reason };
         // If rustc failed and gave no error of its own, it crashed or was killed.
         let was_cut_short = reason.contains("could not compile") && built.errors(None).is_empty();
+        // What follows this mark is a build script's own output.
+        let cargos_own = reason.split("\n  --- std").next().unwrap_or_default();
         let is_the_systems =
-            ["(os error ", "No space left on device"].iter().any(|sign| reason.contains(sign));
+            cargos_own.contains("(os error ") || reason.contains("No space left on device");
         let errors = || built.diagnostics("error");
         let is_explained = |error: &Json| {
             errors().any(|it| it["target"] == error["target"] && blames_the_source(&it["message"]))
@@ -186,11 +188,21 @@ pub(super) fn is_local(message: &Json) -> bool {
 
 /// Whether one of rustc's errors is a fault of the code, and not of the machine.
 pub fn blames_the_source(error: &Json) -> bool {
-    // These have no place: a file that is missing or not UTF-8, and a function that nothing defines.
-    const SIGNS: [&str; 4] =
-        ["couldn't read", "undefined reference", "ndefined symbol", "unresolved external"];
+    // These have no place: a file that is missing or not UTF-8, a function that nothing defines, and
+    // static arrays that are too large.
+    const SIGNS: [&str; 6] = [
+        "couldn't read",
+        "undefined reference",
+        "ndefined symbol",
+        "unresolved external",
+        "relocation ",
+        "image size",
+    ];
+    // A compiled library is damaged.
+    const DAMAGE: &str = "E0786";
     let said = text(&error["rendered"]);
     error["level"].text() == Some("error")
+        && error["code"]["code"].text() != Some(DAMAGE)
         && (!error["spans"].items().is_empty()
             || error["code"] != Json::Null
             || SIGNS.iter().any(|sign| said.contains(sign)))

@@ -121,7 +121,7 @@ impl Workspace {
         for target in targets.map(|triple| Some(format!("--target={triple}"))).chain([None]) {
             // With `--quiet`, some versions of Cargo do not say why they refuse.
             let cleaned =
-                run(self.cargo()?.arg("clean").args(release).args(target).args(&packages))?;
+                run(self.cargo().arg("clean").args(release).args(target).args(&packages))?;
             if !cleaned.status.success() {
                 let said = String::from_utf8_lossy(&cleaned.stderr);
                 return Err(format!(
@@ -184,22 +184,18 @@ impl Workspace {
         let selectors = programs.iter().flat_map(|Binary { name, package, target }| {
             [format!("--package={}", package.name), format!("--{}={name}", target.kind)]
         });
-        let mut command = self.cargo()?;
+        let mut command = self.cargo();
         command.args(profile.arguments()).args(BTreeSet::from_iter(selectors));
         Built::new(&run(command.args(["--quiet", "--keep-going", "--message-format=json"]))?)
     }
 
     /// The folders are given as variables, since `cargo clean --target-dir` refuses some folders.
-    fn cargo(&self) -> Result<Command> {
+    fn cargo(&self) -> Command {
         let mut command = cargo(&self.root);
-        // Cargo would read a brace in this setting as the start of a variable.
-        let is_plain = |folder: &&Path| !folder.to_string_lossy().contains(['{', '}']);
-        match self.intermediates.as_deref().filter(is_plain) {
-            Some(shared) => command
-                .env("CARGO_BUILD_BUILD_DIR", shared)
-                .env("CARGO_TARGET_DIR", self.folder(OWN_FOLDER)?.join("built")),
-            None => command.env("CARGO_TARGET_DIR", &self.target),
-        };
-        Ok(command)
+        command.env("CARGO_TARGET_DIR", self.own_target());
+        if self.build_folder() != self.own_target() {
+            command.env("CARGO_BUILD_BUILD_DIR", self.build_folder());
+        }
+        command
     }
 }

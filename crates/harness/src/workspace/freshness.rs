@@ -30,14 +30,25 @@ struct Unit<'b> {
 pub(super) fn stale<'b>(workspace: &Workspace, built: &'b Built) -> Result<Vec<&'b Json>> {
     let local = built.artifacts().filter(|artifact| is_local(artifact));
     let mut units = Result::<Vec<_>>::from_iter(local.map(|one| Unit::new(one, &workspace.root)))?;
+    // After a failure, Cargo reports again as fresh what it has only just built.
+    let mut seen = BTreeSet::new();
+    units.retain(|unit| seen.insert(unit.file.clone()));
     let watched = watched_by_scripts(&units);
+    let has_errors = !built.errors(None).is_empty();
+    let has_a_program = units.iter().any(Unit::is_a_program);
     let mut stale = Vec::new();
     for unit in &mut units {
-        if is_a_script(unit.artifact) {
+        let is_stale = if !is_a_script(unit.artifact) {
+            unit.is_stale(workspace)?
+        } else if has_a_program && !has_errors {
             // A script that names nothing to watch depends on its whole package.
             unit.sources.extend(watched.iter().chain([&unit.package]).cloned());
-        }
-        if unit.is_stale(workspace)? {
+            unit.is_stale(workspace)?
+        } else {
+            // Nothing lists what it watches, and its old results may be the cause of the errors.
+            has_errors && unit.artifact["fresh"] == Json::Bool(true)
+        };
+        if is_stale {
             stale.push(unit.artifact);
         }
     }
@@ -48,7 +59,7 @@ pub(super) fn stale<'b>(workspace: &Workspace, built: &'b Built) -> Result<Vec<&
 /// beside the program's own code and that of its libraries.
 fn watched_by_scripts(units: &[Unit]) -> BTreeSet<PathBuf> {
     let (programs, others): (Vec<&Unit>, Vec<&Unit>) =
-        units.iter().partition(|unit| unit.artifact["executable"] != Json::Null);
+        units.iter().partition(|unit| unit.is_a_program());
     let mut watched = BTreeSet::new();
     for Unit { package, sources, .. } in programs {
         let is_code = |file: &PathBuf| {
@@ -76,6 +87,10 @@ impl<'b> Unit<'b> {
         ))?;
         let package = Path::new(&text(&artifact["manifest_path"])).with_file_name("");
         Ok(Unit { artifact, file, package, sources })
+    }
+
+    fn is_a_program(&self) -> bool {
+        self.artifact["executable"] != Json::Null
     }
 
     /// Stamps it unless it is stale.

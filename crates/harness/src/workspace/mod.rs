@@ -99,9 +99,21 @@ impl Workspace {
         Workspace { target: folder.into(), intermediates, ..self }
     }
 
-    /// Where Cargo keeps what it has compiled.
-    pub fn build_folder(&self) -> &Path {
-        self.intermediates.as_ref().unwrap_or(&self.target)
+    /// Where our builds put finished programs. No plain `cargo` command does.
+    fn own_target(&self) -> PathBuf {
+        self.target.join(OWN_FOLDER).join("built")
+    }
+
+    /// Where our builds put all else. They share that with plain `cargo` commands if they can.
+    pub fn build_folder(&self) -> PathBuf {
+        // In the setting that names it, Cargo would read a brace as the start of a variable.
+        let is_plain = |folder: &PathBuf| !folder.to_string_lossy().contains(['{', '}']);
+        self.intermediates.clone().filter(is_plain).unwrap_or(self.own_target())
+    }
+
+    /// The same for plain `cargo` commands.
+    pub fn plain_build_folder(&self) -> PathBuf {
+        self.intermediates.clone().unwrap_or(self.target.clone())
     }
 
     /// Those of the packages under `problems`, by name.

@@ -33,6 +33,28 @@ fn cargo_run_does_not_swap_the_program_of_a_stress() {
     assert!(said.starts_with("RE "), "{said}");
 }
 
+/// A `cargo run` that waits for our build would replace a shared program before we could copy it.
+#[test]
+fn cargo_run_beside_a_build_changes_no_verdict() {
+    let sandbox = Sandbox::new("raced");
+    let manifest = sandbox.read("Cargo.toml");
+    sandbox.write(
+        "Cargo.toml",
+        &manifest.replace("incremental", "debug-assertions = false\nincremental"),
+    );
+    sandbox.case("echo/a", "", "");
+    for round in 0..3 {
+        sandbox.problem("echo", "", &format!("fn main() {{ debug_assert!(false) }} // {round}"));
+        let cargo_run = || drop(sandbox.cargo(&["run", "-p", "echo"]).output().unwrap());
+        cargo_run();
+        let mut check = sandbox.command(&["check", "echo"]).stdout(Stdio::null()).spawn().unwrap();
+        while check.try_wait().unwrap().is_none() {
+            cargo_run();
+        }
+        assert_eq!(check.wait().unwrap().code(), Some(1));
+    }
+}
+
 #[test]
 fn a_check_of_an_edit_does_not_disturb_a_stress() {
     let sandbox = Sandbox::new("edited meanwhile");
@@ -107,6 +129,10 @@ fn what_a_build_script_reads_counts_whatever_its_date() {
             sandbox.case("echo/a", "", number);
             sandbox.expect(&[command, "echo"], 0, &["1 passed"]);
         }
+        for (number, status) in [("3x", 1), ("3", 0)] {
+            move_an_old_file(&sandbox, &file, number);
+            sandbox.expect(&["check", "echo"], status, &[]);
+        }
     }
 }
 
@@ -141,10 +167,16 @@ fn a_file_that_is_not_utf8_or_does_not_link_is_a_compile_error() {
     let sandbox = Sandbox::new("no place");
     sandbox.case("echo/a", "", "");
     let unlinked = b"extern \"C\" { fn absent(); } fn main() { unsafe { absent() } }";
-    for main in [&b"// \xc7\xd1\nfn main() {}"[..], unlinked] {
+    // It stands for static arrays of gigabytes, which would take rustc a minute.
+    let too_far = br#"std::arch::global_asm!(".lcomm NEAR, 3000000000", ".lcomm FAR, 8");
+        fn main() { unsafe { std::arch::asm!("lea rax, [rip + FAR]", out("rax") _) } }"#;
+    for main in [&b"// \xc7\xd1\nfn main() {}"[..], unlinked, too_far] {
         std::fs::write(sandbox.path("problems/echo/src/main.rs"), main).unwrap();
         for command in ["check", "submit"] {
             sandbox.expect(&[command, "echo"], 1, &["CE "]);
         }
     }
+    let script = "fn main() { panic!(\"{}\", std::fs::read(\"absent\").unwrap_err()) }";
+    sandbox.write("problems/echo/build.rs", script);
+    sandbox.expect(&["check", "echo"], 1, &["CE ", "(os error 2)"]);
 }

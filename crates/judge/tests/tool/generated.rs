@@ -101,6 +101,12 @@ const COLLIDING: [&str; 4] = ["check", "a", "--command", "echo 800875 90008 42"]
 #[test]
 fn an_old_digest_opens_misses_nothing_and_is_upgraded() {
     let sandbox = with_an_old_recipe("old digest", "800875 10007 42");
+    // What a wrong naive solution once said is not kept.
+    let (file, naive) =
+        ("problems/a/examples/a_naive.rs", sandbox.read("problems/a/examples/a_naive.rs"));
+    sandbox.write(file, &naive.replace("10007", "90008"));
+    sandbox.expect(&["check", "a"], 1, &["WA "]);
+    sandbox.write(file, &naive);
     sandbox.expect(&["check", "a"], 0, &["1 passed"]).notes(&["check --record upgrades"]);
     sandbox.expect(&COLLIDING, 1, &["WA "]);
 

@@ -24,7 +24,7 @@ pub fn create(root: &Path, name: &str, statement: &Statement) -> Result<(Workspa
     // Text from outside goes in last, so that nothing in it is taken for a placeholder.
     let origin = templates.find(&["manifest.toml"])?;
     let manifest = in_the_judges_edition(&fill(&origin, name)?, root, statement)?;
-    let has_grid = manifest.lines().any(|line| line.starts_with("grid"));
+    let has_grid = manifest.lines().any(|line| line.split([' ', '.', '=']).next() == Some("grid"));
     let manifest = manifest.replace("@JUDGE@", &judge_table(statement));
     files::create(&draft.package.join("Cargo.toml"), manifest)?;
     let main = main_template(&templates, statement)?;

@@ -12,14 +12,16 @@ use harness::process::Scratch;
 use harness::workspace::{Profile, Workspace, OWN_FOLDER};
 use harness::Result;
 use json::Json;
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use text::digest;
 
 /// Gives a contest the libraries of the problem `name`, unless it has been built in.
 pub fn warm(workspace: Workspace, name: &str) -> Result<()> {
-    let own = workspace.build_folder().to_owned();
-    if !cargos_folders(&own).is_empty() {
+    let mut empty = BTreeSet::from([workspace.build_folder(), workspace.plain_build_folder()]);
+    empty.retain(|folder| cargos_folders(folder).is_empty());
+    if empty.is_empty() {
         return Ok(());
     }
     // Problems with other dependencies have another build, so a contest gets only what it uses.
@@ -28,23 +30,26 @@ pub fn warm(workspace: Workspace, name: &str) -> Result<()> {
     let home = carried::folder()?;
     let kept = home.join(format!("built-{}", digest(key.as_bytes())));
     workspace.folder("")?;
-    fs::create_dir_all(&own).map_err(failed("create", &own))?;
 
     let staging = Scratch::within(&home)?;
-    let staged = staging.path().join("target");
+    let workspace = workspace.building_in(&staging.path().join("target"));
+    let staged = workspace.build_folder();
     if kept.exists() {
         copy_folder(&kept, &staged, &|_| true)?;
     }
     let doing = "building the libraries, once for all contests";
-    let has_news = while_showing(doing, || build_libraries(&workspace.building_in(&staged), name))?;
+    let has_news = while_showing(doing, || build_libraries(&workspace, name))?;
     fs::remove_dir_all(staged.join(OWN_FOLDER)).ok();
 
-    let handover = Scratch::within(&own)?;
-    for folder in cargos_folders(&staged) {
-        let copy = handover.path().join(files::name(&folder));
-        copy_folder(&folder, &copy, &|_| true)?;
-        // If an editor has begun to build here meanwhile, that build stays.
-        fs::rename(copy, own.join(files::name(&folder))).ok();
+    for own in empty {
+        fs::create_dir_all(&own).map_err(failed("create", &own))?;
+        let handover = Scratch::within(&own)?;
+        for folder in cargos_folders(&staged) {
+            let copy = handover.path().join(files::name(&folder));
+            copy_folder(&folder, &copy, &|_| true)?;
+            // If an editor has begun to build here meanwhile, that build stays.
+            fs::rename(copy, own.join(files::name(&folder))).ok();
+        }
     }
     if has_news {
         fs::rename(&kept, staging.path().join("outdated")).ok();
