@@ -28,6 +28,8 @@ mod streams;
 mod stress;
 mod submit;
 #[cfg(unix)]
+mod transcripts;
+#[cfg(unix)]
 mod unix;
 mod verdicts;
 
