@@ -5,7 +5,7 @@
 
 use crate::inline::{owner, Program};
 use crate::llvm::{in_words, Module};
-use crate::plan::Plan;
+use crate::plan::{Crate, Plan};
 use crate::refusal;
 use crate::rustc::Compiler;
 use crate::syntax::Source;
@@ -16,6 +16,10 @@ pub(crate) fn refuse_a_change(
     program: &Program,
     compiler: &Compiler,
 ) -> Result<(), Error> {
+    let is_newer = |this: &Crate| this.edition > plan.judges_edition && !this.fits_every_edition;
+    if !plan.crates.iter().any(is_newer) {
+        return Ok(());
+    }
     let (text, source) = (&program.text, Source::new(&program.text));
     let regions = program.regions(&source);
     let line_starts =

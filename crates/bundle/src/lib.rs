@@ -17,6 +17,7 @@ mod error;
 mod inline;
 mod layout;
 mod llvm;
+mod origin;
 mod plan;
 mod prune;
 mod read;
@@ -27,9 +28,13 @@ mod syntax;
 
 pub use error::Error;
 pub use layout::{is_unedited, MARK};
+pub use origin::origin;
 pub use plan::{Crate, Libraries, Plan};
 pub use rustc::Rustc;
 pub use streams::sees_known_faults;
+
+use std::cell::RefCell;
+use std::path::PathBuf;
 
 /// The one file.
 pub struct Bundle {
@@ -46,13 +51,16 @@ pub struct Whole<'p> {
     plan: &'p Plan,
     rustc: &'p Rustc,
     program: inline::Program,
+    /// Those that it was read from.
+    pub files: Vec<PathBuf>,
 }
 
 impl<'p> Whole<'p> {
     /// Reads the plan's crates.
     pub fn new(plan: &'p Plan, rustc: &'p Rustc) -> Result<Self, Error> {
-        let program = inline::inline(plan, &|index| read::read_crate(plan, index, rustc))?;
-        Ok(Whole { plan, rustc, program })
+        let files = RefCell::default();
+        let program = inline::inline(plan, &|index| read::read_crate(plan, index, rustc, &files))?;
+        Ok(Whole { plan, rustc, program, files: files.into_inner() })
     }
 
     /// With the plan and the compiler, this decides every byte of the bundle.

@@ -15,6 +15,13 @@ pub fn failed<'a>(action: &'a str, path: &'a Path) -> impl Fn(io::Error) -> Stri
     move |cause| format!("cannot {action} {}: {cause}", path.display())
 }
 
+/// Whether a reason for a failure is the system's, such as a full disk, and no program's.
+pub fn is_the_systems(why: &str) -> bool {
+    // What Cargo prints after this mark is a build script's own output.
+    let start = why.split("\n  --- std").next().unwrap_or_default();
+    start.contains("(os error ") || why.contains("No space left on device")
+}
+
 pub fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).map_err(failed("read", path))
 }

@@ -3,7 +3,7 @@
 //! | folder | job |
 //! |---|---|
 //! | `cli` | arguments in, and lines out |
-//! | `problems` | from a name or a link to a binary and its settings |
+//! | `problems` | from a command line to the problems that it means |
 //! | `submission` | from a binary to one file, and from that to a program |
 //! | `judging` | many runs through `harness`, and their report |
 //! | `commands` | one module for each script |
@@ -52,12 +52,12 @@ fn main() -> ExitCode {
     let mut arguments = std::env::args_os().skip(1);
     let command = arguments.next().unwrap_or_default();
     let rest = Vec::from_iter(arguments);
+    if command == harness::process::SUPERVISE {
+        harness::process::supervise();
+        return ExitCode::SUCCESS;
+    }
     let is_installed = cli::checkout().is_none();
     let (help, run): (Option<&str>, Command) = match command.to_str() {
-        Some(harness::process::SUPERVISE) => {
-            harness::process::supervise();
-            return ExitCode::SUCCESS;
-        }
         Some("new") => (Some(new::HELP), new::run),
         Some("check") => (Some(check::HELP), check::run),
         Some("stress") => (Some(stress::HELP), stress::run),

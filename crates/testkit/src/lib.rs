@@ -22,5 +22,5 @@ mod tests;
 
 pub use checkers::{check, interact, Answer, Dialogue, Fault, Outcome};
 pub use inputs::{lines, tests, words, Size};
-pub use programs::{generate, generate_with_shapes, makes, naive, Generator, Naive};
+pub use programs::{at_most, generate, generate_with_shapes, makes, naive, Generator, Naive};
 pub use random::Rng;

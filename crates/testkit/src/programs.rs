@@ -76,6 +76,13 @@ pub(crate) fn generated(
     Ok(run(generator, Some(Guide::corner(corner, survey, patience))))
 }
 
+/// The most that the setting `at-most` allows for one of the input's first numbers, counted from 0.
+/// Inputs past that are left out, so a generator that keeps to it wastes none.
+pub fn at_most(position: usize) -> usize {
+    let bounds = std::env::var("RINGSIDE_AT_MOST").unwrap_or_default();
+    bounds.split(' ').nth(position).and_then(|bound| bound.parse().ok()).unwrap_or(usize::MAX)
+}
+
 /// Runs a naive solution as [`fastio::run`] runs a real one.
 pub fn naive(solutions: &[(&str, Naive)]) {
     fastio::run("A naive solution, for scripts/stress.", |input, output| {

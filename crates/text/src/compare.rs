@@ -18,6 +18,16 @@ pub struct Comparison {
     pub is_kattis: bool,
 }
 
+impl Comparison {
+    /// That of Kattis's default validator, with no flags.
+    pub const KATTIS: Comparison = Comparison {
+        spacing: Spacing::Tokens,
+        ignores_case: true,
+        tolerance: None,
+        is_kattis: true,
+    };
+}
+
 /// Which whitespace counts.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Spacing {

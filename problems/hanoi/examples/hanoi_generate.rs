@@ -1,7 +1,7 @@
 //! Seeded towers.
 
 use hanoi::limits::{DISCS, LISTED, ONE_MOVE_DISCS, SCATTERED_DISCS};
-use testkit::{lines, words, Generator, Rng, Size};
+use testkit::{at_most, lines, words, Generator, Rng, Size};
 
 /// One for each binary.
 pub const GENERATORS: &[(&str, Generator)] =
@@ -23,10 +23,10 @@ fn main() {
 
 fn tower(rng: &mut Rng, size: Size) -> String {
     // Twenty discs make the longest output.
-    let discs = if !size.is_largest() && rng.one_in(4) {
+    let discs = if !size.is_largest() && rng.one_in(4) && at_most(0) > LISTED {
         rng.index(LISTED + 1..=*DISCS.end())
     } else {
-        size.divided_by(2).count(rng, 1..=LISTED)
+        size.divided_by(2).count(rng, 1..=LISTED.min(at_most(0)))
     };
     format!("{discs}\n")
 }

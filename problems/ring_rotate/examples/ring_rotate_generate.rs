@@ -1,7 +1,7 @@
 //! Seeded grids whose shorter side is even.
 
 use ring_rotate::limits::{SIDE, STEPS, VALUE};
-use testkit::{lines, words, Generator, Rng, Size};
+use testkit::{at_most, lines, words, Generator, Rng, Size};
 
 /// One for each binary.
 pub const GENERATORS: &[(&str, Generator)] = &[("ring_rotate", rings)];
@@ -29,7 +29,7 @@ fn rings(rng: &mut Rng, size: Size) -> String {
         (rows, columns) = if rows <= columns { (even, columns) } else { (rows, even) };
     }
     let steps = if size.is_largest() || rng.one_in(4) {
-        rng.index(STEPS)
+        rng.index(*STEPS.start()..=at_most(2).min(*STEPS.end()))
     } else {
         rng.index(1..=8 * size.0)
     };

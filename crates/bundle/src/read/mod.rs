@@ -16,19 +16,27 @@ use crate::syntax::{Edits, Source};
 use crate::Error;
 use edition::Fixes;
 use modules::Place;
-use std::path::Path;
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
 
 /// Deeper than this, a file can only be naming itself.
 const MAX_DEPTH: usize = 64;
 
-pub(crate) fn read_crate(plan: &Plan, index: usize, rustc: &Rustc) -> Result<String, Error> {
-    let reader = Reader { plan, index, fixes: Fixes::find(plan, index, rustc)? };
+/// Each file that is read is added to `files`.
+pub(crate) fn read_crate(
+    plan: &Plan,
+    index: usize,
+    rustc: &Rustc,
+    files: &RefCell<Vec<PathBuf>>,
+) -> Result<String, Error> {
+    let reader = Reader { plan, index, files, fixes: Fixes::find(plan, index, rustc)? };
     reader.file(&Place::root(&plan.crates[index].root))
 }
 
 struct Reader<'j> {
     plan: &'j Plan,
     index: usize,
+    files: &'j RefCell<Vec<PathBuf>>,
     fixes: Fixes,
 }
 
@@ -37,6 +45,7 @@ impl Reader<'_> {
         if place.depth > MAX_DEPTH {
             return Err(Error::Refused(format!("{} includes itself", place.file.display())));
         }
+        self.files.borrow_mut().push(place.file.clone());
         let text = settle::settle(self.plan, self.index, &self.text_of(&place.file)?);
         let text = module_lists::expand(&strip::strip(self.plan, self.index, &text));
         let source = Source::new(&text);

@@ -1,12 +1,12 @@
 //! The rules of a Kattis package. DOMjudge's packages have the same form.
 
 use super::constants::Constants;
-use super::rules::{limits, value_in, Rules, Validator};
+use super::rules::{limits, value_in, Referee, Rules, Validator};
 use super::yaml::Yaml;
 use crate::files::{self, Result};
-use crate::workspace::{Protocol, Settings};
+use crate::workspace::Protocol;
 use std::path::{Path, PathBuf};
-use text::{Spacing, Tolerance};
+use text::{Comparison, Spacing, Tolerance};
 
 const MANIFEST: &str = "problem.yaml";
 const DOMJUDGE_MANIFEST: &str = "domjudge-problem.ini";
@@ -38,7 +38,7 @@ pub(super) fn rules(package: &Path, case: &Path) -> Result<Rules> {
     let ini = text_if_any(&package.join(DOMJUDGE_MANIFEST))?;
     let old_limit = Some(text_if_any(&package.join(".timelimit"))?).filter(|text| !text.is_empty());
     let seconds = limit(&problem, "time_limit")?.or(old_limit).or(value_in(&ini, "timelimit"));
-    let settings = limits(seconds, limit(&problem, "memory")?)?;
+    let limits = limits(seconds, limit(&problem, "memory")?)?;
 
     let constants = Constants::of(&problem)?;
     let flags = words(&problem, "validator_flags")?;
@@ -49,13 +49,13 @@ pub(super) fn rules(package: &Path, case: &Path) -> Result<Rules> {
         let is_interactive = kinds.iter().any(|kind| kind == "interactive");
         let protocol = Protocol::Kattis;
         let validator = Validator { source, protocol, is_interactive, flags, constants };
-        return Ok(Rules { settings, validator: Some(validator) });
+        return Ok(Rules { limits, referee: Referee::Validator(validator) });
     }
     let mut elsewhere = ["special_compare", "special_compare_args", "special_run"].into_iter();
     if let Some(key) = elsewhere.find(|key| value_in(&ini, key).is_some()) {
         return unsupported(&format!("{key} in {DOMJUDGE_MANIFEST}"));
     }
-    Ok(Rules { settings: default_validator(&flags)?.or(settings), validator: None })
+    Ok(Rules { limits, referee: Referee::Comparison(default_validator(&flags)?) })
 }
 
 fn unsupported<T>(what: &str) -> Result<T> {
@@ -120,14 +120,8 @@ fn validator_source(package: &Path, problem: &Yaml, kinds: &[String]) -> Result<
     Ok(None)
 }
 
-/// Kattis compares tokens in either case, unless flags say otherwise.
-fn default_validator(flags: &[String]) -> Result<Settings> {
-    let mut comparison = Settings {
-        spacing: Some(Spacing::Tokens),
-        ignores_case: Some(true),
-        compares_as_kattis: true,
-        ..Settings::default()
-    };
+fn default_validator(flags: &[String]) -> Result<Comparison> {
+    let mut comparison = Comparison::KATTIS;
     let mut flags = flags.iter();
     while let Some(flag) = flags.next() {
         let so_far = Tolerance { uses_f64: true, ..comparison.tolerance.unwrap_or_default() };
@@ -137,8 +131,8 @@ fn default_validator(flags: &[String]) -> Result<Settings> {
             eps.filter(is_usable).ok_or(format!("{flag} needs a number that is not negative"))
         };
         match &flag[..] {
-            "case_sensitive" => comparison.ignores_case = Some(false),
-            "space_change_sensitive" => comparison.spacing = Some(Spacing::Exact),
+            "case_sensitive" => comparison.ignores_case = false,
+            "space_change_sensitive" => comparison.spacing = Spacing::Exact,
             "float_tolerance" => {
                 comparison.tolerance =
                     Some(Tolerance { uses_f64: true, ..Tolerance::either(eps()?) })

@@ -2,12 +2,13 @@
 
 mod constants;
 mod kattis;
+mod packages;
 mod recipe;
 mod rules;
 mod yaml;
 
 pub use recipe::{Digest, Recipe, CORNERS, LARGEST};
-pub use rules::{Rules, Validator};
+pub use rules::{Referee, Rules, Validator};
 
 use crate::files::{self, list, name, Result};
 use std::cell::LazyCell;
@@ -31,6 +32,7 @@ const PARTS_OF_A_PACKAGE: [&str; 9] = [
     "visualizer",
 ];
 
+#[derive(Clone)]
 pub struct Case {
     /// `<binary>/<case>`
     pub label: String,

@@ -16,11 +16,7 @@ const INPUT: &str = "generated.in";
 const RECORD: &str = "delete its input and output lines, if it has them, and run check --record";
 
 /// Choices that are far from random can make a generator very slow, and are then not worth the wait.
-const WHILE_GUIDED: Limits = Limits::of_time(Duration::from_secs(10));
-
-fn who(recipe: &Recipe) -> String {
-    format!("the generator, given {},", recipe.arguments().join(" "))
-}
+pub(super) const WHILE_GUIDED: Limits = Limits::of_time(Duration::from_secs(10));
 
 /// An input that a generator made.
 pub struct Generated {
@@ -31,53 +27,62 @@ pub struct Generated {
     _entry: Entry,
 }
 
+/// Writes the input to `file`, and returns what the generator said.
+pub(super) fn generate(
+    generator: &Program,
+    recipe: &Recipe,
+    limits: Limits,
+    file: &Path,
+    worker: &mut Worker,
+) -> Result<Vec<u8>> {
+    let who = format!("the generator, given {},", recipe.arguments().join(" "));
+    Ok(worker.fill(&who, &generator.with(recipe.arguments()), limits, file)?.errors)
+}
+
 impl Judge<'_> {
-    /// Writes the input that `recipe` makes to `file`, within the setting `at-most`. Returns what the
-    /// generator said. It is told of the file `choices`, if there is one.
-    pub fn generate_within_bounds(
-        &self,
-        recipe: &Recipe,
-        choices: Option<&Path>,
-        file: &Path,
-        worker: &mut Worker,
-    ) -> Result<String> {
-        let mut generator = self.generator_for(recipe)?;
-        if let Some(choices) = choices {
-            generator = generator.with_variable("RINGSIDE_CHOICES", choices);
-        }
-        let is_guided = recipe.shape.is_some() || choices.is_some_and(Path::exists);
-        let limits = if is_guided { WHILE_GUIDED } else { Limits::HELPER };
-        let run = worker.fill(&who(recipe), &generator, limits, file)?;
-        if !self.settings.at_most.is_empty() {
-            if let Some(lowered) = self.settings.lowered(&files::read(file)?) {
-                fs::write(file, lowered).map_err(failed("write", file))?;
-            }
-        }
-        Ok(String::from_utf8_lossy(&run.errors).into())
+    /// The generator, told of the setting `at-most`. It need not keep to that.
+    pub(super) fn bounded_generator(&self) -> Result<Program> {
+        let bounds = self.settings.at_most.iter().flatten().map(|bound| format!("{bound} "));
+        Ok(self.generator.clone()?.with_variable("RINGSIDE_AT_MOST", String::from_iter(bounds)))
     }
 
-    /// The input that `recipe` makes, within the setting `at-most` if it `is_bounded`.
-    pub fn kept_input(
+    /// The input that `recipe` makes, unless that is past the setting `at-most`.
+    pub fn new_input(&self, recipe: &Recipe) -> Result<Option<Generated>> {
+        let (generator, bounds) = (self.bounded_generator()?, self.settings.at_most.as_deref());
+        let limits = if recipe.shape.is_some() { WHILE_GUIDED } else { Limits::HELPER };
+        let input =
+            self.kept(&generator, bounds, recipe, limits, &mut *self.workspace.worker()?)?;
+        Ok((bounds.is_none() || self.settings.allows(&files::read(&input.file)?)).then_some(input))
+    }
+
+    /// That of a stored recipe, which is the same under any bounds.
+    pub(super) fn stored_input(&self, recipe: &Recipe, worker: &mut Worker) -> Result<Generated> {
+        self.kept(&self.generator.clone()?, None, recipe, Limits::HELPER, worker)
+    }
+
+    fn kept(
         &self,
+        generator: &Program,
+        bounds: Option<&[u64]>,
         recipe: &Recipe,
-        is_bounded: bool,
+        limits: Limits,
         worker: &mut Worker,
     ) -> Result<Generated> {
-        let generator = self.generator_for(recipe)?;
-        let bounds = if is_bounded { &self.settings.at_most[..] } else { &[] };
         // A test has a generator of its own, and would replace the commands' inputs.
         let name = format!("{:?} {bounds:?} {}", recipe.arguments(), self.workspace.is_for_tests());
         let kind = format!("inputs/{}/{}", self.binary.name, digest(name.as_bytes()));
         let key = digest(&files::read(generator.path())?);
         let entry = self.workspace.store()?.get_or_make(&kind, key, |folder| {
             let file = folder.join(INPUT);
-            let said = if is_bounded {
-                self.generate_within_bounds(recipe, None, &file, worker)?
-            } else {
-                let run = worker.fill(&who(recipe), &generator, Limits::HELPER, &file)?;
-                String::from_utf8_lossy(&run.errors).into()
-            };
-            files::create(&folder.join("digest"), Digest::of(&files::read(&file)?).as_str())?;
+            let said = generate(generator, recipe, limits, &file, worker)?;
+            let digest = Digest::of(&files::read(&file)?);
+            files::create(&folder.join("digest"), digest.as_str())?;
+            // Many corners are the same, and then they share their place on the disk.
+            let mut made = self.made.lock().expect("nothing fails under the lock");
+            let twin = made.entry(digest.as_str().into()).or_insert(file.clone());
+            if *twin != file && fs::hard_link(twin, folder.join("twin")).is_ok() {
+                fs::rename(folder.join("twin"), &file).map_err(failed("write", &file))?;
+            }
             files::create(&folder.join("said"), said)
         })?;
         Ok(Generated {
@@ -88,14 +93,8 @@ impl Judge<'_> {
         })
     }
 
-    fn generator_for(&self, recipe: &Recipe) -> Result<Program> {
-        let missing =
-            || format!("{} has no example {}_generate", self.binary.name, self.binary.package.name);
-        Ok(self.generator.as_ref().ok_or_else(missing)?.with(recipe.arguments()))
-    }
-
     /// The input's file and the recipe, or what is wrong with the case.
-    pub fn generated_input(
+    pub(super) fn generated_input(
         &self,
         case: &Case,
         worker: &mut Worker,
@@ -107,7 +106,7 @@ impl Judge<'_> {
         let Some(wanted) = &recipe.input else {
             return Ok(Err("it has no digests yet; run check --record".into()));
         };
-        let input = self.kept_input(&recipe, false, worker)?;
+        let input = self.stored_input(&recipe, worker)?;
         if input.digest != wanted.as_str() && !wanted.fits(&files::read(&input.file)?) {
             return Ok(Err(format!(
                 "the generator has changed, and no longer makes this input; to accept that, {RECORD}"
@@ -132,7 +131,9 @@ impl Judge<'_> {
         };
         let fits = wanted.fits_output(&run.output);
         if fits && !wanted.is_weak() {
-            return Ok(judgement);
+            // A checker may have points to give.
+            let answer = run.output.clone();
+            return self.judge_output(judgement, Some(&answer), worker);
         }
         let why = "the output's digest is wrong; no solution here gives the right output, so the \
             difference cannot be shown";

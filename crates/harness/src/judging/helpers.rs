@@ -42,7 +42,7 @@ impl<'p> HelperFiles<'p> {
         })
     }
 
-    /// An error is the checker's own failure.
+    /// The checker's own failure is the verdict `Faulty`.
     pub(super) fn check(
         &self,
         checker: &Program,
@@ -88,14 +88,16 @@ impl<'p> HelperFiles<'p> {
                 (Verdict::WrongAnswer, None)
             }
             (Protocol::Testlib, Some(42 | 43)) => {
-                return Err(format!(
-                    "{who} itself failed, unless it needs --protocol kattis: {summary}"
-                ))
+                let why =
+                    format!("{who} itself failed, unless it needs --protocol kattis: {summary}");
+                return Ok(Judgement::faulty(why));
             }
-            _ => return Err(format!("{who} itself failed: {summary}")),
+            _ => return Ok(Judgement::faulty(format!("{who} itself failed: {summary}"))),
         };
-        if score.is_some() && verdict == Verdict::Points && points.is_none() {
-            return Err(format!("{who} itself failed: its score is not a number"));
+        if verdict == Verdict::Points && points.is_none() {
+            return Err(format!(
+                "{who} itself failed: its score is not a number, or is infinite: {summary}"
+            ));
         }
         Ok(Judgement { points, ..Judgement::new(verdict, format!("{who} gave {summary}")) })
     }

@@ -1,97 +1,98 @@
 //! One binary's settings and helpers, and the verdict on one input.
 
 use super::helpers::HelperFiles;
+use super::role::Role;
 use super::verdict::{Judgement, Verdict};
 use crate::files::{self, failed, Result};
 use crate::process::{self, End, Limits, Program, Request, Run, Worker, MAX_OUTPUT};
-use crate::workspace::{Binary, Built, Profile, Protocol, Settings, Workspace};
-use std::path::{absolute, Path};
-use std::sync::OnceLock;
+use crate::workspace::{Binary, Profile, Protocol, Settings, Workspace};
+use std::collections::HashMap;
+use std::path::{absolute, Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 use text::difference;
 
+/// Only a `Problem` makes one.
 #[derive(Clone)]
 pub struct Judge<'w> {
-    pub workspace: &'w Workspace,
-    pub binary: Binary<'w>,
+    pub(super) workspace: &'w Workspace,
+    pub(super) binary: Binary<'w>,
     /// With the checker and the interactor that were found by name.
-    pub settings: Settings,
-    /// Those of `settings` that the command line gave, which win over a package's rules too.
-    pub flags: Settings,
-    /// If it was built.
-    pub generator: Option<Program>,
-    /// The naive solution, or why there is none. It is built when it is first needed.
-    pub naive: OnceLock<Result<Program>>,
-    /// Whether a dialogue is shown whole, and for a case that passes too.
-    pub shows_every_dialogue: bool,
+    pub(super) settings: Settings,
+    /// Those of `settings` that the command line gave.
+    pub(super) flags: Settings,
+    /// Or why there is none.
+    pub(super) generator: Result<Program>,
+    pub(super) naive_role: Role<'w>,
+    /// It is built when it is first needed, unless it was built with the rest.
+    pub(super) naive: Arc<OnceLock<Result<Program>>>,
+    /// The inputs that it has put in the store, by their digests.
+    pub(super) made: Arc<Mutex<HashMap<String, PathBuf>>>,
+    pub(super) slack: Slack,
+    /// Whether a case has shown that the checker cannot decide alone.
+    pub(super) checker_needs_answers: bool,
     /// Set once the interactor has been seen to wait for a solution.
-    is_interactor_sound: OnceLock<()>,
+    pub(super) is_interactor_sound: OnceLock<()>,
 }
 
-/// The examples that Cargo must build for a [`Judge`].
-#[derive(Clone, Copy)]
-pub struct Helpers<'w> {
-    pub checker: Option<Binary<'w>>,
-    pub interactor: Option<Binary<'w>>,
-    pub generator: Option<Binary<'w>>,
-}
-
-impl<'w> Helpers<'w> {
-    /// Those that are found by name, unless `settings` name a command.
-    pub fn of(binary: Binary<'w>, settings: &Settings) -> Self {
-        Helpers {
-            checker: if settings.checker.is_some() { None } else { binary.example("check") },
-            interactor: if settings.interactor.is_some() {
-                None
-            } else {
-                binary.example("interact")
-            },
-            generator: binary.example("generate"),
-        }
-    }
-
-    pub fn all(self) -> Vec<Binary<'w>> {
-        [self.checker, self.interactor, self.generator].into_iter().flatten().collect()
-    }
+/// How much more a program gets than the problem allows.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Slack {
+    None,
+    /// Ten times the time, for a build that is hardly optimised.
+    Time,
+    /// Ten times the time and the stack, and any memory, for a run that only looks for a fault.
+    Everything,
+    /// What a naive solution gets. It also has the standard streams in place of named files.
+    Helper,
 }
 
 impl<'w> Judge<'w> {
-    /// An error says which helper does not compile.
-    pub fn new(
-        workspace: &'w Workspace,
-        binary: Binary<'w>,
-        mut settings: Settings,
-        helpers: Helpers,
-        built: &Built,
-    ) -> Result<Self> {
-        let program = |helper: Option<Binary>| -> Result<Option<Program>> {
-            let Some(helper) = helper else { return Ok(None) };
-            Ok(Some(built.program(helper)?.serving(binary.name)))
-        };
-        settings.checker = program(helpers.checker)?.or(settings.checker);
-        settings.interactor = program(helpers.interactor)?.or(settings.interactor);
-        Ok(Judge {
-            workspace,
-            binary,
-            settings,
-            flags: Settings::default(),
-            generator: program(helpers.generator)?,
-            naive: OnceLock::new(),
-            shows_every_dialogue: false,
-            is_interactor_sound: OnceLock::new(),
-        })
+    pub fn workspace(&self) -> &'w Workspace {
+        self.workspace
     }
 
-    pub(super) fn naive(&self) -> Result<Program> {
+    /// That of its binary.
+    pub fn name(&self) -> &'w str {
+        self.binary.name
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn relaxed(&self, slack: Slack) -> Judge<'w> {
+        Judge { slack, ..self.clone() }
+    }
+
+    pub(super) fn limits(&self) -> Limits {
+        let limits @ Limits { time, stack, .. } = self.settings.limits();
+        match self.slack {
+            Slack::None => limits,
+            Slack::Time => Limits { time: 10 * time, ..limits },
+            Slack::Everything => Limits { time: 10 * time, stack: 10 * stack, memory: None },
+            Slack::Helper => Limits::HELPER,
+        }
+    }
+
+    /// The naive solution, or why there is none.
+    pub fn naive(&self) -> Result<Program> {
         let build = || {
-            let example = self.binary.example("naive").ok_or("there is no naive solution")?;
+            let lack = self.naive_role.remark("the naive solution");
+            let lack = lack.unwrap_or("there is no naive solution".into());
+            let example = self.naive_role.written().ok_or(lack)?;
             Ok(self.workspace.program(Profile::WithAssertions, example)?.serving(self.binary.name))
         };
         self.naive.get_or_init(build).clone()
     }
 
     /// Runs `program` as its judge would, but does not look at its output.
-    pub fn run(&self, program: &Program, input: &Path, worker: &mut Worker) -> Result<Judgement> {
+    pub(super) fn run(
+        &self,
+        program: &Program,
+        input: &Path,
+        worker: &mut Worker,
+    ) -> Result<Judgement> {
         if self.settings.interactor.is_some() {
             return self.judge_input(program, input, None, worker);
         }
@@ -116,15 +117,12 @@ impl<'w> Judge<'w> {
         }
         let helper_files =
             HelperFiles::new(self.settings.protocol(), &input, expected, &worker.scratch)?;
-        let judgement = self.run_dialogue(
-            &Request::new(program, self.settings.limits(), None),
-            &helper_files,
-            worker,
-        )?;
+        let judgement =
+            self.run_dialogue(&Request::new(program, self.limits(), None), &helper_files, worker)?;
         if self.may_be_a_crash(&judgement) {
             self.try_the_interactor(&helper_files, worker)?;
         }
-        Ok(Judgement { input: Some(input), ..judgement })
+        Ok(Judgement { input: Some(input), expected: expected.map(Vec::from), ..judgement })
     }
 
     /// Decides on the output of a run that ended well.
@@ -150,10 +148,10 @@ impl<'w> Judge<'w> {
         };
         let helper_files =
             HelperFiles::new(self.settings.protocol(), input, expected, &worker.scratch)?;
-        let judgement = helper_files.check(checker, &run.output, worker)?;
+        let judgement = helper_files.check(checker, &run.output, worker)?.or_own_failure()?;
         let expected = expected.unwrap_or_default();
         if self.may_be_a_crash(&judgement) && !expected.is_empty() {
-            let control = helper_files.check(checker, expected, worker)?;
+            let control = helper_files.check(checker, expected, worker)?.or_own_failure()?;
             if control.verdict == Verdict::WrongAnswer {
                 return Err(format!(
                     "the checker itself failed, as it rejects the expected output too: {}",
@@ -161,12 +159,7 @@ impl<'w> Judge<'w> {
                 ));
             }
         }
-        Ok(Judgement {
-            verdict: judgement.verdict,
-            why: judgement.why,
-            points: judgement.points,
-            ..ran
-        })
+        Ok(ran.with_opinion(judgement))
     }
 
     /// Under testlib, a helper rejects with the very statuses with which a script dies.
@@ -214,14 +207,15 @@ impl<'w> Judge<'w> {
             self.settings.interactor.as_ref().map(|program| helper_files.interactor(program));
         let run = worker.run(&Request { interactor, ..request.clone() })?;
         let other = run.interactor.as_ref().ok_or("the interactor did not start")?;
-        let opinion = helper_files.opinion("the interactor", other.end, &other.errors)?;
+        let opinion =
+            helper_files.opinion("the interactor", other.end, &other.errors)?.or_own_failure()?;
         let has_notes = opinion.is_accepted() && self.settings.protocol() == Protocol::Testlib;
         let judgement = match (Verdict::of_a_failure(&run), &self.settings.checker) {
             _ if opinion.verdict == Verdict::WrongAnswer && other.was_first => opinion,
             (Some(failure), _) => failure,
-            (None, Some(checker)) if has_notes => {
-                helper_files.check(checker, &files::read(&helper_files.notes)?, worker)?
-            }
+            (None, Some(checker)) if has_notes => helper_files
+                .check(checker, &files::read(&helper_files.notes)?, worker)?
+                .or_own_failure()?,
             (None, _) => opinion,
         };
         Ok(Judgement { run: Some(run), ..judgement })
@@ -230,8 +224,8 @@ impl<'w> Judge<'w> {
     /// With named files, each run has a folder of its own.
     fn run_alone(&self, program: &Program, input: &Path, worker: &mut Worker) -> Result<Run> {
         let Settings { input_file, output_file, .. } = &self.settings;
-        if input_file.is_none() && output_file.is_none() {
-            return worker.run(&Request::new(program, self.settings.limits(), Some(input)));
+        if input_file.is_none() && output_file.is_none() || self.slack == Slack::Helper {
+            return worker.run(&Request::new(program, self.limits(), Some(input)));
         }
         let folder = worker.scratch.folder("files")?;
         if let Some(name) = input_file {
@@ -250,7 +244,7 @@ impl<'w> Judge<'w> {
         }
         let program = program.clone().in_folder(Some(&folder));
         let input = if input_file.is_some() { None } else { Some(input) };
-        let mut run = worker.run(&Request::new(&program, self.settings.limits(), input))?;
+        let mut run = worker.run(&Request::new(&program, self.limits(), input))?;
         if let Some(file) = output_file.as_ref().map(|name| folder.join(name)) {
             run.output = match file.metadata().map(|data| data.len()) {
                 Ok(len) if len > MAX_OUTPUT => return Ok(Run { end: End::Flooded, ..run }),

@@ -1,9 +1,10 @@
 //! Judging a case by its package's rules, and building the package's validator.
 
 use super::judge::Judge;
-use crate::cases::{Rules, Validator};
+use crate::cases::{Referee, Rules, Validator};
 use crate::files::{self, failed, Result};
 use crate::process::{Program, Worker};
+use crate::workspace::Settings;
 use std::env::{self, consts::EXE_EXTENSION};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,27 +15,31 @@ const COMMON: &str = "../../common";
 
 impl<'w> Judge<'w> {
     /// This judge with `rules` in place of the problem's settings. Flags still win.
-    pub fn under(&self, rules: &Rules, worker: &mut Worker) -> Result<Judge<'w>> {
-        let mut package = rules.settings.clone();
-        let mut judge = self.clone();
-        let problem = &mut judge.settings;
-        if package.compares_as_kattis {
-            (problem.checker, problem.interactor, problem.tolerance) = (None, None, None);
-        }
-        if let Some(validator) = &rules.validator {
-            let (flag, role) = if validator.is_interactive {
-                (&self.flags.interactor, &mut package.interactor)
-            } else {
-                (&self.flags.checker, &mut package.checker)
-            };
-            if flag.is_none() {
-                *role = Some(self.built(validator, worker)?.followed_by(&validator.flags));
-                package.protocol = Some(validator.protocol);
+    pub(super) fn under(&self, rules: Option<&Rules>, worker: &mut Worker) -> Result<Judge<'w>> {
+        let Some(Rules { limits, referee }) = rules else { return Ok(self.clone()) };
+        let (mut package, mut problem) = (limits.clone(), self.settings.clone());
+        match referee {
+            Referee::Problem => {}
+            Referee::Comparison(comparison) => {
+                package.comparison = Some(*comparison);
                 (problem.checker, problem.interactor) = (None, None);
+                problem =
+                    Settings { spacing: None, ignores_case: None, tolerance: None, ..problem };
+            }
+            Referee::Validator(validator) => {
+                let (flag, role) = if validator.is_interactive {
+                    (&self.flags.interactor, &mut package.interactor)
+                } else {
+                    (&self.flags.checker, &mut package.checker)
+                };
+                if flag.is_none() {
+                    *role = Some(self.built(validator, worker)?.followed_by(&validator.flags));
+                    package.protocol = Some(validator.protocol);
+                    (problem.checker, problem.interactor) = (None, None);
+                }
             }
         }
-        judge.settings = self.flags.clone().or(package).or(judge.settings);
-        Ok(judge)
+        Ok(Judge { settings: self.flags.clone().or(package).or(problem), ..self.clone() })
     }
 
     /// A copy is built under `target`, once for each content, so nothing is written in the package.

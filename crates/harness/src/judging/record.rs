@@ -3,35 +3,59 @@
 use super::judge::Judge;
 use crate::cases::{Case, Digest, Recipe};
 use crate::files::{self, failed, Result};
-use crate::process::{Scratch, Worker};
+use crate::process::{Program, Scratch, Worker};
 use std::path::Path;
 use text::normalized;
 
 impl Judge<'_> {
-    /// Adds the digests to a generated case that has none, and returns whether it did.
-    pub fn record_digests(&self, case: &Case) -> Result<bool> {
-        let recipe = Recipe::read(&case.file).map_err(|why| format!("{}: {why}", case.label))?;
-        if recipe.input.is_some() {
-            return Ok(false);
-        }
-        let mut text = editable_text(&case.file)?;
+    /// Gives a case what it lacks, and returns whether it lacked anything. The `solution` only serves to
+    /// find out whether the case is scored.
+    pub fn record(&self, case: &mut Case, solution: &Program) -> Result<bool> {
         let worker = &mut *self.workspace.worker()?;
-        let input = self.kept_input(&recipe, false, worker)?;
-        let gap = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
-        text += &format!("{gap}input {}\n", input.digest);
-        if case.expected.is_none() && self.settings.interactor.is_none() {
-            let answer = Digest::of(&normalized(&self.naive_answer(case, &input.file, worker)?));
-            text += &format!("output {}\n", answer.as_str());
+        let judge = self.under(case.rules.as_ref(), worker)?;
+        let wants_an_answer = case.expected.is_none() && judge.settings.interactor.is_none();
+        if case.has_a_weak_digest() {
+            judge.upgrade_digests(case, worker).map(|()| true)
+        } else if case.is_generated() {
+            judge.record_digests(case, wants_an_answer.then_some(solution), worker)
+        } else if wants_an_answer && case.fault.is_none() {
+            let answer = judge.naive_answer(case, &case.input(worker)?, worker)?;
+            let file = case.file.with_extension("out");
+            files::create(&file, answer)?;
+            case.expected = Some(file);
+            Ok(true)
+        } else {
+            Ok(false)
         }
-        replace(&case.file, &text)?;
-        Ok(true)
+    }
+
+    /// With no `solution`, only that of the input.
+    fn record_digests(
+        &self,
+        case: &Case,
+        solution: Option<&Program>,
+        worker: &mut Worker,
+    ) -> Result<bool> {
+        let recipe = Recipe::read(&case.file).map_err(|why| format!("{}: {why}", case.label))?;
+        let is_new = recipe.input.is_none();
+        if is_new {
+            add_line(&case.file, &format!("input {}", self.stored_input(&recipe, worker)?.digest))?;
+        }
+        let (Some(solution), None) = (solution, recipe.output) else { return Ok(is_new) };
+        let (input, _) = self.generated_input(case, worker)??;
+        if self.settings.checker.is_some()
+            && self.judge_with_no_answer(solution, &input, worker)?.passes()
+        {
+            return Ok(is_new);
+        }
+        let answer = Digest::of(&normalized(&self.naive_answer(case, &input, worker)?));
+        add_line(&case.file, &format!("output {}", answer.as_str())).map(|()| true)
     }
 
     /// Replaces a case's weak digests, if the generator and the naive solution reproduce them. The rest
     /// of its file stays as it is.
-    pub fn upgrade_digests(&self, case: &Case) -> Result<()> {
+    fn upgrade_digests(&self, case: &Case, worker: &mut Worker) -> Result<()> {
         let refusal = |why: String| format!("{} keeps its old digests: {why}", case.label);
-        let worker = &mut *self.workspace.worker()?;
         let mut text = editable_text(&case.file).map_err(refusal)?;
         let (input, recipe) = self.generated_input(case, worker)?.map_err(refusal)?;
         let mut changes = Vec::new();
@@ -49,20 +73,6 @@ impl Judge<'_> {
             text = with_replaced(&text, &old, &new);
         }
         replace(&case.file, &text)
-    }
-
-    /// Writes the `.out` of an `.in` that needs one, and returns whether it did.
-    pub fn record_answer(&self, case: &mut Case) -> Result<bool> {
-        if case.expected.is_some() || case.fault.is_some() || self.settings.interactor.is_some() {
-            return Ok(false);
-        }
-        let worker = &mut *self.workspace.worker()?;
-        let input = case.input(worker)?;
-        let answer = self.naive_answer(case, &input, worker)?;
-        let file = case.file.with_extension("out");
-        files::create(&file, answer)?;
-        case.expected = Some(file);
-        Ok(true)
     }
 
     fn naive_answer(&self, case: &Case, input: &Path, worker: &mut Worker) -> Result<Vec<u8>> {
@@ -84,6 +94,12 @@ impl Judge<'_> {
 fn editable_text(recipe: &Path) -> Result<String> {
     String::from_utf8(files::read(recipe)?)
         .map_err(|_| format!("{} is UTF-16; save it as UTF-8 to record it", recipe.display()))
+}
+
+fn add_line(recipe: &Path, line: &str) -> Result<()> {
+    let text = editable_text(recipe)?;
+    let gap = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
+    replace(recipe, &format!("{text}{gap}{line}\n"))
 }
 
 fn with_replaced(text: &str, old: &Digest, new: &Digest) -> String {

@@ -1,7 +1,7 @@
 //! Second runs, for what would cost the first one time or memory: a dialogue and a backtrace.
 
 use super::helpers::HelperFiles;
-use super::judge::Judge;
+use super::judge::{Judge, Slack};
 use super::verdict::{Judgement, Verdict};
 use crate::process::{Program, Request, Worker};
 use text::{ending, whole};
@@ -10,18 +10,31 @@ use text::{ending, whole};
 const LINES: usize = 10;
 
 impl Judge<'_> {
-    /// The dialogue behind `judgement`: its end, or all of it if every one is shown.
-    pub fn dialogue(
+    /// Adds them to the reason for a verdict. A dialogue gives only its end, unless it `is_whole`.
+    pub(super) fn explain(
+        &self,
+        program: &Program,
+        judgement: &mut Judgement,
+        is_whole: bool,
+        worker: &mut Worker,
+    ) {
+        let dialogue = self.dialogue(program, judgement, is_whole, worker);
+        let more = dialogue.into_iter().chain(self.backtrace(program, judgement, worker));
+        judgement.why.extend(more.map(|more| format!("\n  {more}")));
+    }
+
+    fn dialogue(
         &self,
         program: &Program,
         judgement: &Judgement,
-        expected: Option<&[u8]>,
+        is_whole: bool,
         worker: &mut Worker,
     ) -> Option<String> {
+        let expected = judgement.expected.as_deref();
         let input = self.settings.interactor.as_ref().and(judgement.input.as_ref())?;
         let helper_files =
             HelperFiles::new(self.settings.protocol(), input, expected, &worker.scratch).ok()?;
-        let request = Request::new(program, self.settings.limits(), None);
+        let request = Request::new(program, self.limits(), None);
         let again = self
             .run_dialogue(&Request { records_dialogue: true, ..request }, &helper_files, worker)
             .ok()?;
@@ -30,14 +43,14 @@ impl Judge<'_> {
             other => format!(", of a second run that gave {}", other.code()),
         };
         let lines = again.run?.interactor?.dialogue;
-        Some(match self.shows_every_dialogue {
+        Some(match is_whole {
             true => format!("the dialogue{caveat}:\n{}", whole(&lines)),
             false => format!("the end of the dialogue{caveat}:\n{}", ending(&lines, LINES)),
         })
     }
 
     /// The lines outside std that led to a panic, if the user has set `RUST_BACKTRACE`.
-    pub fn backtrace(
+    fn backtrace(
         &self,
         program: &Program,
         judgement: &Judgement,
@@ -51,10 +64,7 @@ impl Judge<'_> {
         {
             return None;
         }
-        let mut roomy = self.clone();
-        roomy.settings.stack = Some(self.settings.limits().stack);
-        roomy.settings.memory = None;
-        roomy.settings.time = Some(10 * self.settings.limits().time);
+        let roomy = self.relaxed(Slack::Everything);
         let program = program.clone().with_variable("RUST_BACKTRACE", "1");
         let errors = roomy.run(&program, judgement.input.as_ref()?, worker).ok()?.run?.errors;
         let errors = String::from_utf8_lossy(&errors);

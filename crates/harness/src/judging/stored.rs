@@ -1,17 +1,16 @@
 //! The verdict on a stored case.
 
-use super::helpers::HelperFiles;
 use super::judge::Judge;
-use super::verdict::{Judgement, Verdict};
+use super::verdict::Judgement;
 use crate::cases::Case;
 use crate::files::{self, failed, Result};
 use crate::process::{Program, Worker};
-use std::path::{absolute, Path, PathBuf};
+use std::path::{absolute, PathBuf};
 
 impl Judge<'_> {
     /// Whether a case keeps to the setting `at-most`. A faulty one does, so that it is reported.
     pub fn is_within_bounds(&self, case: &Case) -> Result<bool> {
-        if self.settings.at_most.is_empty() || case.fault.is_some() {
+        if self.settings.at_most.is_none() || case.fault.is_some() {
             return Ok(true);
         }
         let mut file = case.file.clone();
@@ -21,12 +20,17 @@ impl Judge<'_> {
             };
             file = input;
         }
-        Ok(self.settings.lowered(&text::to_utf8(&files::read(&file)?)).is_none())
+        Ok(self.settings.allows(&text::to_utf8(&files::read(&file)?)))
     }
 
     /// A case with no expected output fails unless it gets points, but is still run, to show what it
-    /// prints.
-    pub fn judge_case(&self, program: &Program, case: &Case) -> Result<Judgement> {
+    /// prints. One that `is_shown_whole` gets all its dialogue, even if it passes.
+    pub fn judge_case(
+        &self,
+        program: &Program,
+        case: &Case,
+        is_shown_whole: bool,
+    ) -> Result<Judgement> {
         if let Some(fault) = &case.fault {
             return Ok(Judgement::faulty(fault));
         }
@@ -35,10 +39,12 @@ impl Judge<'_> {
             program = program.with_variable(text::RAW_INPUT, "1");
         }
         let worker = &mut *self.workspace.worker()?;
-        match &case.rules {
-            Some(rules) => self.under(rules, worker)?.judge_files(&program, case, worker),
-            None => self.judge_files(&program, case, worker),
+        let judge = self.under(case.rules.as_ref(), worker)?;
+        let mut judgement = judge.judge_files(&program, case, worker)?;
+        if !judgement.passes() || is_shown_whole {
+            judge.explain(&program, &mut judgement, is_shown_whole, worker);
         }
+        Ok(judgement)
     }
 
     fn judge_files(
@@ -63,47 +69,13 @@ impl Judge<'_> {
             // A package's validator knows nothing of how a user's editor saves an answer.
             expected = expected.as_deref().map(text::to_utf8);
         }
-        let mut judgement = if expected.is_some() || self.settings.interactor.is_some() {
-            self.judge_input(program, &input, expected.as_deref(), worker)?
+        if expected.is_some() || self.settings.interactor.is_some() {
+            self.judge_input(program, &input, expected.as_deref(), worker)
         } else if let Some(digest) = digest {
-            self.judge_by_digest(self.run(program, &input, worker)?, &digest, worker)?
+            self.judge_by_digest(self.run(program, &input, worker)?, &digest, worker)
         } else {
-            self.judge_with_no_answer(program, &input, worker)?
-        };
-        if !judgement.passes() || self.shows_every_dialogue {
-            let dialogue = self.dialogue(program, &judgement, expected.as_deref(), worker);
-            let more = dialogue.into_iter().chain(self.backtrace(program, &judgement, worker));
-            judgement.why.extend(more.map(|more| format!("\n  {more}")));
+            self.judge_with_no_answer(program, &input, worker)
         }
-        Ok(judgement)
-    }
-
-    fn judge_with_no_answer(
-        &self,
-        program: &Program,
-        input: &Path,
-        worker: &mut Worker,
-    ) -> Result<Judgement> {
-        let mut judgement = self.run(program, input, worker)?;
-        if !judgement.is_accepted() {
-            return Ok(judgement);
-        }
-        if let (Some(checker), Some(run)) = (&self.settings.checker, &judgement.run) {
-            let helper_files =
-                HelperFiles::new(self.settings.protocol(), input, None, &worker.scratch)?;
-            // A checker that needs the answer may fail in any way without it.
-            match helper_files.check(checker, &run.output, worker) {
-                Ok(Judgement { verdict: verdict @ Verdict::Points, why, points, .. }) => {
-                    return Ok(Judgement { verdict, why, points, ..judgement })
-                }
-                Ok(opinion) => judgement.why = opinion.why,
-                Err(why) => judgement.why = why,
-            }
-        }
-        let advice =
-            "there is no .out file beside it; check --record writes one from the naive solution";
-        let why = format!("{advice}\n    {}", judgement.why).trim_end().into();
-        Ok(Judgement { verdict: Verdict::Unanswered, why, ..judgement })
     }
 }
 

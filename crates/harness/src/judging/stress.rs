@@ -1,11 +1,13 @@
 //! Generated inputs through the naive solution and the real one.
 
+use super::generated::{generate, WHILE_GUIDED};
 use super::judge::Judge;
 use super::verdict::{Judgement, Verdict};
 use crate::cases::{Recipe, CORNERS};
 use crate::files::{self, Result};
 use crate::parallel;
 use crate::process::{End, Limits, Program, Request};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 use text::excerpt;
 
@@ -68,52 +70,70 @@ pub struct Failure {
     pub judgement: Judgement,
 }
 
+/// What came of a plan.
+pub struct Tally {
+    /// The first case that failed, with its number from 0.
+    pub failure: Option<(usize, Failure)>,
+    /// The inputs that were past the setting `at-most`.
+    pub left_out: usize,
+    /// The runs that ended well, but whose outputs nothing could judge.
+    pub unjudged: usize,
+}
+
 impl<'w> Stress<'w> {
-    pub fn new(mut judge: Judge<'w>, solution: Program, naive: Option<Program>) -> Self {
-        judge.generator = judge.generator.as_ref().map(Program::as_one_of_many);
+    pub fn new(judge: Judge<'w>, solution: Program, naive: Option<Program>) -> Self {
         let stress = Stress { judge, solution, naive, has_choices: false };
         Stress { has_choices: stress.choices(&Recipe::new(1, 1), None).is_ok(), ..stress }
     }
 
-    /// The first case of `plan` that fails, with its number from 0. `observe` is shown each that passes.
-    pub fn first_failure(
+    /// Goes as far as the first failure. `observe` is shown each case that is run and does not fail.
+    pub fn run(
         &self,
         plan: Plan,
         observe: impl Fn(&Recipe, &[u8], &Judgement) + Sync,
-    ) -> Result<Option<(usize, Failure)>> {
-        let try_case = |case: usize| {
+    ) -> Result<Tally> {
+        let (left_out, unjudged) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        let try_case = |case: usize| -> Result<_> {
             let (recipe, input, judgement) = match self.try_corner(plan.corner(case))? {
                 Some(tried) => tried,
                 None => {
                     let recipe = plan.recipe(case);
-                    let input = self.generate(&recipe)?;
+                    let Some(input) = self.generate(&recipe)? else {
+                        left_out.fetch_add(1, Relaxed);
+                        return Ok(None);
+                    };
                     let too_slow = || refusal(&End::OutOfTime.to_string(), &input);
                     let judgement = self.attempt(&input, plan.limits)?.ok_or_else(too_slow)?;
                     (recipe, input, judgement)
                 }
             };
-            if !judgement.passes() {
+            if judgement.fails() {
                 return Ok(Some((case, Failure { recipe, input, judgement })));
             }
+            unjudged.fetch_add(usize::from(!judgement.passes()), Relaxed);
             observe(&recipe, &input, &judgement);
             Ok(None)
         };
         let mut results = parallel::run(plan.cases, try_case, |result| !matches!(result, Ok(None)));
-        results.pop().unwrap_or(Ok(None))
+        let failure = results.pop().unwrap_or(Ok(None))?;
+        Ok(Tally { failure, left_out: left_out.into_inner(), unjudged: unjudged.into_inner() })
     }
 
-    /// None for a corner that the generator cannot make, or on which the naive solution is slow.
+    /// None for a corner that cannot be made within bounds, or on which the naive solution is slow.
     fn try_corner(&self, corner: Option<Recipe>) -> Result<Option<(Recipe, Vec<u8>, Judgement)>> {
         let Some(recipe) = corner.filter(|_| self.has_choices) else { return Ok(None) };
-        let Ok(input) = self.generate(&recipe) else { return Ok(None) };
+        let Ok(Some(input)) = self.generate(&recipe) else { return Ok(None) };
         Ok(self.attempt(&input, BRIEF)?.map(|judgement| (recipe, input, judgement)))
     }
 
-    pub fn generate(&self, recipe: &Recipe) -> Result<Vec<u8>> {
+    /// None if the input is past the setting `at-most`.
+    pub fn generate(&self, recipe: &Recipe) -> Result<Option<Vec<u8>>> {
         let worker = &mut *self.judge.workspace.worker()?;
+        let generator = self.judge.bounded_generator()?.as_one_of_many();
+        let limits = if recipe.shape.is_some() { WHILE_GUIDED } else { Limits::HELPER };
         let file = worker.scratch.fresh("generated");
-        self.judge.generate_within_bounds(recipe, None, &file, worker)?;
-        files::read(&file)
+        generate(&generator, recipe, limits, &file, worker)?;
+        Ok(Some(files::read(&file)?).filter(|input| self.judge.settings.allows(input)))
     }
 
     /// The input, and the choices from which it was made. They come from `replayed` if that is given.
@@ -129,7 +149,8 @@ impl<'w> Stress<'w> {
             let lines = choices.iter().map(|Choice { site, offset }| format!("{site} {offset}\n"));
             files::create(&given, String::from_iter(lines))?;
         }
-        self.judge.generate_within_bounds(recipe, Some(&given), &file, worker)?;
+        let generator = self.judge.bounded_generator()?.with_variable("RINGSIDE_CHOICES", given);
+        generate(&generator.as_one_of_many(), recipe, WHILE_GUIDED, &file, worker)?;
         let parse = |line: &str| {
             let (site, offset) = line.split_once(' ')?;
             Some(Choice { site: site.parse().ok()?, offset: offset.parse().ok()? })
@@ -139,6 +160,9 @@ impl<'w> Stress<'w> {
 
     /// The failure on `input`, if it fails in the same way as `model`.
     pub fn failure_like(&self, model: &Failure, recipe: Recipe, input: Vec<u8>) -> Option<Failure> {
+        if !self.judge.settings.allows(&input) {
+            return None;
+        }
         let judgement = self.attempt(&input, BRIEF).ok()??;
         let is_alike = judgement.verdict == model.judgement.verdict
             && crash(&judgement) == crash(&model.judgement);
@@ -149,34 +173,24 @@ impl<'w> Stress<'w> {
     fn attempt(&self, input: &[u8], naive_limits: Limits) -> Result<Option<Judgement>> {
         let worker = &mut *self.judge.workspace.worker()?;
         let file = worker.scratch.file("input", input)?;
-        let mut expected = None;
-        if let Some(naive) = &self.naive {
-            let run =
-                worker.run(&Request::new(&naive.as_one_of_many(), naive_limits, Some(&file)))?;
-            if run.end == End::OutOfTime {
-                return Ok(None);
-            } else if !run.succeeded() || run.warning().is_some() {
-                return Err(refusal(&run.summary(), input));
-            }
-            expected = Some(run.output);
-        } else if self.judge.settings.checker.is_none() {
-            return self.judge.run(&self.solution, &file, worker).map(Some);
+        let Some(naive) = &self.naive else {
+            return self.judge.judge_alone(&self.solution, &file, worker).map(Some);
+        };
+        let run = worker.run(&Request::new(&naive.as_one_of_many(), naive_limits, Some(&file)))?;
+        if run.end == End::OutOfTime {
+            return Ok(None);
+        } else if !run.succeeded() || run.warning().is_some() {
+            return Err(refusal(&run.summary(), input));
         }
-        self.judge.judge_input(&self.solution, &file, expected.as_deref(), worker).map(Some)
+        self.judge.judge_input(&self.solution, &file, Some(&run.output), worker).map(Some)
     }
 
-    /// For an interactive problem, the end of the failure's dialogue.
-    pub fn dialogue(&self, failure: &mut Failure) -> Option<String> {
-        let worker = &mut *self.judge.workspace.worker().ok()?;
-        failure.judgement.input = worker.scratch.file("input", &failure.input).ok();
-        self.judge.dialogue(&self.solution, &failure.judgement, None, worker)
-    }
-
-    /// The calls that led to the failure's panic, if they are wanted.
-    pub fn backtrace(&self, failure: &mut Failure) -> Option<String> {
-        let worker = &mut *self.judge.workspace.worker().ok()?;
-        failure.judgement.input = worker.scratch.file("input", &failure.input).ok();
-        self.judge.backtrace(&self.solution, &failure.judgement, worker)
+    /// Adds the end of its dialogue, or the calls that led to its panic, to a failure's reason.
+    pub fn explain(&self, failure: &mut Failure) -> Result<()> {
+        let worker = &mut *self.judge.workspace.worker()?;
+        failure.judgement.input = Some(worker.scratch.file("input", &failure.input)?);
+        self.judge.explain(&self.solution, &mut failure.judgement, false, worker);
+        Ok(())
     }
 }
 

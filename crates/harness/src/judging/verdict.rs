@@ -1,5 +1,6 @@
 //! What a judge can say.
 
+use crate::files::Result;
 use crate::process::{End, Run};
 use std::path::PathBuf;
 
@@ -13,7 +14,7 @@ pub enum Verdict {
     OutputLimit,
     /// A checker gave a score, which only the judge can rank.
     Points,
-    /// The case's own files are at fault.
+    /// The case's own files are at fault, or the checker is.
     Faulty,
     /// The run ended well, but the case has no answer to compare with.
     Unanswered,
@@ -58,7 +59,7 @@ impl Verdict {
 pub struct Judgement {
     pub verdict: Verdict,
     pub why: String,
-    /// What a checker or an interactor awarded, if it said how much.
+    /// What a checker or an interactor awarded.
     pub points: Option<f64>,
     /// None if the case could not be run.
     pub run: Option<Run>,
@@ -71,13 +72,37 @@ impl Judgement {
         Judgement::new(Verdict::Faulty, why)
     }
 
-    pub(super) fn new(verdict: Verdict, why: impl Into<String>) -> Judgement {
+    pub fn new(verdict: Verdict, why: impl Into<String>) -> Judgement {
         Judgement { verdict, why: why.into(), points: None, run: None, input: None, expected: None }
+    }
+
+    /// What the program printed.
+    pub fn output(&self) -> &[u8] {
+        self.run.as_ref().map_or(&[], |run| &run.output)
+    }
+
+    /// This run, with the verdict that a checker gave.
+    pub(super) fn with_opinion(self, opinion: Judgement) -> Judgement {
+        Judgement { verdict: opinion.verdict, why: opinion.why, points: opinion.points, ..self }
+    }
+
+    /// For a helper's opinion. Its own failure gives the solution no verdict.
+    pub(super) fn or_own_failure(self) -> Result<Judgement> {
+        if self.verdict == Verdict::Faulty {
+            Err(self.why)
+        } else {
+            Ok(self)
+        }
     }
 
     /// Whether it is accepted, or has a score.
     pub fn passes(&self) -> bool {
-        self.is_accepted() || self.verdict == Verdict::Points && self.points.is_some()
+        matches!(self.verdict, Verdict::Accepted | Verdict::Points)
+    }
+
+    /// A run that ended well, but whose output nothing could judge, neither passes nor fails.
+    pub fn fails(&self) -> bool {
+        !self.passes() && self.verdict != Verdict::Unanswered
     }
 
     pub fn is_accepted(&self) -> bool {

@@ -1,16 +1,14 @@
 //! A function that stands in for a program, as a test's generator and naive solution do.
 
+use super::program::Function;
 use super::run::{End, Request, Run};
 use super::system;
 use crate::files::{self, Result};
 use std::io::Write;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 use std::sync::mpsc::{channel, RecvTimeoutError};
-use std::sync::{Arc, Once};
+use std::sync::Once;
 use std::thread;
-
-/// From its arguments and its input to its output.
-pub(super) type Function = Arc<dyn Fn(&[String], &[u8]) -> Result<Vec<u8>> + Send + Sync>;
 
 const STACK: usize = 256 << 20;
 

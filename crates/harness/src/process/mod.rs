@@ -17,6 +17,7 @@ mod program;
 mod pumps;
 mod run;
 mod scratch;
+mod side;
 mod stack;
 mod supervisor;
 #[cfg_attr(unix, path = "unix.rs")]

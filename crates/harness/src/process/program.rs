@@ -1,6 +1,5 @@
 //! What to run.
 
-use super::function::Function;
 use super::scratch::Scratch;
 use super::wire::Message;
 use super::{stack, system};
@@ -13,6 +12,10 @@ use std::process::Command;
 use std::sync::Arc;
 use text::clip;
 
+/// From its arguments and its input to its output.
+pub(super) type Function = Arc<dyn Fn(&[String], &[u8]) -> Result<Vec<u8>> + Send + Sync>;
+type Rewrite = Arc<dyn Fn(&str) -> String + Send + Sync>;
+
 #[derive(Clone, Default)]
 pub struct Program {
     /// An executable, or a command line for the shell.
@@ -20,6 +23,8 @@ pub struct Program {
     is_shell: bool,
     /// What is called in place of starting it.
     function: Option<Function>,
+    /// What its standard error goes through before anyone sees it.
+    pub(super) rewrite: Option<Rewrite>,
     /// Whether we compiled it, so that it is one file that runs from any folder.
     is_built: bool,
     /// The folder of its executable, which lasts as long as any copy of this.
@@ -89,6 +94,13 @@ impl Program {
     pub fn with_variable(mut self, name: &str, value: impl AsRef<OsStr>) -> Program {
         self.variables.push((name.into(), value.as_ref().into()));
         self
+    }
+
+    pub fn with_errors_rewritten(
+        self,
+        by: impl Fn(&str) -> String + Send + Sync + 'static,
+    ) -> Program {
+        Program { rewrite: Some(Arc::new(by)), ..self }
     }
 
     /// For one of thousands of small runs, in which the time to start it matters most.

@@ -5,6 +5,7 @@ use super::exit::Exit;
 use super::program::Program;
 use super::pumps::{self, Dialogue};
 use super::run::{End, Interactor, Limits, Request, Run, Start, BACKSTOP};
+use super::side::{Pipes, Side, State};
 use super::system::{self, Group};
 use super::threads::in_the_background;
 use super::tree;
@@ -51,20 +52,6 @@ enum Event {
 const SOLUTION: usize = 0;
 const INTERACTOR: usize = 1;
 
-#[derive(Default)]
-struct Side {
-    id: Option<u32>,
-    group: Option<Group>,
-    /// Set when it is stopped, or else when it exits.
-    end: Option<End>,
-    /// When it was reaped.
-    ended_at: Option<Instant>,
-    errors: Vec<u8>,
-    /// Our copies of its ends of the dialogue. While we hold them, the other side cannot tell that
-    /// it has gone, so the order in which they end is no race.
-    held: Option<(PipeReader, Option<PipeWriter>)>,
-}
-
 pub(super) struct Watch<'r> {
     request: &'r Request,
     host: Host,
@@ -77,6 +64,7 @@ pub(super) struct Watch<'r> {
     memory: Option<u64>,
     clock: Clock,
     interactor_was_first: bool,
+    has_flooded: bool,
 }
 
 impl<'r> Watch<'r> {
@@ -91,6 +79,7 @@ impl<'r> Watch<'r> {
             memory: None,
             clock: Clock::new(),
             interactor_was_first: false,
+            has_flooded: false,
         }
     }
 
@@ -115,26 +104,29 @@ impl<'r> Watch<'r> {
 
         let [solution, interactor] = self.sides;
         let limits = self.request.limits;
-        let end = match solution.end.ok_or("the run was abandoned")? {
+        let (end, at) = match solution.state {
+            State::Ended { end, at } => (end, at),
+            // The system has not let go of it yet.
+            State::Stopping(end) => (end, Instant::now()),
+            State::NotStarted | State::Running => return Err("the run was abandoned".into()),
+        };
+        let end = match end {
             _ if limits.memory.is_some() && self.memory > limits.memory => End::OutOfMemory,
+            _ if self.has_flooded => End::Flooded,
             End::Exited(_) | End::Stalled if self.time > limits.time => End::OutOfTime,
             end => end,
         };
-        let was_first = self.interactor_was_first;
-        Ok(Run {
-            end,
-            output: Vec::new(),
-            errors: solution.errors,
-            time: self.time,
-            wall_time: solution.ended_at.map_or(Duration::ZERO, |end| end - start),
-            memory: self.memory,
-            interactor: interactor.end.map(|end| Interactor {
+        let interactor = match interactor.state {
+            State::NotStarted | State::Running => None,
+            State::Stopping(end) | State::Ended { end, .. } => Some(Interactor {
                 end,
-                was_first,
+                was_first: self.interactor_was_first,
                 errors: interactor.errors,
                 dialogue: dialogue.text(),
             }),
-        })
+        };
+        let (errors, time, memory) = (solution.errors, self.time, self.memory);
+        Ok(Run { end, output: Vec::new(), errors, time, wall_time: at - start, memory, interactor })
     }
 
     /// Returns when the solution started.
@@ -180,7 +172,8 @@ impl<'r> Watch<'r> {
         let (questions, asker) = pipe("solution:   ")?;
         let (answers, answerer) = pipe("interactor: ")?;
         let mut hold = |side: usize, input: PipeReader, output: PipeWriter| {
-            self.sides[side].held = Some((input.try_clone()?, Some(output.try_clone()?)));
+            self.sides[side].pipes =
+                Pipes::Held { input: input.try_clone()?, _output: output.try_clone()? };
             io::Result::Ok([input.into(), output.into()])
         };
         Ok([hold(SOLUTION, answers, asker)?, hold(INTERACTOR, questions, answerer)?])
@@ -203,6 +196,7 @@ impl<'r> Watch<'r> {
         };
         let (mut child, group) = Group::start(&mut command, limits, start)
             .map_err(|cause| format!("cannot run {program}: {cause}"))?;
+        self.sides[side].state = State::Running;
         self.sides[side].id = Some(child.id());
         self.sides[side].group = Some(group.clone());
         let errors = child.stderr.take().expect("it was piped");
@@ -216,17 +210,13 @@ impl<'r> Watch<'r> {
         in_the_background(move || drop(sender.send(job())));
     }
 
-    fn is_running(&self, side: usize) -> bool {
-        self.sides[side].id.is_some() && self.sides[side].ended_at.is_none()
-    }
-
     /// Waits until both sides have ended.
     fn wait_for_both(&mut self, events: &Receiver<Event>) {
-        while (self.is_running(SOLUTION) || self.is_running(INTERACTOR))
+        while self.sides.iter().any(Side::is_alive)
             && self.fault.is_none()
             && !IS_ABANDONED.load(Relaxed)
         {
-            let is_in_grace = !self.is_running(SOLUTION) && self.sides[SOLUTION].held.is_some();
+            let is_in_grace = !self.sides[SOLUTION].is_alive() && self.sides[SOLUTION].is_held();
             let period = if is_in_grace { QUICK_POLL } else { POLL };
             match events.recv_timeout(period.saturating_sub(self.clock.last_look.elapsed())) {
                 Ok(event) => self.take(event),
@@ -242,8 +232,8 @@ impl<'r> Watch<'r> {
         match event {
             Event::Exited(exit) => self.note_exit(exit),
             Event::Output(Ok(true)) => {
-                self.sides[SOLUTION].end = Some(End::Flooded);
-                self.stop(SOLUTION, End::Flooded);
+                self.has_flooded = true;
+                self.sides[SOLUTION].stop(End::Flooded);
             }
             Event::Output(saved) => self.fault = self.fault.take().or(saved.err()),
             Event::Errors(side, errors) => self.sides[side].errors = errors,
@@ -264,32 +254,20 @@ impl<'r> Watch<'r> {
         if let Some(group) = &self.sides[side].group {
             group.kill(false);
         }
-        self.sides[side].ended_at = Some(exit.at);
-        let end = *self.sides[side].end.get_or_insert(End::Exited(exit.status));
+        let end = match self.sides[side].state {
+            State::Stopping(reason) => reason,
+            _ => End::Exited(exit.status),
+        };
+        self.sides[side].state = State::Ended { end, at: exit.at };
         if side == INTERACTOR {
-            self.interactor_was_first = self.sides[SOLUTION].held.is_some();
+            self.interactor_was_first = self.sides[SOLUTION].is_held();
             if !matches!(end.code(), Some(0 | 7 | 42)) {
                 // In neither protocol can the solution change the verdict now.
-                self.stop(SOLUTION, End::Stalled);
+                self.sides[SOLUTION].stop(End::Stalled);
             }
         }
-        if side == INTERACTOR || end.code() == Some(0) || !self.is_running(INTERACTOR) {
-            self.release(side);
-        }
-    }
-
-    /// Lets the other side see the end of its input. What it still writes is thrown away.
-    fn release(&mut self, side: usize) {
-        if let Some((input, _output)) = self.sides[side].held.take() {
-            pumps::discard(input);
-        }
-    }
-
-    fn stop(&mut self, side: usize, end: End) {
-        let side = &mut self.sides[side];
-        if let (Some(group), None) = (&side.group, side.ended_at) {
-            side.end.get_or_insert(end);
-            group.kill(true);
+        if side == INTERACTOR || end.code() == Some(0) || !self.sides[INTERACTOR].is_alive() {
+            self.sides[side].release();
         }
     }
 
@@ -304,28 +282,15 @@ impl<'r> Watch<'r> {
         let [solution, interactor] = self.processes();
         let everyone = || solution.iter().chain(&interactor);
         self.clock.advance(everyone());
-        if let Some(ended_at) = self.sides[SOLUTION].ended_at {
+        if let State::Ended { at, .. } = self.sides[SOLUTION].state {
             solution.iter().for_each(|stray| system::kill(stray.id));
-            // An interactor may yet reject what a failed solution had said. That counts as first,
-            // whichever of them the scheduler happened to favour.
-            // When the dialogue is recorded, those lines may still be on their way through us.
-            let looks = if self.request.records_dialogue { STILL_LOOKS } else { 2 };
-            let is_waiting = self.clock.still_looks >= looks && !interactor.is_empty();
-            if is_waiting || ended_at.elapsed() > PATIENCE {
-                self.release(SOLUTION);
-            }
-            if ended_at.elapsed() > LAST_WORDS {
-                self.stop(INTERACTOR, End::Stalled);
-            }
-            return;
+            return self.await_the_interactor(at.elapsed(), !interactor.is_empty());
         }
         let still_looks = self.clock.still_looks;
         let both_read = still_looks >= 2 && everyone().all(tree::Process::only_waits);
         if both_read || still_looks >= STILL_LOOKS / 2 {
             // The interactor may have closed its output, to give the solution an end of input.
-            if let Some((_, output)) = &mut self.sides[INTERACTOR].held {
-                *output = None;
-            }
+            self.sides[INTERACTOR].let_go_of_its_output();
         }
         let limits = self.request.limits;
         let group = self.sides[SOLUTION].group.as_ref().map(Group::usage).unwrap_or_default();
@@ -334,21 +299,35 @@ impl<'r> Watch<'r> {
         let time = self.time + group.time + solution.iter().map(|process| process.time).sum();
         let may_deadlock = still_looks >= STILL_LOOKS && !interactor.is_empty();
         if limits.memory.is_some() && self.memory > limits.memory {
-            self.stop(SOLUTION, End::OutOfMemory);
+            self.sides[SOLUTION].stop(End::OutOfMemory);
         } else if time > limits.time {
-            self.stop(SOLUTION, End::OutOfTime);
+            self.sides[SOLUTION].stop(End::OutOfTime);
         } else if may_deadlock && everyone().all(tree::Process::only_waits) {
-            self.stop(SOLUTION, End::Deadlocked);
+            self.sides[SOLUTION].stop(End::Deadlocked);
         } else if self.clock.unhindered() > BACKSTOP * limits.time {
-            self.stop(SOLUTION, End::Stalled);
+            self.sides[SOLUTION].stop(End::Stalled);
+        }
+    }
+
+    /// An interactor may yet reject what a failed solution had said. That counts as first, whichever
+    /// of them the scheduler happened to favour.
+    fn await_the_interactor(&mut self, since_the_solution: Duration, is_visible: bool) {
+        // When the dialogue is recorded, those lines may still be on their way through us.
+        let looks = if self.request.records_dialogue { STILL_LOOKS } else { 2 };
+        let is_waiting = self.clock.still_looks >= looks && is_visible;
+        if is_waiting || since_the_solution > PATIENCE {
+            self.sides[SOLUTION].release();
+        }
+        if since_the_solution > LAST_WORDS {
+            self.sides[INTERACTOR].stop(End::Stalled);
         }
     }
 
     /// Ends whatever is left. The pipes close as their holders die.
     fn clean_up(&mut self, events: &Receiver<Event>) {
-        for side in [SOLUTION, INTERACTOR] {
-            self.stop(side, End::Stalled);
-            self.release(side);
+        for side in &mut self.sides {
+            side.stop(End::Stalled);
+            side.release();
         }
         let mut last_stray = Instant::now();
         while self.awaited > 0 && last_stray.elapsed() < LAST_WORDS {

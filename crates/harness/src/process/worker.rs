@@ -39,6 +39,9 @@ impl Worker {
         if run.end != End::Flooded && captured.exists() {
             run.output = files::read(&captured)?;
         }
+        if let Some(rewrite) = &request.program.rewrite {
+            run.errors = rewrite(&String::from_utf8_lossy(&run.errors)).into();
+        }
         if run.output.is_empty() {
             refuse_if_missing(&request.program, run.end, &run.errors)?;
         }

@@ -41,15 +41,11 @@ impl Built {
         let reason = if reason.is_empty() { output.status.to_string() } else { reason };
         // If rustc failed and gave no error of its own, it crashed or was killed.
         let was_cut_short = reason.contains("could not compile") && built.errors(None).is_empty();
-        // What follows this mark is a build script's own output.
-        let cargos_own = reason.split("\n  --- std").next().unwrap_or_default();
-        let is_the_systems =
-            cargos_own.contains("(os error ") || reason.contains("No space left on device");
         let errors = || built.diagnostics("error");
         let is_explained = |error: &Json| {
             errors().any(|it| it["target"] == error["target"] && blames_the_source(&it["message"]))
         };
-        if was_cut_short || is_the_systems || !errors().all(is_explained) {
+        if was_cut_short || files::is_the_systems(&reason) || !errors().all(is_explained) {
             return Err(format!("Cargo could not build:\n{}{reason}", built.errors(None)));
         }
         Ok((built, Some(reason)))

@@ -12,7 +12,7 @@ mod value;
 pub use built::{blames_the_source, files_to_link, Built};
 pub use cargo::{metadata, Profile};
 pub use packages::{text, Binary, Package, Target};
-pub use settings::{Protocol, Settings};
+pub use settings::{Flag, Protocol, Settings};
 pub use value::{Value, LIMITS};
 
 use crate::files::{failed, Result};
@@ -79,18 +79,9 @@ impl Workspace {
         })
     }
 
-    /// For the tests of `package`, which start neither Cargo nor a supervisor.
-    pub fn around(package: Package, target: &Path) -> Result<Workspace> {
-        let root = package.folder.ancestors().find(|folder| Workspace::is_at(folder));
-        Ok(Workspace {
-            root: root.ok_or("this package is in no workspace of problems")?.into(),
-            target: target.into(),
-            intermediates: None,
-            packages: vec![package],
-            is_one_round: false,
-            tool: None,
-            workers: Pool::default(),
-        })
+    /// For the tests of the package in `folder`, which have no supervisor.
+    pub fn for_tests(folder: &Path) -> Result<Workspace> {
+        Ok(Workspace { tool: None, ..Workspace::open(folder)? })
     }
 
     /// The same, with all that Cargo builds going into `folder`.

@@ -11,7 +11,6 @@ pub struct Package {
     pub manifest: Json,
 }
 
-#[derive(Default)]
 pub struct Target {
     pub name: String,
     pub kind: String,

@@ -15,9 +15,6 @@ const EDITIONS: [(&str, &str); 4] =
     [("2015", "2015"), ("2018", "2018"), ("2021", "2021"), ("2024", "2024")];
 const PROTOCOLS: [(&str, Protocol); 2] =
     [("testlib", Protocol::Testlib), ("kattis", Protocol::Kattis)];
-const KEYS: &str =
-    "links, title, time-limit, memory-limit, stack-limit, source-limit, tolerance, compare, ignore-case, \
-    checker, interactor, protocol, input-file, output-file, at-most, edition, tuned, keep, bin and site";
 
 /// How a checker or an interactor is called, and what its status means.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,37 +23,78 @@ pub enum Protocol {
     Kattis,
 }
 
-/// What one source says: the command line, a package's rules or the problem's manifest.
-#[derive(Clone, Default)]
-pub struct Settings {
-    pub links: Vec<String>,
-    pub title: Option<String>,
-    pub time: Option<Duration>,
+/// How a command line gives a setting, as `--` and its key.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flag {
+    /// With a value, in every command that judges.
+    Valued,
+    /// The same, alone.
+    Switch,
+    /// In the commands that name it themselves, if any do.
+    Other,
+}
+
+/// From each `field: Type = ("key", Flag, parser)` to the struct, its keys, and the code that sets and
+/// merges it. A field with no key is set only by the tools.
+macro_rules! settings {
+    ($($(#[$doc:meta])* $field:ident: $type:ty $(= ($key:literal, $flag:ident, $parse:expr))?,)*) => {
+        /// What one source says: the command line, a package's rules or the problem's manifest.
+        #[derive(Clone, Default)]
+        pub struct Settings {
+            $($(#[$doc])* pub $field: Option<$type>,)*
+        }
+
+        impl Settings {
+            pub const FLAGS: &[(&str, Flag)] = &[$($((concat!("--", $key), Flag::$flag),)?)*];
+
+            pub fn set(&mut self, key: &str, value: Value) -> Result<()> {
+                let set = match key {
+                    $($($key => $parse(value).map(|parsed| self.$field = Some(parsed)),)?)*
+                    _ => {
+                        let keys = [$($($key,)?)*].join(", ");
+                        return Err(format!("{key:?} is not one of {keys}, bin and site"));
+                    }
+                };
+                set.map_err(|what| format!("{key} must be {what}"))
+            }
+
+            /// These settings, and those of `weaker` where these say nothing.
+            pub fn or(self, weaker: Settings) -> Settings {
+                Settings { $($field: self.$field.or(weaker.$field),)* }
+            }
+        }
+    };
+}
+
+settings! {
+    links: Vec<String> = ("links", Other, Value::texts),
+    title: String = ("title", Other, Value::string),
+    time: Duration = ("time-limit", Valued, Value::seconds),
     /// In bytes.
-    pub memory: Option<u64>,
+    memory: u64 = ("memory-limit", Valued, Value::megabytes),
     /// In bytes.
-    pub stack: Option<u64>,
-    pub source_limit: Option<usize>,
-    pub spacing: Option<Spacing>,
-    pub ignores_case: Option<bool>,
-    pub tolerance: Option<Tolerance>,
-    /// Whether those three stand for Kattis's default validator.
-    pub compares_as_kattis: bool,
-    pub checker: Option<Program>,
-    pub interactor: Option<Program>,
-    pub protocol: Option<Protocol>,
-    pub input_file: Option<String>,
-    pub output_file: Option<String>,
+    stack: u64 = ("stack-limit", Valued, Value::megabytes),
+    source_limit: usize = ("source-limit", Valued, Value::bytes),
+    tolerance: Tolerance = ("tolerance", Valued, Value::tolerance),
+    spacing: Spacing = ("compare", Valued, |value| Value::one_of(value, COMPARISONS)),
+    ignores_case: bool = ("ignore-case", Switch, Value::switch),
+    /// A package's own, which those three change.
+    comparison: Comparison,
+    checker: Program = ("checker", Valued, Value::command),
+    interactor: Program = ("interactor", Valued, Value::command),
+    protocol: Protocol = ("protocol", Valued, |value| Value::one_of(value, PROTOCOLS)),
+    input_file: String = ("input-file", Valued, Value::file_name),
+    output_file: String = ("output-file", Valued, Value::file_name),
     /// The most that the input's first numbers may be.
-    pub at_most: Vec<u64>,
-    /// Whether its submission has fastio's tuned layer.
-    pub is_tuned: bool,
-    /// The crates that its judge has, which a submission only imports. A flag adds to them.
-    pub kept: Vec<String>,
-    /// Whether the manifest lists those crates, in place of what is known of the judge.
-    pub lists_its_crates: bool,
+    at_most: Vec<u64> = ("at-most", Other, Value::whole_numbers),
     /// The edition in which a submission is compiled.
-    pub edition: Option<String>,
+    edition: &'static str = ("edition", Other, |value| Value::one_of(value, EDITIONS)),
+    /// Whether its submission has fastio's tuned layer.
+    is_tuned: bool = ("tuned", Other, Value::switch),
+    /// The crates that its judge has, in place of those that the table of judges gives.
+    kept: Vec<String> = ("keep", Other, Value::texts),
+    /// Further ones, from the command line.
+    also_kept: Vec<String>,
 }
 
 impl Settings {
@@ -79,63 +117,22 @@ impl Settings {
         Ok(settings)
     }
 
-    pub fn set(&mut self, key: &str, value: Value) -> Result<()> {
-        let set = match key {
-            "links" => value.texts().map(|links| self.links = links),
-            "title" => value.text().map(|title| self.title = Some(title.into())),
-            "time-limit" => value.seconds().map(|time| self.time = Some(time)),
-            "memory-limit" => value.megabytes().map(|bytes| self.memory = Some(bytes)),
-            "stack-limit" => value.megabytes().map(|bytes| self.stack = Some(bytes)),
-            "source-limit" => value.bytes().map(|bytes| self.source_limit = Some(bytes)),
-            "tolerance" => {
-                value.fraction().map(|eps| self.tolerance = Some(Tolerance::either(eps)))
-            }
-            "compare" => value.one_of(COMPARISONS).map(|choice| self.spacing = Some(choice)),
-            "ignore-case" => value.switch().map(|is_on| self.ignores_case = Some(is_on)),
-            "keep" => value.texts().map(|names| (self.kept, self.lists_its_crates) = (names, true)),
-            "edition" => value.one_of(EDITIONS).map(|year| self.edition = Some(year.into())),
-            "tuned" => value.switch().map(|is_on| self.is_tuned = is_on),
-            "checker" => value.command().map(|command| self.checker = Some(command)),
-            "interactor" => value.command().map(|command| self.interactor = Some(command)),
-            "protocol" => value.one_of(PROTOCOLS).map(|protocol| self.protocol = Some(protocol)),
-            "input-file" => value.file_name().map(|name| self.input_file = Some(name)),
-            "output-file" => value.file_name().map(|name| self.output_file = Some(name)),
-            "at-most" => value.whole_numbers().map(|bounds| self.at_most = bounds),
-            _ => return Err(format!("{key:?} is not one of {KEYS}")),
-        };
-        set.map_err(|what| format!("{key} must be {what}"))
+    pub fn links(&self) -> &[String] {
+        self.links.as_deref().unwrap_or_default()
     }
 
-    /// These settings, and those of `weaker` where these say nothing.
-    pub fn or(self, weaker: Settings) -> Settings {
-        Settings {
-            time: self.time.or(weaker.time),
-            memory: self.memory.or(weaker.memory),
-            stack: self.stack.or(weaker.stack),
-            source_limit: self.source_limit.or(weaker.source_limit),
-            spacing: self.spacing.or(weaker.spacing),
-            ignores_case: self.ignores_case.or(weaker.ignores_case),
-            tolerance: self.tolerance.or(weaker.tolerance),
-            compares_as_kattis: self.compares_as_kattis || weaker.compares_as_kattis,
-            checker: self.checker.or(weaker.checker),
-            interactor: self.interactor.or(weaker.interactor),
-            protocol: self.protocol.or(weaker.protocol),
-            input_file: self.input_file.or(weaker.input_file),
-            output_file: self.output_file.or(weaker.output_file),
-            edition: self.edition.or(weaker.edition),
-            is_tuned: self.is_tuned || weaker.is_tuned,
-            kept: [self.kept, weaker.kept].concat(),
-            // Only a manifest has the rest, and it is the weakest source.
-            ..weaker
-        }
+    /// The crates that the user says the judge has. A submission only imports them.
+    pub fn kept(&self) -> impl Iterator<Item = &String> {
+        self.kept.iter().chain(&self.also_kept).flatten()
     }
 
     pub fn comparison(&self) -> Comparison {
+        let base = self.comparison.unwrap_or_default();
         Comparison {
-            spacing: self.spacing.unwrap_or_default(),
-            ignores_case: self.ignores_case.unwrap_or(false),
-            tolerance: self.tolerance,
-            is_kattis: self.compares_as_kattis,
+            spacing: self.spacing.unwrap_or(base.spacing),
+            ignores_case: self.ignores_case.unwrap_or(base.ignores_case),
+            tolerance: self.tolerance.or(base.tolerance),
+            ..base
         }
     }
 
@@ -145,7 +142,7 @@ impl Settings {
 
     /// The judge of its first link, to which a submission goes.
     pub fn site(&self) -> Option<&'static Site> {
-        Site::of(self.links.first()?)
+        Site::of(self.links().first()?)
     }
 
     /// In bytes, if the problem or its judge states one.
@@ -154,7 +151,7 @@ impl Settings {
     }
 
     pub fn limits(&self) -> Limits {
-        let judges_stack = self.links.iter().filter_map(|link| Site::of(link)?.stack).min();
+        let judges_stack = self.links().iter().filter_map(|link| Site::of(link)?.stack).min();
         Limits {
             time: self.time.unwrap_or(DEFAULT_TIME),
             memory: self.memory,
@@ -162,25 +159,10 @@ impl Settings {
         }
     }
 
-    /// `input` with each of its first numbers lowered to `at_most`, if any is above that.
-    pub fn lowered(&self, input: &[u8]) -> Option<Vec<u8>> {
-        if self.at_most.is_empty() {
-            return None;
-        }
-        let mut bounds = self.at_most.iter();
-        let mut lowered = Vec::new();
-        for piece in input.split_inclusive(u8::is_ascii_whitespace) {
-            let (word, blank) = piece.split_at(piece.trim_ascii_end().len());
-            let bound = if word.is_empty() { None } else { bounds.next() };
-            let number = || String::from_utf8_lossy(word).parse::<u128>().unwrap_or(0);
-            match bound {
-                Some(&bound) if number() > bound.into() => {
-                    lowered.extend(bound.to_string().bytes())
-                }
-                _ => lowered.extend(word),
-            }
-            lowered.extend(blank);
-        }
-        (lowered != input).then_some(lowered)
+    /// Whether `input` keeps to `at_most`.
+    pub fn allows(&self, input: &[u8]) -> bool {
+        let words = input.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty());
+        let numbers = words.map(|word| String::from_utf8_lossy(word).parse::<u128>().unwrap_or(0));
+        self.at_most.iter().flatten().zip(numbers).all(|(&bound, number)| number <= bound.into())
     }
 }

@@ -2,6 +2,7 @@
 
 use super::links;
 use crate::process::Limits;
+use text::Comparison;
 
 pub struct Site {
     pub name: &'static str,
@@ -15,6 +16,8 @@ pub struct Site {
     pub source_limit: Option<usize>,
     /// In bytes.
     pub stack: Option<u64>,
+    /// How it compares outputs, unless a problem says otherwise.
+    pub comparison: Option<Comparison>,
     /// Each as `NAME@VERSION`, with its default features and any that follow a `+`.
     crates: &'static str,
 }
@@ -29,6 +32,7 @@ const UNKNOWN: Site = Site {
     editions: None,
     source_limit: None,
     stack: None,
+    comparison: None,
     crates: "",
 };
 
@@ -46,7 +50,7 @@ pub const SITES: [Site; 11] = [
         stack: Some(UNLIMITED_STACK), ..UNKNOWN },
     Site { name: "HackerRank", label: "hackerrank", rust: Some(59), source_limit: Some(50_000), ..UNKNOWN },
     Site { name: "Kattis", label: "kattis", editions: Some(["2021", "2021"]),
-        stack: Some(UNLIMITED_STACK), ..UNKNOWN },
+        stack: Some(UNLIMITED_STACK), comparison: Some(Comparison::KATTIS), ..UNKNOWN },
     Site { name: "Library Checker", label: "yosupo", rust: Some(94), editions: Some(["2024", "2024"]),
         stack: Some(UNLIMITED_STACK), ..UNKNOWN },
     Site { name: "LibreOJ", label: "loj", editions: Some(["2015", "2021"]), ..UNKNOWN },

@@ -6,6 +6,7 @@ use json::Json;
 use std::ops::RangeInclusive;
 use std::path::Path;
 use std::time::Duration;
+use text::Tolerance;
 
 /// The seconds or megabytes that a limit may be.
 pub const LIMITS: RangeInclusive<f64> = 0.001..=1e6;
@@ -24,6 +25,10 @@ impl<'v> Value<'v> {
             Value::Stored(json, _) => json.text().ok_or("a string".into()),
             Value::Typed(text) => Ok(text),
         }
+    }
+
+    pub(super) fn string(self) -> Result<String> {
+        self.text().map(String::from)
     }
 
     fn number(self) -> Option<f64> {
@@ -52,8 +57,11 @@ impl<'v> Value<'v> {
     }
 
     pub(super) fn switch(self) -> Result<bool> {
-        let Value::Stored(Json::Bool(is_on), _) = self else { return Err("true or false".into()) };
-        Ok(*is_on)
+        match self {
+            Value::Stored(Json::Bool(is_on), _) => Ok(*is_on),
+            Value::Typed("") => Ok(true),
+            _ => Err("true or false".into()),
+        }
     }
 
     fn within(self, range: RangeInclusive<f64>, unit: &str) -> Result<f64> {
@@ -74,9 +82,11 @@ impl<'v> Value<'v> {
         Ok((self.within(LIMITS, "megabytes")? * (1 << 20) as f64) as u64)
     }
 
-    pub(super) fn fraction(self) -> Result<f64> {
+    pub(super) fn tolerance(self) -> Result<Tolerance> {
         let fraction = self.number().filter(|number| (0.0..1.0).contains(number));
-        fraction.ok_or("a number from 0 to below 1, such as 1e-6 for six places".into())
+        fraction
+            .map(Tolerance::either)
+            .ok_or("a number from 0 to below 1, such as 1e-6 for six places".into())
     }
 
     fn list<T>(self, item: impl Fn(&Json) -> Option<T>) -> Option<Vec<T>> {

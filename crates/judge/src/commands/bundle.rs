@@ -2,7 +2,7 @@
 
 use crate::cli::terminal::{note, print};
 use crate::cli::Arguments;
-use crate::problems::{flags, Problem};
+use crate::problems::{names, Selection};
 use crate::submission::{file, Submission, TIGHTEST_SOURCE_LIMIT};
 use harness::Result;
 use std::ffi::OsString;
@@ -22,12 +22,13 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     let arguments = Arguments::parse(arguments, &["--tuned"], &["-o", "--keep"])?;
     let destination = arguments.path("-o");
     let workspace = crate::problems::workspace()?;
-    let problem = Problem::only_named(&workspace, &arguments.names)?;
-    let binary = problem.binary;
+    let named = names::find_one(&workspace, &arguments.names)?;
+    let binary = named.binary;
     if let Some(path) = &destination {
         file::refuse_to_lose(path)?;
     }
-    let settings = problem.settings(&flags::settings(&arguments)?)?;
+    let settings =
+        Selection::new(&arguments)?.prepare_with(&workspace, named, Vec::new())?.settings;
     let Submission { text, danger, .. } = Submission::new(&workspace, binary, &settings)?;
     match destination {
         Some(path) => file::save(&path, &text)?,

@@ -1,7 +1,8 @@
 //! Many runs through `harness`, and their report.
 
 pub mod largest;
+pub mod listing;
+pub mod outcome;
 pub mod report;
-pub mod test_set;
 pub mod usage;
 pub mod wrong;

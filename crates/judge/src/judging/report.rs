@@ -1,13 +1,13 @@
 //! Verdicts on the screen, and their count.
 
-use crate::cli::terminal::{megabytes, milliseconds, paint, say};
-use harness::files;
-use harness::judging::{Judgement, Verdict};
-use harness::process::Run;
-use text::{clip, ending, excerpt, whole};
+use super::listing::Listing;
+use crate::cli::terminal::{megabytes, milliseconds, note, paint, say};
+use harness::cases::Case;
+use harness::judging::{Judge, Judgement, Problem, Verdict};
+use harness::process::{Program, Run};
+use harness::{files, Result};
+use text::{clip, excerpt};
 
-/// How many lines are shown of a failure's input and of each output.
-const LINES: usize = 8;
 /// How many characters of its reason a later failure gets.
 const WIDTH: usize = 100;
 
@@ -27,8 +27,9 @@ pub struct Report {
     /// Whether a case with no answer need only end well, and those that did.
     pub allows_unanswered: bool,
     pub unanswered: Vec<String>,
-    /// Whether a failure of this problem has been shown, so that the rest get a line each.
-    pub has_shown_a_failure: bool,
+    pub has_a_wrong_answer: bool,
+    /// Each goes on from "not judged:".
+    pub omissions: Vec<String>,
 }
 
 pub fn code(code: &str, is_good: bool) -> String {
@@ -53,7 +54,37 @@ impl Report {
         self.fail("CE", name, excerpt(errors.as_bytes(), 40).trim_start(), cases);
     }
 
-    pub fn add(&mut self, label: &str, judgement: &Judgement) {
+    /// Runs and prints a problem's cases. After its first failure, the rest get a line each.
+    pub fn run_cases(&mut self, problem: &Problem, judge: &Judge, program: &Program) -> Result<()> {
+        if let Some(caveat) = problem.caveat() {
+            say!("note: {caveat}");
+        }
+        if problem.cases.iter().any(Case::has_a_weak_digest) {
+            note!(
+                "note: {} has .gen cases with old digests. Unless the naive solution confirms an \
+                 output, they can miss a small difference; check --record upgrades them",
+                problem.name()
+            );
+        }
+        let mut has_shown_one = false;
+        for case in &problem.cases {
+            if judge.is_within_bounds(case)? {
+                let judgement = judge.judge_case(program, case, self.is_full)?;
+                self.add(&case.label, &judgement, &mut has_shown_one);
+            } else {
+                self.unfair += 1;
+            }
+        }
+        Ok(())
+    }
+
+    /// Leaves `problem` only the cases that its judge could send.
+    pub fn keep_fair(&mut self, problem: &mut Problem) {
+        self.unfair += problem.cases.extract_if(.., |case| !case.is_fair()).count();
+    }
+
+    fn add(&mut self, label: &str, judgement: &Judgement, has_shown_a_failure: &mut bool) {
+        self.has_a_wrong_answer |= judgement.verdict == Verdict::WrongAnswer;
         let Some(run) = &judgement.run else {
             return self.fail(judgement.verdict.code(), label, &judgement.why, 1);
         };
@@ -70,7 +101,7 @@ impl Report {
                 say!("{opinion}");
             }
             self.unanswered.push(label.into());
-        } else if self.has_shown_a_failure && !self.is_full {
+        } else if *has_shown_a_failure && !self.is_full {
             say!(
                 "{} {line}: {}",
                 code(judgement.verdict.code(), false),
@@ -79,8 +110,8 @@ impl Report {
             self.failed += 1;
         } else {
             self.fail(judgement.verdict.code(), &line, &judgement.why, 1);
-            self.show(judgement, run);
-            self.has_shown_a_failure = true;
+            self.show(judgement);
+            *has_shown_a_failure = true;
         }
     }
 
@@ -95,37 +126,21 @@ impl Report {
             if !judgement.why.is_empty() {
                 say!("    {}", judgement.why);
             }
-            self.show(judgement, run);
+            self.show(judgement);
         } else if let Some(warning) = run.warning() {
             say!("{}", excerpt(warning.as_bytes(), 1));
         }
     }
 
-    /// The input, both outputs and standard error.
-    fn show(&self, judgement: &Judgement, run: &Run) {
-        let show = |title: &str, text: &[u8]| match text {
-            [] => say!("  {title}: nothing"),
-            _ if self.is_full => say!("  {title}:\n{}", whole(text)),
-            _ => say!("  {title}:\n{}", excerpt(text, LINES)),
-        };
-        if let Some(input) = judgement.input.as_ref().and_then(|file| files::read(file).ok()) {
-            show("input", &text::to_utf8(&input));
-        }
-        if let Some(expected) = &judgement.expected {
-            show("expected", expected);
-        }
-        if run.interactor.is_none() {
-            show("found", &run.output);
-        }
-        // The reason for any other verdict has the end of it already.
-        let is_untold = matches!(
-            judgement.verdict,
-            Verdict::WrongAnswer | Verdict::Points | Verdict::Unanswered
-        );
-        if !run.errors.is_empty() && self.is_full {
-            say!("  standard error:\n{}", whole(&run.errors));
-        } else if !run.errors.is_empty() && is_untold {
-            say!("  standard error:\n{}", ending(&run.errors, LINES));
+    fn show(&self, judgement: &Judgement) {
+        let input = judgement.input.as_ref().and_then(|file| files::read(file).ok());
+        let listing = if self.is_full { Listing::Whole } else { Listing::Brief };
+        listing.show(&text::to_utf8(&input.unwrap_or_default()), judgement);
+    }
+
+    pub fn print_omissions(&self, indent: &str) {
+        for omission in &self.omissions {
+            say!("{indent}not judged: {omission}");
         }
     }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 const SAFE_SHARE: f64 = 0.5;
 
 /// The worst of some runs.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Usage {
     time: Duration,
     memory: Option<u64>,
@@ -18,15 +18,17 @@ pub struct Usage {
 }
 
 impl Usage {
-    pub fn add(&mut self, judge: &Judge, judgement: &Judgement) {
+    /// With one more run.
+    pub fn and(mut self, judge: &Judge, judgement: &Judgement) -> Usage {
         if let Some(run) = &judgement.run {
             self.time = self.time.max(run.time);
             self.memory = self.memory.max(run.memory);
         }
-        self.time_share = judge.settings.time.map(|limit| self.time.div_duration_f64(limit));
-        if let (Some(used), Some(limit)) = (self.memory, judge.settings.memory) {
+        self.time_share = judge.settings().time.map(|limit| self.time.div_duration_f64(limit));
+        if let (Some(used), Some(limit)) = (self.memory, judge.settings().memory) {
             self.memory_share = Some(used as f64 / limit as f64);
         }
+        self
     }
 
     pub fn without_limits(self) -> Usage {
@@ -46,7 +48,7 @@ impl Usage {
         )
     }
 
-    pub fn warning(&self) -> Option<String> {
+    pub fn warning(&self, title: &str) -> Option<String> {
         let (limit, share) = match (self.time_share, self.memory_share) {
             (Some(share), _) if share > SAFE_SHARE => ("time", share),
             (_, Some(share)) if share > SAFE_SHARE => ("memory", share),
@@ -54,7 +56,7 @@ impl Usage {
         };
         let percent = 100.0 * share;
         Some(format!(
-            "the largest input takes {percent:.0}% of the {limit} limit, which is more than half"
+            "{title}: it takes {percent:.0}% of the {limit} limit, which is more than half"
         ))
     }
 }

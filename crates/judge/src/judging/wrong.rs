@@ -10,7 +10,6 @@
 //! The mistake's name reaches it in the variable `MISTAKE`. A program with one mistake needs none.
 
 use super::report::{code, Report};
-use super::test_set::TestSet;
 use crate::cli::terminal::{progress, say};
 use crate::submission::{folders_of, Compiler, Error};
 use harness::cases::Case;
@@ -101,7 +100,7 @@ pub fn program(
 pub fn verify(
     claim: &Claim,
     program: &Program,
-    test_set: &TestSet,
+    cases: &[Case],
     judge: &Judge,
     report: &mut Report,
 ) -> Result<()> {
@@ -110,11 +109,11 @@ pub fn verify(
         .to_string();
     progress(&label);
     let program = program.clone().serving(&claim.binary).with_variable("MISTAKE", &claim.mistake);
-    let mut cases: Vec<&Case> = test_set.cases.iter().collect();
+    let mut cases: Vec<&Case> = cases.iter().collect();
     cases.sort_by_key(|case| case.is_generated());
     let mut other = None;
     for case in cases {
-        let judgement = judge.judge_case(&program, case)?;
+        let judgement = judge.judge_case(&program, case, false)?;
         if !judgement.is_accepted() && judgement.verdict.code() == claim.verdict {
             say!("{} {label}, caught by {}", code(&claim.verdict, true), case.label);
             report.passed += 1;

@@ -1,23 +1,9 @@
 //! The settings that a command line gives. Each flag overrides the key of the same name.
 
 use crate::cli::Arguments;
-use harness::workspace::{Settings, Value};
+use harness::workspace::{Flag, Settings, Value};
 use harness::Result;
 use std::ffi::OsString;
-
-const OPTIONS: [&str; 11] = [
-    "--time-limit",
-    "--memory-limit",
-    "--stack-limit",
-    "--tolerance",
-    "--source-limit",
-    "--compare",
-    "--checker",
-    "--interactor",
-    "--protocol",
-    "--input-file",
-    "--output-file",
-];
 
 /// As [`Arguments::parse`], for a command that takes the flags for judging too.
 pub fn parse(
@@ -25,21 +11,22 @@ pub fn parse(
     switches: &[&'static str],
     options: &[&'static str],
 ) -> Result<Arguments> {
+    let with_those_of = |kind: Flag, own: &[&'static str]| {
+        let shared = Settings::FLAGS.iter().filter(|(_, its_kind)| *its_kind == kind);
+        Vec::from_iter(shared.map(|(flag, _)| flag).chain(own).copied())
+    };
     Arguments::parse(
         arguments,
-        &[switches, &["--ignore-case"]].concat(),
-        &[options, &OPTIONS].concat(),
+        &with_those_of(Flag::Switch, switches),
+        &with_those_of(Flag::Valued, options),
     )
 }
 
 pub fn settings(arguments: &Arguments) -> Result<Settings> {
-    let mut settings = Settings {
-        ignores_case: arguments.has("--ignore-case").then_some(true),
-        is_tuned: arguments.has("--tuned"),
-        kept: arguments.texts("--keep"),
-        ..Settings::default()
-    };
-    for flag in OPTIONS.into_iter().chain(["--edition"]) {
+    // This one flag adds to its setting.
+    let mut settings =
+        Settings { also_kept: Some(arguments.texts("--keep")), ..Settings::default() };
+    for (flag, _) in Settings::FLAGS.iter().filter(|(flag, _)| *flag != "--keep") {
         if let Some(text) = arguments.text(flag) {
             settings.set(&flag[2..], Value::Typed(&text)).map_err(|why| format!("--{why}"))?;
         }

@@ -1,12 +1,11 @@
-//! From a name or a link to a binary, its settings and its examples.
+//! From a command line to the problems that it means, ready to judge.
 
 pub mod carried;
-mod examples;
 pub mod flags;
+pub mod names;
 mod opening;
 mod selection;
 pub mod templates;
 
-pub use examples::{Example, Examples};
 pub use opening::{open, workspace};
-pub use selection::{binary_named, default_to_this_folder, Problem};
+pub use selection::Selection;

@@ -1,136 +1,114 @@
-//! The binary that a name on the command line means, and how it is to be judged.
+//! Which cases are run on which problem.
 
+use super::names::binary_named;
+use super::{flags, templates};
 use crate::cli::terminal::{megabytes, note};
-use harness::files;
-use harness::workspace::{links, text, Binary, Settings, Workspace};
-use harness::Result;
-use std::path::Path;
+use crate::cli::Arguments;
+use harness::cases::{self, Case};
+use harness::judging::{Named, Problem};
+use harness::workspace::{Binary, Settings, Workspace};
+use harness::{files, Result};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::sync::Once;
 
-/// How many names are offered for one that is not found.
-const NEAREST: usize = 3;
-
-#[derive(Clone)]
-pub struct Problem<'w> {
-    pub binary: Binary<'w>,
-    /// The name of one of its links, such as `boj_11729`, if it was asked for by that.
-    pub site: Option<String>,
+/// What a command line says of the problems and their cases.
+#[derive(Default)]
+pub struct Selection {
+    pub names: Vec<String>,
+    pub testdata: Vec<PathBuf>,
+    pub flags: Settings,
 }
 
-/// The binary with exactly this name.
-pub fn binary_named<'w>(workspace: &'w Workspace, name: &str) -> Result<Binary<'w>> {
-    let all = workspace.binaries();
-    match all.iter().filter(|binary| binary.name == name).collect::<Vec<_>>()[..] {
-        [&binary] => Ok(binary),
-        [a, b, ..] => Err(format!(
-            "both {} and {} have a binary called {name}",
-            a.package.name, b.package.name
-        )),
-        [] => Err(not_found(name, all.iter().map(|binary| binary.name))),
-    }
-}
-
-impl<'w> Problem<'w> {
-    pub fn of(binary: Binary<'w>) -> Self {
-        Problem { binary, site: None }
+impl Selection {
+    pub fn new(arguments: &Arguments) -> Result<Selection> {
+        Ok(Selection {
+            names: arguments.names.clone(),
+            testdata: arguments.paths("--testdata"),
+            flags: flags::settings(arguments)?,
+        })
     }
 
-    /// By a binary's name, a judge's number, the end of either, or a path in its folder.
-    pub fn find(workspace: &'w Workspace, given: &str) -> Result<Self> {
-        let binaries = workspace.binaries();
-        let name = files::name(Path::new(given));
-        // A path that leads to another contest's `a` must not be taken for this one's.
-        if name != given.trim_end_matches(std::path::is_separator) {
-            let root = workspace.root.display();
-            let stray = format!("{given:?} is in no problem's folder of {root}");
-            return in_folder(workspace, given).map(Problem::of).ok_or(stray);
-        } else if binaries.iter().any(|binary| binary.name == name) {
-            return binary_named(workspace, &name).map(Problem::of);
+    /// The folders that `--testdata` names, or else the workspace's own if it has one.
+    pub fn folders(&self, workspace: &Workspace) -> Vec<PathBuf> {
+        if self.testdata.is_empty() {
+            return Vec::from_iter(
+                Some(workspace.root.join("testdata")).filter(|own| own.exists()),
+            );
         }
-        let sites = binaries.iter().flat_map(|&binary| {
-            let links = Settings::stored(binary, None).unwrap_or_default().links;
-            links.into_iter().map(move |link| Problem { binary, site: Some(links::name(&link)) })
-        });
-        let is_new = |site: &Problem| binaries.iter().all(|binary| binary.name != site.name());
-        let all: Vec<Problem> =
-            binaries.iter().copied().map(Problem::of).chain(sites.filter(is_new)).collect();
-        // A binary's own name comes before a judge's number.
-        let rank =
-            |problem: &Problem| Some((Fit::of(problem.name(), &name)?, problem.site.is_some()));
-        let best = all.iter().filter_map(rank).min();
-        let fittest = all.iter().filter(|problem| best.is_some() && rank(problem) == best);
-        match Vec::from_iter(fittest)[..] {
-            [] => Err(not_found(&name, all.iter().map(Problem::name))),
-            [problem] => Ok(problem.clone()),
-            ref several => {
-                let names: Vec<&str> =
-                    several.iter().take(2 * NEAREST).map(|problem| problem.binary.name).collect();
-                let more = if several.len() > names.len() { " and more" } else { "" };
-                Err(format!("{name:?} could be {}{more}", names.join(", ")))
+        self.testdata.clone()
+    }
+
+    /// With its cases.
+    pub fn prepare<'w>(&self, workspace: &'w Workspace, named: Named<'w>) -> Result<Problem<'w>> {
+        let takes_any_folder = self.names.len() == 1 && !self.testdata.is_empty();
+        let mut cases = Vec::new();
+        for folder in self.folders(workspace) {
+            cases.extend(cases_of(workspace, named.binary, &folder, takes_any_folder)?);
+        }
+        self.prepare_with(workspace, named, cases)
+    }
+
+    pub fn prepare_with<'w>(
+        &self,
+        workspace: &'w Workspace,
+        named: Named<'w>,
+        cases: Vec<Case>,
+    ) -> Result<Problem<'w>> {
+        let templates = templates::standard(&workspace.root)?;
+        let problem = Problem::prepare(workspace, named, &self.flags, cases, &templates)?;
+        warn_of_a_small_stack(problem.settings.limits().stack);
+        Ok(problem)
+    }
+
+    /// One for each folder of cases. Cases that cannot be run go to `refuse`, as a label, the reason
+    /// and their number.
+    pub fn prepare_all<'w>(
+        &self,
+        workspace: &'w Workspace,
+        mut refuse: impl FnMut(&str, &str, usize),
+    ) -> Result<Vec<Problem<'w>>> {
+        let mut found = BTreeMap::<String, Vec<Case>>::new();
+        for folder in self.folders(workspace) {
+            for (name, cases) in cases::by_binary(&folder)? {
+                found.entry(name).or_default().extend(cases);
             }
         }
-    }
-
-    /// Those that `names` mean, each once.
-    pub fn all_named(workspace: &'w Workspace, names: &[String]) -> Result<Vec<Self>> {
-        let mut problems: Vec<Problem> = Vec::new();
-        for name in names {
-            let problem = Problem::find(workspace, name)?;
-            if problems.iter().all(|known| known.name() != problem.name()) {
-                problems.push(problem);
+        for loose in found.remove("").unwrap_or_default() {
+            refuse(&loose.label, &loose.fault.unwrap_or_default(), 1);
+        }
+        let mut problems = Vec::new();
+        for (name, cases) in found {
+            let count = cases.len();
+            match binary_named(workspace, &name) {
+                Ok(_) if cases.is_empty() => note!("{name} has no cases yet"),
+                Ok(binary) => match self.prepare_with(workspace, Named::of(binary), cases) {
+                    Ok(problem) => problems.push(problem),
+                    Err(why) => refuse(&name, &why, count),
+                },
+                Err(why) => refuse(&format!("{name}/"), &why, count),
             }
         }
         Ok(problems)
     }
-
-    pub fn only_named(workspace: &'w Workspace, names: &[String]) -> Result<Self> {
-        let mut names = names.to_vec();
-        default_to_this_folder(workspace, &mut names);
-        let [name] = &names[..] else {
-            return Err("expected one BINARY; try --help".into());
-        };
-        Problem::find(workspace, name)
-    }
-
-    pub fn name(&self) -> &str {
-        self.site.as_deref().unwrap_or(self.binary.name)
-    }
-
-    /// The command line's `flags`, and else its stored settings.
-    pub fn settings(&self, flags: &Settings) -> Result<Settings> {
-        let mut settings = flags.clone().or(Settings::stored(self.binary, self.site.as_deref())?);
-        if let Some(site) = &self.site {
-            settings.links.retain(|link| links::name(link) == *site);
-        }
-        warn_of_a_small_stack(settings.limits().stack);
-        Ok(settings)
-    }
 }
 
-/// With no names, a command acts on the problem whose folder the user is in, if there is one.
-pub fn default_to_this_folder(workspace: &Workspace, names: &mut Vec<String>) {
-    if names.is_empty() && in_folder(workspace, ".").is_some() {
-        names.push(".".into());
+/// Those in the binary's own part of `folder`. If `folder` has no such part for any binary and
+/// `may_be_all`, all of it is for this one.
+fn cases_of(
+    workspace: &Workspace,
+    binary: Binary,
+    folder: &Path,
+    may_be_all: bool,
+) -> Result<Vec<Case>> {
+    if folder.join(binary.name).is_dir() {
+        return cases::within(&folder.join(binary.name), binary.name);
     }
-}
-
-/// How much of a name was typed, from the best to the worst.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Fit {
-    Whole,
-    LastWords,
-    End,
-}
-
-impl Fit {
-    fn of(name: &str, typed: &str) -> Option<Fit> {
-        match name.strip_suffix(&typed.to_lowercase())? {
-            _ if typed.is_empty() => None,
-            "" => Some(Fit::Whole),
-            start if start.ends_with('_') => Some(Fit::LastWords),
-            _ => Some(Fit::End),
-        }
+    let has_parts = || workspace.binaries().iter().any(|other| folder.join(other.name).is_dir());
+    if may_be_all && !has_parts() {
+        return cases::within(folder, binary.name);
     }
+    files::list(folder).map(|_| Vec::new())
 }
 
 /// Once, since the system is the same for every problem.
@@ -143,48 +121,4 @@ fn warn_of_a_small_stack(wanted: u64) {
             note!("warning: this system gives a stack of {given}, not {wanted}, so deep recursion may fail only here")
         });
     }
-}
-
-/// The binary whose source, cases or package `path` is in.
-fn in_folder<'w>(workspace: &'w Workspace, path: &str) -> Option<Binary<'w>> {
-    let path = Path::new(path).canonicalize().ok()?;
-    let binaries = workspace.binaries();
-    let is_within =
-        |folder: &Path| folder.canonicalize().is_ok_and(|folder| path.starts_with(folder));
-    let is_its_own = |binary: &&Binary| {
-        is_within(&binary.target.source)
-            || is_within(&workspace.root.join("testdata").join(binary.name))
-    };
-    let is_default = |binary: &&Binary| {
-        [&text(&binary.package.manifest["default_run"]), &binary.package.name]
-            .iter()
-            .any(|name| *name == binary.name)
-    };
-    let of_the_package = binaries.iter().filter(|binary| is_within(&binary.package.folder));
-    binaries.iter().find(is_its_own).or(of_the_package.max_by_key(is_default)).copied()
-}
-
-fn not_found<'n>(name: &str, known: impl Iterator<Item = &'n str>) -> String {
-    let mut known: Vec<&str> = known.collect();
-    known.sort_by_cached_key(|other| (!other.contains(name), edit_distance(name, other)));
-    known.truncate(NEAREST);
-    if known.is_empty() {
-        return format!("no binary is called {name:?}; there are no problems here yet");
-    }
-    format!("no binary is called {name:?}; the nearest are {}", known.join(", "))
-}
-
-/// Levenshtein's, a row at a time.
-fn edit_distance(from: &str, to: &str) -> usize {
-    let mut row: Vec<usize> = (0..=to.len()).collect();
-    for letter in from.bytes() {
-        let mut diagonal = row[0];
-        row[0] += 1;
-        for (index, other) in to.bytes().enumerate() {
-            let best =
-                (diagonal + (letter != other) as usize).min(row[index].min(row[index + 1]) + 1);
-            diagonal = std::mem::replace(&mut row[index + 1], best);
-        }
-    }
-    row[to.len()]
 }

@@ -1,5 +1,6 @@
 //! Compiling one file as a judge would.
 
+use super::places::{Places, FOLDER};
 use super::source::Submission;
 use super::{rustc, Error};
 use bundle::Libraries;
@@ -17,8 +18,6 @@ const WITH_CHECKS: [&str; 3] = ["-Coverflow-checks", "-Ccodegen-units=1", "--cap
 #[derive(Clone)]
 pub struct Compiler {
     rustc: PathBuf,
-    /// What `rustc -vV` says.
-    version: String,
     /// Only the compiler that built a library can link it.
     links_cargos_crates: bool,
     checks_overflow: bool,
@@ -29,14 +28,13 @@ impl Compiler {
     pub fn new(workspace: &Workspace, chosen: Option<&Path>) -> Result<Compiler> {
         let usual = rustc::usual(&workspace.root);
         let rustc = chosen.map_or(usual.clone(), PathBuf::from);
-        let version = rustc::version(&rustc)?;
-        let links_cargos_crates = rustc == usual || version == rustc::version(&usual)?;
-        Ok(Compiler { rustc, version, links_cargos_crates, checks_overflow: false })
+        let links_cargos_crates = rustc::version(&rustc)? == rustc::version(&usual)?;
+        Ok(Compiler { rustc, links_cargos_crates, checks_overflow: false })
     }
 
     /// The second number of its version.
     pub fn rust(&self) -> Option<u32> {
-        self.version.split('.').nth(1)?.parse().ok()
+        rustc::version(&self.rustc).ok()?.split('.').nth(1)?.parse().ok()
     }
 
     /// The same, making programs that stop at an overflow, which at a judge would wrap in silence.
@@ -44,20 +42,12 @@ impl Compiler {
         Compiler { checks_overflow: true, ..self.clone() }
     }
 
-    /// Makes sure that it can compile a submission under `settings`. One that cannot link the
-    /// judge's crates gets them bundled.
+    /// One that cannot link the judge's crates gets them bundled.
     pub fn fit(&self, settings: &mut Settings) -> Result<()> {
-        if let Some(edition) = &settings.edition {
-            let mut trial = Command::new(&self.rustc);
-            let output = trial.args(["--edition", edition, "--print=sysroot"]).output();
-            let output = output.map_err(failed("run", &self.rustc))?;
-            if !output.status.success() {
-                let said = String::from_utf8_lossy(&output.stderr);
-                return Err(format!("{} says: {}", self.rustc.display(), said.trim_end()));
-            }
-        }
-        settings.lists_its_crates |= !self.links_cargos_crates;
-        if settings.kept.is_empty() || self.links_cargos_crates {
+        if self.links_cargos_crates {
+            return Ok(());
+        } else if settings.kept().next().is_none() {
+            settings.kept = Some(Vec::new());
             return Ok(());
         }
         Err("--keep does not go with this --rustc, which cannot link the crates that Cargo builds; drop one of them".into())
@@ -85,7 +75,9 @@ impl Compiler {
                 },
             )
         })?;
-        Ok(Program::own(entry.file(&source).with_extension(EXE_EXTENSION), entry.copy))
+        let program = Program::own(entry.file(&source).with_extension(EXE_EXTENSION), entry.copy);
+        let places = Places::new(submission, &workspace.root);
+        Ok(program.with_errors_rewritten(move |errors| places.in_the_sources(errors)))
     }
 
     /// Compiles any file, with `libraries`.
@@ -113,6 +105,7 @@ impl Compiler {
         if self.checks_overflow {
             command.args(WITH_CHECKS);
         }
+        command.arg(format!("--remap-path-prefix={}={FOLDER}", folder.display()));
         command.arg(file).arg("-o").arg(executable(file, folder));
         let output = command.output().map_err(failed("run", &self.rustc))?;
         if output.status.success() {

@@ -61,10 +61,12 @@ fn plan(
         let mut this = describe(built, artifact, &package, script.unwrap_or(&Json::Null));
         this.is_solution =
             is_main || binary.target.kind == "bin" && artifact["package_id"] == main["package_id"];
-        this.is_provided = is_provided || !is_main && settings.kept.contains(&this.name);
+        this.is_provided =
+            is_provided || !is_main && settings.kept().any(|kept| *kept == this.name);
         if package["name"].text() == Some(FASTIO) {
             // A submission never has the local layer.
-            this.features = if settings.is_tuned { vec!["tuned".into()] } else { Vec::new() };
+            this.features =
+                if settings.is_tuned == Some(true) { vec!["tuned".into()] } else { Vec::new() };
         }
 
         let mut place_of = |library, is_provided| {
@@ -93,7 +95,7 @@ fn plan(
             identity(library).name == **name || text(&library["target"]["name"]) == **name
         })
     };
-    match settings.kept.iter().find(|name| !is_known(name)) {
+    match settings.kept().find(|name| !is_known(name)) {
         Some(name) => Err(format!("--keep: {} uses no crate called {name:?}", binary.name)),
         None => Ok(Plan { crates, folders: folders_of(built), ..Plan::default() }),
     }
@@ -110,9 +112,10 @@ fn is_kept(needed: &Json, settings: &Settings) -> bool {
             && needed["features"].items().iter().all(has)
             && allows(&text(&needed["req"]), offer.version)
     };
-    let site = settings.site().filter(|_| !settings.lists_its_crates);
+    let site = settings.site().filter(|_| settings.kept.is_none());
     needed["kind"] == Json::Null
-        && (settings.kept.contains(&name) || site.is_some_and(|site| site.crates().any(will_do)))
+        && (settings.kept().any(|kept| *kept == name)
+            || site.is_some_and(|site| site.crates().any(will_do)))
 }
 
 /// Whether `version` meets a requirement such as `^0.5` or `=0.5.0`. Any other form counts as unmet.

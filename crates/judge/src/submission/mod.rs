@@ -3,6 +3,7 @@
 mod compiler;
 mod crates;
 pub mod file;
+mod places;
 pub mod rustc;
 mod source;
 

@@ -6,6 +6,7 @@ use bundle::{Bundle, Crate, Libraries, Plan, Rustc, Whole};
 use harness::files;
 use harness::store::Store;
 use harness::workspace::{Binary, Settings, Workspace};
+use std::path::PathBuf;
 use text::digest;
 
 /// Among the judges, in bytes.
@@ -20,6 +21,8 @@ pub struct Submission {
     pub danger: Option<String>,
     /// What the compiler says of its source files.
     pub warnings: Vec<String>,
+    /// Those that it was made from.
+    pub files: Vec<PathBuf>,
     /// The crates that the judge has.
     pub provided: Libraries,
     /// The package and the version of each of those, as they were built here.
@@ -37,7 +40,7 @@ impl Submission {
             while_showing(&doing, || crates::of(workspace, binary, settings))?;
         let own = &binary.target.edition[..];
         let judges = settings.site().map_or(own, |site| site.edition_for(own));
-        let edition = settings.edition.as_deref().unwrap_or(judges);
+        let edition = settings.edition.unwrap_or(judges);
         // Our libraries mean the same in every edition, so with only those one file serves for all.
         let is_anothers =
             |this: &Crate| !(this.is_solution || this.is_provided || this.fits_every_edition);
@@ -54,8 +57,9 @@ impl Submission {
             Rustc { program: rustc::usual(&workspace.root), scratch: scratch.path().into() };
         let store = workspace.store()?;
         let doing = format!("bundling {}", binary.name);
-        let Bundle { text, danger, .. } = while_showing(&doing, || {
-            let form = format!("{:?} {} {}", binary.target.source, settings.is_tuned, plan.edition);
+        let (Bundle { text, danger, .. }, files) = while_showing(&doing, || {
+            let form =
+                format!("{:?} {:?} {}", binary.target.source, settings.is_tuned, plan.edition);
             kept_bundle(&store, &digest(form.as_bytes()), &plan, &rustc)
         })?;
         Ok(Submission {
@@ -64,6 +68,7 @@ impl Submission {
             edition: edition.into(),
             danger,
             warnings,
+            files,
             provided: plan.provided(),
             versions: plan
                 .crates
@@ -98,8 +103,13 @@ impl Submission {
 }
 
 /// The last bundle of this `form` if nothing has changed. If only the source has, the new one starts
-/// from the last one's pruning.
-fn kept_bundle(store: &Store, form: &str, plan: &Plan, rustc: &Rustc) -> Result<Bundle, Error> {
+/// from the last one's pruning. Beside it, the files that it is made from.
+fn kept_bundle(
+    store: &Store,
+    form: &str,
+    plan: &Plan,
+    rustc: &Rustc,
+) -> Result<(Bundle, Vec<PathBuf>), Error> {
     let whole = Whole::new(plan, rustc)?;
     let setting = (plan, rustc::key(&rustc.program, &plan.provided())?);
     let entry =
@@ -113,5 +123,5 @@ fn kept_bundle(store: &Store, form: &str, plan: &Plan, rustc: &Rustc) -> Result<
             files::create(&folder.join("bundle.rs"), text).map_err(Error::from)
         })?;
     let danger = Some(entry.text("danger")?).filter(|danger| !danger.is_empty());
-    Ok(Bundle { text: entry.text("bundle.rs")?, danger, note: String::new() })
+    Ok((Bundle { text: entry.text("bundle.rs")?, danger, note: String::new() }, whole.files))
 }

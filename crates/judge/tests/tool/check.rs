@@ -63,7 +63,7 @@ fn a_checker_accepts_rejects_or_fails_itself() {
         ("act say=0", 0, "AC "),
         ("act say=1", 1, "because"),
         ("act say=2", 1, "WA "),
-        ("act say=7", 1, "PTS "),
+        ("act say=7", 2, "its score is not a number"),
         ("act say=3", 2, "the checker itself failed"),
     ] {
         sandbox.expect(

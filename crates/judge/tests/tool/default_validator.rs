@@ -1,7 +1,7 @@
 //! Kattis's default validator, against a plain model of its rules.
 
 use crate::Sandbox;
-use harness::cases::Rules;
+use harness::cases::{Referee, Rules};
 use testkit::Rng;
 
 const SPACES: [char; 6] = [' ', '\t', '\n', '\x0b', '\x0c', '\r'];
@@ -104,7 +104,7 @@ fn random_outputs_get_the_models_verdict() {
                 answer += piece;
                 output += if rng.one_in(3) { other } else { piece };
             }
-            let comparison = rules.settings.comparison();
+            let Referee::Comparison(comparison) = rules.referee else { panic!("a validator") };
             let passes =
                 text::difference(answer.as_bytes(), output.as_bytes(), comparison).is_none();
             assert_eq!(

@@ -153,3 +153,20 @@ fn each_generators_header_lists_all_of_rng() {
         assert!(names.iter().all(|name| template.contains(&format!("`rng.{name}("))), "{kind}");
     }
 }
+
+#[test]
+fn an_edit_of_a_template_changes_no_older_problem() {
+    let sandbox = Sandbox::new("edited template");
+    sandbox.write("templates/naive.rs", "fn main() { println!(\"first\") }");
+    sandbox.expect(&["new", "old"], 0, &[]);
+    sandbox.write("templates/naive.rs", "fn main() { println!(\"second\") }");
+    sandbox.expect(&["stress", "old"], 2, &["old_naive.rs", UNTOUCHED]);
+
+    // A written example becomes the template, with the mark that it had.
+    sandbox.adopt("old", "naive");
+    sandbox.write("templates/naive.rs", &sandbox.read("problems/old/examples/old_naive.rs"));
+    sandbox.expect(&["new", "young"], 0, &[]);
+    sandbox.expect(&["stress", "young"], 2, &["young_naive.rs", UNTOUCHED]);
+    std::fs::remove_file(sandbox.path("problems/old/examples/old_generate.rs")).unwrap();
+    sandbox.expect(&["stress", "old"], 2, &["has no example old_generate"]);
+}

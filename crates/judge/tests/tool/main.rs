@@ -23,6 +23,7 @@ mod sandbox;
 mod short_form;
 mod shrinking;
 mod sites;
+mod steps;
 mod store;
 mod streams;
 mod stress;

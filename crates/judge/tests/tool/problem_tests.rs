@@ -69,6 +69,11 @@ fn a_problems_tests_and_check_agree() {
             _ => expect(&mut test(), 101, &[&format!("{verdict} half/a")]),
         };
     }
+    // The example checker would reject every output here.
+    sandbox.expect(&["new", "half", "--checker"], 0, &[]);
+    sandbox.case("half/a", "1", "0.5");
+    sandbox.expect(&["check", "half"], 0, &["1 passed"]);
+    expect(&mut test(), 0, &["1 passed"]);
     if cfg!(unix) {
         sandbox.case("half/a", "9", "4.5");
         expect(&mut test(), 101, &[]).notes(&["must return instead"]);

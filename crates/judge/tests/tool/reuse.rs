@@ -157,6 +157,8 @@ fn the_largest_inputs_are_made_again_for_another_generator_or_bound() {
     sandbox.expect(&["submit", "a"], 0, &["the largest input, at random"]);
     sandbox.round("a", solution, None, &generator(1001));
     sandbox.expect(&["submit", "a"], 1, &["RE "]);
+    sandbox.round("a", solution, None, "let _ = (rng, size); at_most(0).min(1001).to_string()");
+    sandbox.expect(&["submit", "a"], 1, &["RE "]);
     let manifest = "problems/a/Cargo.toml";
     sandbox.write(manifest, &(sandbox.read(manifest) + "\nat-most = [1000]"));
     sandbox.expect(&["submit", "a"], 0, &["the largest input, at random"]);

@@ -1,28 +1,25 @@
 //! A crate's binaries on their stored cases and on seeded ones.
 
 use super::subject::{ok, Problem, Subject};
-use harness::judging::{Plan, Stress};
+use harness::files;
+use harness::judging::{Plan, Slack, Stress};
 use harness::process::Limits;
-use harness::{cases, files};
 
 /// Asserts that every binary passes each of its cases in `testdata`, and that its naive twin does
 /// too unless the case has flags, is generated, or is named `beyond-…` or `large-…`.
 pub fn check_cases(problem: &'static Problem) {
     let workspace = problem.workspace();
     for &(name, _) in problem.solutions {
-        let Subject { judge, program, naive } = Subject::new(problem, &workspace, name);
-        let cases = ok(cases::within(&workspace.root.join("testdata").join(name), name));
+        let Subject { judge, cases, program, naive } = Subject::new(problem, &workspace, name);
         assert!(!cases.is_empty(), "{name} has no cases");
-        let mut patient = judge.clone();
-        patient.settings.time = Some(Limits::HELPER.time);
-        (patient.settings.input_file, patient.settings.output_file) = (None, None);
+        let patient = judge.relaxed(Slack::Helper);
         for case in cases.iter().filter(|case| ok(judge.is_within_bounds(case))) {
-            let judgement = ok(judge.judge_case(&program, case));
+            let judgement = ok(judge.judge_case(&program, case, false));
             let verdict = judgement.verdict.code();
             assert!(judgement.passes(), "{verdict} {}: {}", case.label, judgement.why);
             let is_small = !case.is_generated() && !files::name(&case.file).starts_with("large-");
             if case.is_fair() && is_small {
-                let judgement = ok(patient.judge_case(&naive, case));
+                let judgement = ok(patient.judge_case(&naive, case, false));
                 assert!(judgement.passes(), "the naive twin on {}: {}", case.label, judgement.why);
             }
         }
@@ -42,9 +39,9 @@ pub fn compare(problem: &'static Problem) {
     };
     let workspace = problem.workspace();
     for &(name, _) in problem.generators {
-        let Subject { judge, program, naive } = Subject::new(problem, &workspace, name);
+        let Subject { judge, program, naive, .. } = Subject::new(problem, &workspace, name);
         let stress = Stress { judge, solution: program, naive: Some(naive), has_choices: true };
-        if let Some((_, failure)) = ok(stress.first_failure(plan, |_, _, _| {})) {
+        if let Some((_, failure)) = ok(stress.run(plan, |_, _, _| {})).failure {
             let input = String::from_utf8_lossy(&failure.input);
             panic!("{name} on\n{input}\n{}", failure.judgement.why);
         }

@@ -1,14 +1,12 @@
 //! The tests that every problem has. They find cases and give verdicts through `harness`, as
-//! `scripts/check` does, but start no program other than the binary under test.
+//! `scripts/check` does, but call the generator and the naive solution as functions.
 
 mod cases;
 mod contract;
-mod manifest;
 mod subject;
 
 pub use cases::{check_cases, compare};
 pub use contract::check_contract;
-pub use manifest::parse as parse_manifest;
 pub use subject::Problem;
 
 /// The tests that every problem has, given the paths of its generator and its naive solution: the
@@ -32,7 +30,6 @@ macro_rules! problem_tests {
         static PROBLEM: $crate::problem_tests::Problem = $crate::problem_tests::Problem {
             folder: env!("CARGO_MANIFEST_DIR"),
             default_binary: DEFAULT_BINARY,
-            temporary: env!("CARGO_TARGET_TMPDIR"),
             generators: generator::GENERATORS,
             solutions: naive::SOLUTIONS,
             shapes: {

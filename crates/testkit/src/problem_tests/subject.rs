@@ -1,18 +1,15 @@
 //! A binary under test, with its generator and its naive solution.
 
-use super::manifest;
 use crate::programs::{generated, named};
 use crate::{Generator, Naive, Size};
 use fastio::{Reader, Writer};
-use harness::files;
-use harness::judging::{Helpers, Judge};
+use harness::cases::{self, Case};
+use harness::judging::{self, Judge, Named, Role, Slack};
 use harness::process::{Limits, Program, Request, Run};
-use harness::workspace::{text, Package, Profile, Settings, Target, Workspace};
+use harness::workspace::{Settings, Workspace};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-/// Tests are built with little optimisation, so a binary gets this many times its time limit.
-const SLACK: u32 = 10;
 /// Damaged input can send a naive solution into a long search.
 const NAIVE_PATIENCE: Limits = Limits::of_time(Duration::from_secs(1));
 
@@ -24,8 +21,6 @@ pub struct Problem {
     pub folder: &'static str,
     /// A path.
     pub default_binary: &'static str,
-    /// The folder that Cargo gives to tests.
-    pub temporary: &'static str,
     pub generators: &'static [(&'static str, Generator)],
     pub shapes: &'static [(&'static str, Generator)],
     pub solutions: &'static [(&'static str, Naive)],
@@ -41,19 +36,7 @@ impl Problem {
     }
 
     pub(super) fn workspace(&self) -> Workspace {
-        let folder = PathBuf::from(self.folder);
-        let manifest = manifest::parse(&ok(files::read_text(&folder.join("Cargo.toml"))));
-        let name = text(&manifest["package"]["name"]);
-        let target = |name, kind: &str| Target { name, kind: kind.into(), ..Target::default() };
-        let mut targets = vec![target(name.clone(), "bin")];
-        for (kind, place) in [("bin", "src/bin"), ("example", "examples")] {
-            let found = files::list(&folder.join(place)).unwrap_or_default();
-            let found = found.iter().map(|file| files::name(&file.with_extension("")));
-            let listed = manifest[kind].items().iter().map(|table| text(&table["name"]));
-            targets.extend(found.chain(listed).map(|name| target(name, kind)));
-        }
-        let package = Package { name, folder, targets, manifest: manifest["package"].clone() };
-        ok(Workspace::around(package, Path::new(self.temporary)))
+        ok(Workspace::for_tests(Path::new(self.folder)))
     }
 }
 
@@ -75,40 +58,50 @@ fn solve(naive: Naive, input: &[u8]) -> fastio::Result<Vec<u8>> {
 
 pub(super) struct Subject<'w> {
     pub(super) judge: Judge<'w>,
+    pub(super) cases: Vec<Case>,
     pub(super) program: Program,
     pub(super) naive: Program,
 }
 
 impl<'w> Subject<'w> {
-    pub(super) fn new(problem: &'static Problem, workspace: &'w Workspace, name: &str) -> Self {
-        let binary = workspace.binaries().into_iter().find(|binary| binary.name == name);
+    pub(super) fn new(
+        problem: &'static Problem,
+        workspace: &'w Workspace,
+        name: &'static str,
+    ) -> Self {
+        let mut binaries = workspace.binaries().into_iter();
+        let binary =
+            binaries.find(|it| it.name == name && it.package.folder == Path::new(problem.folder));
         let binary = binary.unwrap_or_else(|| panic!("this crate has no binary {name}"));
-        let mut settings = ok(Settings::stored(binary, None));
-        settings.time = Some(SLACK * settings.limits().time);
-        // Cargo is needed only for a problem that has a checker.
-        let helpers = Helpers { generator: None, ..Helpers::of(binary, &settings) };
-        let built = ok(workspace.build(Profile::WithAssertions, &helpers.all()));
-        let mut judge = ok(Judge::new(workspace, binary, settings, helpers, &built));
+        let folder = workspace.root.join("testdata").join(name);
+        let cases = if folder.exists() { ok(cases::within(&folder, name)) } else { Vec::new() };
+        let (flags, templates) = (Settings::default(), workspace.root.join("scripts/templates"));
+        let mut prepared =
+            ok(judging::Problem::prepare(workspace, Named::of(binary), &flags, cases, &templates));
 
         let this = ok(std::env::current_exe());
-        let (generator, solution) =
-            (named(problem.generators, name).ok(), ok(named(problem.solutions, name)));
-        judge.generator = generator.map(|usual| {
-            Program::function(&this, move |arguments, _| {
-                generated(arguments, || Ok(usual), problem.shapes, None)
-                    .map(|(input, _)| input.into())
-                    .map_err(|why| why.to_string())
-            })
-        });
+        let solution = ok(named(problem.solutions, name));
         let naive = Program::function(&this, move |_, input| {
             solve(solution, input).map_err(|why| why.to_string())
         });
-        judge.naive = Ok(naive.clone()).into();
-        Subject { judge, program: Program::built(problem.binary(name)), naive }
+        prepared.naive = Role::Given(naive.clone());
+        prepared.generator = Role::Given(Program::function(&this, move |arguments, _| {
+            generated(arguments, || named(problem.generators, name), problem.shapes, None)
+                .map(|(input, _)| input.into())
+                .map_err(|why| why.to_string())
+        }));
+        let built = ok(judging::Problem::build(workspace, &prepared.helpers(false)));
+        let judge = ok(prepared.judge(&built)).relaxed(Slack::Time);
+        Subject {
+            judge,
+            cases: prepared.cases,
+            program: Program::built(problem.binary(name)),
+            naive,
+        }
     }
 
     fn run_program(&self, program: &Program, limits: Limits, input: &[u8]) -> Run {
-        let worker = &mut *ok(self.judge.workspace.worker());
+        let worker = &mut *ok(self.judge.workspace().worker());
         let file = ok(worker.scratch.file("input", input));
         ok(worker.run(&Request::new(program, limits, Some(&file))))
     }
@@ -123,7 +116,7 @@ impl<'w> Subject<'w> {
         assert!(
             run.succeeded(),
             "{} failed on\n{}\n{}",
-            self.judge.binary.name,
+            self.judge.name(),
             String::from_utf8_lossy(input),
             run.summary()
         );
@@ -137,13 +130,13 @@ impl<'w> Subject<'w> {
     }
 
     pub(super) fn assert_accepts(&self, input: &[u8], expected: &[u8]) {
-        let worker = &mut *ok(self.judge.workspace.worker());
+        let worker = &mut *ok(self.judge.workspace().worker());
         let file = ok(worker.scratch.file("input", input));
         let judgement = ok(self.judge.judge_input(&self.program, &file, Some(expected), worker));
         assert!(
             judgement.passes(),
             "{} on\n{}\n{}",
-            self.judge.binary.name,
+            self.judge.name(),
             String::from_utf8_lossy(input),
             judgement.why
         );

@@ -5,14 +5,15 @@ mod race;
 mod waits;
 mod workloads;
 
-use crate::cli::terminal::{paint, progress, say};
+use crate::cli::terminal::{progress, say};
 use crate::cli::Arguments;
-use crate::judging::largest::{self, Largest};
-use crate::problems::Problem;
+use crate::judging::largest::Largest;
+use crate::judging::report::Report;
+use crate::problems::{names, Selection};
 use harness::cases::LARGEST;
-use harness::judging::{Helpers, Judge};
+use harness::judging::{Named, Problem};
 use harness::process::Limits;
-use harness::workspace::{Binary, Built, Profile, Settings, Workspace};
+use harness::workspace::{Binary, Built, Profile, Workspace};
 use harness::Result;
 use peers::Peers;
 use race::Race;
@@ -46,7 +47,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
         };
         let named = arguments.names.iter().filter(|name| !is_library(name) && *name != waits::NAME);
         binaries =
-            named.map(|name| Ok(Problem::find(&workspace, name)?.binary)).collect::<Result<_>>()?;
+            named.map(|name| Ok(names::find(&workspace, name)?.binary)).collect::<Result<_>>()?;
         all.retain(|workload| {
             binaries.iter().any(|binary| binary.name == workload.name)
                 || arguments.names.iter().any(|name| name == workload.name)
@@ -61,7 +62,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
             .chain(binaries.clone()),
     );
     let built = workspace.build(if is_tiny { Profile::Plain } else { Profile::Release }, &ours)?;
-    let mut peers = Peers::new(&workspace)?;
+    let peers = Peers::new(&workspace)?;
     let mut all_equal = true;
     for workload in &all {
         say!("{}: {}", workload.name, workload.title);
@@ -79,8 +80,8 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
             Limits::HELPER,
             &input,
         )?;
-        all_equal &= Race { workload, input, worker, is_tiny }
-            .run(&ours?.with(&workload.flags), &mut peers)?;
+        all_equal &=
+            Race { workload, input, worker, is_tiny }.run(&ours?.with(&workload.flags), &peers)?;
     }
     if arguments.names.is_empty() || arguments.names.iter().any(|name| name == waits::NAME) {
         waits::run(&workspace, is_tiny)?;
@@ -98,27 +99,23 @@ fn against_the_limits(
 ) -> Result<bool> {
     let mut judged = Vec::new();
     for &binary in binaries.iter().filter(|binary| binary.example("generate").is_some()) {
-        let settings = Settings::stored(binary, None)?;
-        if !settings.links.is_empty() || settings.time.is_some() {
-            judged.push((binary, settings));
+        let problem = Selection::default().prepare(workspace, Named::of(binary))?;
+        if !problem.settings.links().is_empty() || problem.settings.time.is_some() {
+            judged.push(problem);
         }
     }
-    let helpers = judged.iter().flat_map(|(binary, settings)| Helpers::of(*binary, settings).all());
-    let helpers = workspace.build(Profile::WithAssertions, &Vec::from_iter(helpers))?;
-    let mut all_within = true;
+    let helpers = Vec::from_iter(judged.iter().flat_map(|problem| problem.helpers(true)));
+    let helpers = Problem::build(workspace, &helpers)?;
     if !judged.is_empty() {
         say!("At the judge's largest input, and the share of its limits");
     }
-    for (binary, settings) in judged {
-        let own = Helpers::of(binary, &settings);
-        let judge = Judge::new(workspace, binary, settings, own, &helpers)?;
-        let largest = Largest::generate(&judge, if is_tiny { TINY } else { LARGEST })?;
-        let (usage, failure) = largest::worst(&judge, &built.program(binary)?, &largest.inputs)?;
-        let warning = failure.as_ref().map(|(_, judgement)| {
-            paint(&format!("  PAST THE LIMIT: {}", judgement.verdict.code()), false)
-        });
-        say!("  {:<22} {}{}", binary.name, usage.columns(), warning.unwrap_or_default());
-        all_within &= failure.is_none();
+    let mut report = Report::default();
+    for problem in judged {
+        let program = problem.program(built)?;
+        let judge = problem.judge_for_new_inputs(&helpers, &program)?;
+        let mut largest = Largest::generate(&judge, if is_tiny { TINY } else { LARGEST })?;
+        largest.run(&judge, &program, |_| problem.name().into())?.print(&mut report);
     }
-    Ok(all_within)
+    report.print_omissions("");
+    Ok(report.failed == 0)
 }

@@ -5,10 +5,8 @@ use bundle::Libraries;
 use harness::process::Program;
 use harness::workspace::{Binary, Profile, Settings, Workspace};
 use harness::Result;
-use std::collections::HashMap;
 
 /// A file in `scripts/peers`, or one of the other builds of our own program.
-#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Peer {
     pub name: String,
 }
@@ -55,28 +53,19 @@ impl Peer {
 pub struct Peers<'w> {
     workspace: &'w Workspace,
     rustc: Compiler,
-    built: HashMap<(Peer, String), Result<Program>>,
 }
 
 impl<'w> Peers<'w> {
     pub fn new(workspace: &'w Workspace) -> Result<Self> {
-        Ok(Peers { workspace, rustc: Compiler::new(workspace, None)?, built: HashMap::new() })
+        Ok(Peers { workspace, rustc: Compiler::new(workspace, None)? })
     }
 
     /// The peer of `binary`, or why it cannot be built.
-    pub fn program(&mut self, peer: &Peer, binary: Binary) -> Result<Program> {
-        let key = (peer.clone(), binary.name.to_string());
-        if !self.built.contains_key(&key) {
-            self.built.insert(key.clone(), self.build(&peer.name, binary));
-        }
-        self.built[&key].clone()
-    }
-
-    fn build(&self, name: &str, binary: Binary) -> Result<Program> {
+    pub fn program(&self, Peer { name }: &Peer, binary: Binary) -> Result<Program> {
         let source = self.workspace.root.join("scripts/peers").join(name);
-        match name {
+        match &name[..] {
             BUNDLED | TUNED => {
-                let settings = Settings { is_tuned: name == TUNED, ..Settings::default() };
+                let settings = Settings { is_tuned: Some(name == TUNED), ..Settings::default() };
                 let submission = Submission::new(self.workspace, binary, &settings)?;
                 Ok(self.rustc.compile(&submission, self.workspace)?)
             }

@@ -26,7 +26,7 @@ impl Race<'_> {
     ///
     /// Each peer has its own rounds in turn with ours. In one long rotation, whichever program
     /// follows a slow one finds the machine's memory and caches cold.
-    pub fn run(&mut self, ours: &Program, peers: &mut Peers) -> Result<bool> {
+    pub fn run(&mut self, ours: &Program, peers: &Peers) -> Result<bool> {
         let answer = self.answer_of(ours)?;
         let mut all_equal = true;
         let label = self.workload.build.as_ref().map_or("ours", |build| build.label());

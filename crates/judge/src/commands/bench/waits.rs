@@ -1,7 +1,7 @@
 //! How long a contestant waits for our commands, on a sum in the short form.
 
 use crate::cli::terminal::{milliseconds, progress, say};
-use crate::problems::binary_named;
+use crate::problems::names::binary_named;
 use crate::submission::rustc;
 use harness::files::{self, failed};
 use harness::process::{Program, Scratch, Worker};

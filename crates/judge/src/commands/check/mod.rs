@@ -6,12 +6,13 @@ mod watch;
 
 use crate::cli::terminal::{note, progress, show_warnings};
 use crate::judging::report::Report;
-use crate::judging::test_set::TestSet;
-use crate::problems::{self, Problem};
+use crate::problems::{self, names};
 use crate::submission::{Compiler, Error, Submission};
+use harness::cases::Case;
+use harness::judging::{Named, Problem, Role};
 use harness::process::Program;
-use harness::workspace::{Built, Profile, Workspace};
-use harness::{parallel, Result};
+use harness::workspace::{Built, Workspace};
+use harness::{files, parallel, Result};
 use options::{Options, Subject};
 use std::ffi::OsString;
 use std::path::Path;
@@ -53,7 +54,7 @@ How to judge; each of these is also a key of [package.metadata.judge]
 pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     let mut options = Options::parse(arguments)?;
     let workspace = problems::workspace()?;
-    problems::default_to_this_folder(&workspace, &mut options.selection.names);
+    names::default_to_this_folder(&workspace, &mut options.selection.names);
     if matches!(options.subject, Subject::Command(_)) && options.selection.names.len() != 1 {
         return Err("--command takes the cases of exactly one BINARY".into());
     }
@@ -65,22 +66,21 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
 
 fn check(workspace: &Workspace, options: &Options) -> Result<bool> {
     let mut report = Report { is_full: options.case.is_some(), ..Report::default() };
-    let mut test_sets = gather(workspace, options, &mut report)?;
-    let built = build(workspace, &test_sets, options)?;
+    let mut problems = gather(workspace, options, &mut report)?;
+    let built = build(workspace, &problems, options)?;
     let programs = match &options.subject {
-        Subject::CargosBuild => {
+        Subject::CargosBuild | Subject::Command(_) => {
             show_warnings(&built.warnings());
-            test_sets.iter().map(|test_set| built.program(test_set.problem.binary)).collect()
+            problems.iter().map(|problem| problem.program(&built)).collect()
         }
-        Subject::Submission(rustc) => submissions(workspace, &mut test_sets, rustc.as_deref())?,
-        Subject::Command(command) => vec![Ok(Program::shell(command))],
+        Subject::Submission(rustc) => submissions(workspace, &mut problems, rustc.as_deref())?,
         Subject::WrongSolutions => {
-            extras::wrong(workspace, &test_sets, &built, &mut report)?;
+            extras::wrong(workspace, &problems, &built, &mut report)?;
             return Ok(report.close());
         }
     };
-    for (test_set, program) in test_sets.iter_mut().zip(programs) {
-        check_one(test_set, program, &built, options, &mut report)?;
+    for (problem, program) in problems.iter_mut().zip(programs) {
+        check_one(problem, program, &built, options, &mut report)?;
     }
     Ok(report.close())
 }
@@ -89,77 +89,81 @@ fn gather<'w>(
     workspace: &'w Workspace,
     options: &Options,
     report: &mut Report,
-) -> Result<Vec<TestSet<'w>>> {
+) -> Result<Vec<Problem<'w>>> {
     let selection = &options.selection;
-    let mut problems = Problem::all_named(workspace, &selection.names)?;
-    if problems.is_empty() && options.wants_the_largest {
+    let mut named = names::find_all(workspace, &selection.names)?;
+    if named.is_empty() && options.wants_the_largest {
         let binaries = workspace.binaries().into_iter();
-        problems.extend(
-            binaries.filter(|binary| binary.example("generate").is_some()).map(Problem::of),
-        );
+        named.extend(binaries.filter(|binary| binary.example("generate").is_some()).map(Named::of));
     }
-    let mut test_sets = if problems.is_empty() {
-        selection.all_test_sets(workspace, report)?
+    let mut problems = if named.is_empty() {
+        selection
+            .prepare_all(workspace, |label, why, cases| report.fail("FAIL", label, why, cases))?
     } else {
-        selection.test_sets_of(workspace, problems)?
+        named.into_iter().map(|one| selection.prepare(workspace, one)).collect::<Result<_>>()?
     };
-    if !options.wants_the_largest {
-        for test_set in &mut test_sets {
-            choose_cases(test_set, options, report);
-        }
-        test_sets.retain(|test_set| !test_set.cases.is_empty() || !selection.names.is_empty());
+    if let (Subject::Command(command), [only]) = (&options.subject, &mut problems[..]) {
+        only.solution = Role::Given(Program::shell(command));
     }
-    Ok(test_sets)
+    if !options.wants_the_largest {
+        for problem in &mut problems {
+            choose_cases(problem, options, report);
+        }
+        problems.retain(|problem| !problem.cases.is_empty() || !selection.names.is_empty());
+    }
+    Ok(problems)
 }
 
-fn choose_cases(test_set: &mut TestSet, options: &Options, report: &mut Report) {
+fn choose_cases(problem: &mut Problem, options: &Options, report: &mut Report) {
     if let Some(text) = &options.case {
         // The label starts with the binary's name, which is not to match by itself.
-        let name = test_set.problem.binary.name;
-        test_set.cases.retain(|case| {
+        let name = problem.named.binary.name;
+        problem.cases.retain(|case| {
             case.label == *text
                 || case.label.strip_prefix(name).unwrap_or(&case.label).contains(text)
         });
     }
     let is_anothers = matches!(options.subject, Subject::Command(_) | Subject::WrongSolutions);
-    if is_anothers || test_set.problem.site.is_some() {
-        test_set.keep_fair(report);
+    if is_anothers || problem.named.site.is_some() {
+        report.keep_fair(problem);
     }
     if matches!(options.subject, Subject::Submission(_)) {
-        test_set.keep_flagless(report);
+        // In a submission every flag is off.
+        let needs_flags = |case: &mut Case| case.fault.is_none() && case.has_flags();
+        report.flagged += problem.cases.extract_if(.., needs_flags).count();
     }
 }
 
-fn build(workspace: &Workspace, test_sets: &[TestSet], options: &Options) -> Result<Built> {
+fn build(workspace: &Workspace, problems: &[Problem], options: &Options) -> Result<Built> {
     progress("building");
     // A wrong solution may use the problem's libraries, and testkit, which its generator brings.
     let is_for_wrong_ones = matches!(options.subject, Subject::WrongSolutions);
     let mut programs = Vec::new();
-    for test_set in test_sets {
+    for problem in problems {
         if is_for_wrong_ones || matches!(options.subject, Subject::CargosBuild) {
-            programs.push(test_set.problem.binary);
+            programs.push(problem.named.binary);
         }
-        programs.extend(test_set.helpers(options.wants_the_largest || is_for_wrong_ones).all());
+        programs.extend(problem.helpers(options.wants_the_largest || is_for_wrong_ones));
     }
-    workspace.build(Profile::WithAssertions, &programs)
+    Problem::build(workspace, &programs)
 }
 
 /// For each problem, its one file as a program, or why there is none.
 fn submissions(
     workspace: &Workspace,
-    test_sets: &mut [TestSet],
+    problems: &mut [Problem],
     rustc: Option<&Path>,
 ) -> Result<Vec<Result<Program>>> {
     let compiler = Compiler::new(workspace, rustc)?;
-    for test_set in &mut *test_sets {
-        compiler.fit(&mut test_set.settings)?;
+    for problem in &mut *problems {
+        compiler.fit(&mut problem.settings)?;
     }
-    let compiled = parallel::map(test_sets, |TestSet { problem, settings, .. }| {
-        let submission = Submission::new(workspace, problem.binary, settings)?;
+    let compiled = parallel::map(problems, |Problem { named, settings, .. }| {
+        let submission = Submission::new(workspace, named.binary, settings)?;
         if let Some(limit) = settings.source_limit() {
             submission.fit(limit)?;
         }
-        let submission = Submission { name: problem.name().into(), ..submission };
+        let submission = Submission { name: named.name().into(), ..submission };
         Ok((compiler.compile(&submission, workspace)?, submission.warnings))
     });
     show_warnings(compiled.iter().flatten().flat_map(|(_, warnings)| warnings));
@@ -172,40 +176,41 @@ fn submissions(
 }
 
 fn check_one(
-    test_set: &mut TestSet,
+    problem: &mut Problem,
     program: Result<Program>,
     built: &Built,
     options: &Options,
     report: &mut Report,
 ) -> Result<()> {
-    let name = test_set.problem.name().to_string();
-    let judge = if options.wants_the_largest {
-        test_set.judge_for_new_inputs(built)
-    } else {
-        test_set.judge(built)
+    let name = problem.name().to_string();
+    let compiles = program.is_ok();
+    let with_its_judge = |program| match options.wants_the_largest {
+        true => Ok((problem.judge_for_new_inputs(built, &program)?, program)),
+        false => Ok((problem.judge(built)?, program)),
     };
-    let (program, judge) = match (program, judge) {
-        (Ok(program), Ok(judge)) => (program, judge),
-        (Err(errors), _) | (_, Err(errors)) => {
-            report.compile_error(&name, &errors, test_set.cases.len());
+    let (judge, program) = match program.and_then(with_its_judge) {
+        Ok(both) => both,
+        Err(why) if compiles && files::is_the_systems(&why) => return Err(why),
+        Err(errors) => {
+            report.compile_error(&name, &errors, problem.cases.len());
             return Ok(());
         }
     };
-    if let Some(obstacle) = test_set.examples.obstacle() {
-        report.fail("FAIL", &name, &format!("nothing is judged: {obstacle}"), test_set.cases.len());
+    if let Some(obstacle) = problem.obstacle() {
+        report.fail("FAIL", &name, &format!("nothing is judged: {obstacle}"), problem.cases.len());
     } else if options.wants_the_largest {
-        if let Some(remark) = test_set.examples.generator.remark("the generator") {
+        if let Some(remark) = problem.generator.remark("the generator") {
             note!("note: {remark}");
         }
         extras::largest(&name, &judge, &program, report)?;
-    } else if test_set.cases.is_empty() {
+    } else if problem.cases.is_empty() {
         let which = if options.case.is_some() { " with that in their names" } else { "" };
         report.fail("FAIL", &name, &format!("it has no cases{which}"), 1);
     } else {
         if options.records {
-            extras::record(test_set, &judge)?;
+            extras::record(problem, &judge, &program)?;
         }
-        test_set.run(&judge, &program, report)?;
+        report.run_cases(problem, &judge, &program)?;
     }
     Ok(())
 }

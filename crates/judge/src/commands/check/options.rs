@@ -1,8 +1,7 @@
 //! The command line of `check`.
 
 use crate::cli::Arguments;
-use crate::judging::test_set::Selection;
-use crate::problems::flags;
+use crate::problems::{flags, Selection};
 use harness::Result;
 use std::ffi::OsString;
 use std::path::PathBuf;

@@ -2,7 +2,7 @@
 
 use super::options::Options;
 use crate::cli::terminal::{note, LOST_OUTPUT};
-use crate::problems::Problem;
+use crate::problems::names;
 use harness::files::walk;
 use harness::process::last_touched;
 use harness::workspace::Workspace;
@@ -49,7 +49,7 @@ pub fn watch(
 
 /// The problems and their cases, the libraries that they depend on, and the files of `--command`.
 fn places(workspace: &Workspace, options: &Options) -> Result<Vec<PathBuf>> {
-    let named = Problem::all_named(workspace, &options.selection.names)?;
+    let named = names::find_all(workspace, &options.selection.names)?;
     let mut places = vec![workspace.root.join("Cargo.toml")];
     for folder in options.selection.folders(workspace) {
         let own: Vec<PathBuf> = named

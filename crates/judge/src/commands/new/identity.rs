@@ -65,7 +65,7 @@ fn is_same(known: &Settings, statement: &Statement) -> bool {
         name(link, known_title.unwrap_or_default()) == name(&statement.link, title)
             && links::rest(link) == links::rest(&statement.link)
     };
-    match &known.links[..] {
+    match known.links() {
         [] => known_title == Some(title) && statement.link.is_empty(),
         links => has_its_title && links.iter().any(leads_to_it),
     }

@@ -15,7 +15,7 @@ mod warm;
 
 use crate::cli::terminal::{note, say};
 use crate::cli::typed;
-use crate::problems::{self, Problem};
+use crate::problems;
 use companion::{Kind, Statement};
 use harness::workspace::Workspace;
 use harness::{files, Result};
@@ -113,7 +113,7 @@ impl Maker {
 
     fn copy(&mut self, name: &String, other: &str) -> Result<()> {
         names::check(&self.workspace, name)?;
-        let original = Problem::find(&self.workspace, other)?.binary;
+        let original = problems::names::find(&self.workspace, other)?.binary;
         let workspace = like::create(&self.workspace, name, original)?;
         say!("Created problems/{name} and testdata/{name} from {}", original.name);
         say!("    note: it has no link, and the limits and the generator are the original's");

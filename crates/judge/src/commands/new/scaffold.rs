@@ -3,21 +3,24 @@
 use super::companion::{Kind, Statement};
 use super::placing::Draft;
 use super::toml::quoted;
-use crate::problems::templates::{fill, Extras, Templates, MANY_TESTS, ONE_TEST};
+use crate::problems::templates::{fill, Extras, Templates};
 use harness::files;
+use harness::judging::untouched::{marked, MANY_TESTS, ONE_TEST};
 use harness::workspace::sites::Site;
-use harness::workspace::{links, Workspace};
+use harness::workspace::Workspace;
 use harness::Result;
 use std::path::{Path, PathBuf};
+use text::Spacing;
 
-/// What a problem with files needs changed. The short form lacks it, and so gives way to `files`.
+/// What a problem with files needs changed, in our template and in those that users have stored. The
+/// short form lacks it, and so gives way to `files`.
 const PLAIN_RUN: &str = "fastio::run(HELP,";
 
 /// Our `main.rs` has this line for our manifest. It must not break a problem with the user's manifest.
 const USE_OF_GRID: &str = "use grid as _;\n";
 
-/// Of the kind's templates, `main.rs` goes to `src`, each other `ROLE.rs` to `examples/NAME_ROLE.rs`,
-/// and an `.in` or an `.out` to the cases if there are no samples. The user's modules go to `src` too.
+/// Of the kind's templates, `main.rs` goes to `src`, each other `ROLE.rs` to `examples/NAME_ROLE.rs`.
+/// The user's modules go to `src` too.
 /// Returns the workspace as it now is, and the user's files that have no place in it.
 pub fn create(root: &Path, name: &str, statement: &Statement) -> Result<(Workspace, Vec<PathBuf>)> {
     let (templates, draft) = (Templates::of(root)?, Draft::new(root)?);
@@ -40,15 +43,10 @@ pub fn create(root: &Path, name: &str, statement: &Statement) -> Result<(Workspa
 
     let is_interactive = statement.kind == Kind::Interactive;
     for file in templates.names(statement.kind.folder())? {
-        let is_case = file.ends_with(".in") || file.ends_with(".out");
-        let destination = if file.ends_with(".rs") && file != "main.rs" {
-            draft.package.join(format!("examples/{name}_{file}"))
-        } else if is_case && statement.samples.is_empty() {
-            draft.cases.join(&file)
-        } else {
-            continue;
-        };
-        files::create(&destination, other_file(&templates, &file, name, statement)?)?;
+        if file.ends_with(".rs") && file != "main.rs" {
+            let text = marked(&other_file(&templates, &file, name, statement)?);
+            files::create(&draft.package.join(format!("examples/{name}_{file}")), text)?;
+        }
     }
     // An interactive problem's sample is a dialogue, and not the input of its interactor.
     let (input_end, output_end) =
@@ -68,7 +66,7 @@ pub fn add_helper(root: &Path, package: &Path, name: &str, kind: Kind) -> Result
         return Err(format!("{} already exists, and is left alone", destination.display()));
     }
     let template = Templates::of(root)?.find(&[&kind.template(file)])?;
-    files::create(&destination, fill(&template, name)?)?;
+    files::create(&destination, marked(&fill(&template, name)?))?;
     Ok(destination)
 }
 
@@ -146,8 +144,9 @@ fn judge_table(statement: &Statement) -> String {
             lines.push(format!("{key} = {}", quoted(file)));
         }
     }
-    if links::site(&statement.link) == "kattis" {
-        lines.push("compare = \"tokens\"\nignore-case = true".into());
+    if let Some(comparison) = Site::of(&statement.link).and_then(|site| site.comparison) {
+        let compare = if comparison.spacing == Spacing::Tokens { "tokens" } else { "lines" };
+        lines.push(format!("compare = \"{compare}\"\nignore-case = {}", comparison.ignores_case));
     }
     lines.join("\n")
 }

@@ -5,7 +5,8 @@
 //! only the libraries. Cargo checks that copy as it does any other, so a stale one only costs time.
 
 use crate::cli::terminal::while_showing;
-use crate::problems::{binary_named, carried};
+use crate::problems::carried;
+use crate::problems::names::binary_named;
 use crate::submission::rustc;
 use harness::files::{self, copy_folder, failed};
 use harness::process::Scratch;

@@ -2,23 +2,23 @@
 
 mod choices;
 mod options;
-mod programs;
 mod simplest;
 mod variety;
 
 use crate::cli::terminal::{note, progress, say};
 use crate::cli::typed;
+use crate::judging::largest::past_the_bound;
+use crate::judging::listing::Listing;
 use crate::judging::report::code;
-use crate::problems::{self, Examples, Problem};
+use crate::problems::{self, names};
 use harness::cases::Recipe;
-use harness::judging::{Failure, Judge, Judgement, Stress};
-use harness::workspace::{Profile, Workspace};
+use harness::judging::{Failure, Judge, Judgement, Named, Problem, Role, Stress, Tally};
+use harness::workspace::{Built, Workspace};
 use harness::{files, Result};
 use options::Options;
-use programs::Programs;
 use std::ffi::OsString;
 use std::time::Instant;
-use text::{excerpt, whole};
+use text::excerpt;
 use variety::Variety;
 
 pub const HELP: &str = "Usage: scripts/stress [BINARY...] [FLAGS]
@@ -39,32 +39,36 @@ problem that has a generator and a naive solution.
 
 The flags from --time-limit to --output-file of scripts/check work here too.";
 
-/// How many lines are shown of a shrunk input and of each output.
-const LINES: usize = 40;
-
 pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     let mut options = Options::parse(arguments)?;
     let workspace = problems::workspace()?;
-    problems::default_to_this_folder(&workspace, &mut options.names);
+    names::default_to_this_folder(&workspace, &mut options.selection.names);
+    let is_only_one = options.selection.names.len() == 1;
     let commands = [&options.solution, &options.naive, &options.generator];
-    if options.names.len() != 1 && commands.iter().any(|command| command.is_some()) {
+    if !is_only_one && commands.iter().any(|command| command.is_some()) {
         return Err("--command, --naive and --generator go with exactly one BINARY".into());
     }
-    let chosen = choose(&workspace, &options)?;
+    let problems = choose(&workspace, &options)?;
     progress("building");
-    let built = workspace
-        .build(Profile::WithAssertions, &Vec::from_iter(chosen.iter().flat_map(Programs::all)))?;
+    let mut programs = Vec::new();
+    for problem in &problems {
+        programs.extend(problem.helpers(true).into_iter().chain(problem.solution.written()));
+        programs.extend(problem.naive.written());
+    }
+    let built = Problem::build(&workspace, &programs)?;
     let mut all_agree = true;
-    for programs in chosen {
-        let name = programs.problem.name();
-        for remark in &programs.notes {
+    for problem in &problems {
+        let alone = problem.naive.remark("the naive solution");
+        let alone = alone.map(|remark| format!("{remark}, so the checker decides alone"));
+        let generator = problem.generator.remark("the generator");
+        for remark in [problem.caveat(), alone, generator].into_iter().flatten() {
             say!("note: {remark}");
         }
-        match programs.stress(&workspace, &options, &built) {
-            Ok(stress) => all_agree &= agrees(&stress, name, &options)?,
-            Err(why) if options.names.len() == 1 => return Err(why),
+        match stress_of(problem, &built) {
+            Ok(stress) => all_agree &= agrees(&stress, problem.name(), &options)?,
+            Err(why) if is_only_one => return Err(why),
             Err(why) => {
-                say!("{} {name}\n{}", code("CE", false), excerpt(why.as_bytes(), LINES));
+                say!("{} {}\n{}", code("CE", false), problem.name(), excerpt(why.as_bytes(), 40));
                 all_agree = false;
             }
         }
@@ -72,26 +76,59 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     Ok(all_agree)
 }
 
-/// For each problem that is named, or else for each that has the examples.
-fn choose<'w>(workspace: &'w Workspace, options: &Options) -> Result<Vec<Programs<'w>>> {
-    let mut problems = Problem::all_named(workspace, &options.names)?;
-    if problems.is_empty() {
-        problems.extend(workspace.binaries().into_iter().map(Problem::of));
+/// Each problem that is named, or else each that has the examples.
+fn choose<'w>(workspace: &'w Workspace, options: &Options) -> Result<Vec<Problem<'w>>> {
+    let selection = &options.selection;
+    let mut named = names::find_all(workspace, &selection.names)?;
+    if named.is_empty() {
+        named.extend(workspace.binaries().into_iter().map(Named::of));
     }
     let mut chosen = Vec::new();
-    for problem in problems {
-        let settings = problem.settings(&options.flags)?;
-        let examples = Examples::of(workspace, problem.binary, &settings)?;
-        match Programs::choose(problem, settings, examples, options) {
-            Ok(programs) => chosen.push(programs),
-            Err(missing) if options.names.is_empty() => note!("left out: {missing}"),
-            Err(missing) => return Err(missing),
+    for one in named {
+        let mut problem = selection.prepare(workspace, one)?;
+        problem.solution = options.solution.clone().map_or(problem.solution, Role::Given);
+        problem.naive = options.naive.clone().map_or(problem.naive, Role::Given);
+        problem.generator = options.generator.clone().map_or(problem.generator, Role::Given);
+        if problem.interactor.is_filled() && options.naive.is_none() {
+            problem.naive = Role::Absent;
+        }
+        match lack(&problem) {
+            None => chosen.push(problem),
+            Some(lack) if selection.names.is_empty() => note!("left out: {lack}"),
+            Some(lack) => return Err(lack),
         }
     }
     if chosen.is_empty() {
         return Err("there is no problem to stress".into());
     }
     Ok(chosen)
+}
+
+/// Which program is missing, if one is.
+fn lack(problem: &Problem) -> Option<String> {
+    let Problem { named: Named { binary, .. }, naive, checker, interactor, .. } = problem;
+    let absent = |role| format!("{} has no example {}_{role}", binary.name, binary.package.name);
+    let (lack, flag) = if let Some(obstacle) = problem.obstacle() {
+        (obstacle, "--interactor")
+    } else if ![naive, checker, interactor].into_iter().any(Role::is_filled) {
+        (naive.remark("the naive solution").unwrap_or(absent("naive")), "--naive")
+    } else if let Role::Absent = problem.generator {
+        (absent("generate"), "--generator")
+    } else {
+        return None;
+    };
+    Some(format!("{lack}; write it, or give {flag} CMD"))
+}
+
+/// An error says which program does not compile.
+fn stress_of<'w>(problem: &Problem<'w>, built: &Built) -> Result<Stress<'w>> {
+    let solution = problem.program(built)?;
+    let judge = problem.judge_for_new_inputs(built, &solution)?;
+    let naive = problem.naive.is_filled().then(|| judge.naive()).transpose()?;
+    // The quick way to start it adds a few megabytes to its peak, which is not shown here.
+    let has_room = judge.settings().memory.is_none_or(|bytes| bytes >= 16 << 20);
+    let solution = if has_room { solution.as_one_of_many() } else { solution };
+    Ok(Stress::new(judge, solution, naive))
 }
 
 fn agrees(stress: &Stress, name: &str, options: &Options) -> Result<bool> {
@@ -103,55 +140,64 @@ fn agrees(stress: &Stress, name: &str, options: &Options) -> Result<bool> {
         progress(&format!("{name}: case {count} of {}", plan.cases));
         variety.note(recipe.size as usize, input);
     };
-    let Some((case, mut failure)) = stress.first_failure(plan, observe)? else {
-        let rate = plan.cases as f64 / start.elapsed().as_secs_f64();
-        let doubt =
-            variety.doubt(plan.cases)?.map(|doubt| format!(", but {doubt}")).unwrap_or_default();
-        say!("{} {name}: {} cases agree ({rate:.0} a second){doubt}", code("AC", true), plan.cases);
-        return Ok(true);
-    };
+    let Tally { failure, left_out, unjudged } = stress.run(plan, observe)?;
+    if let Some((case, failure)) = failure {
+        return report_failure(stress, name, options, case + 1, failure, start).map(|()| false);
+    }
+    let (ran, past) = (plan.cases - left_out, past_the_bound(left_out, plan.cases, "inputs"));
+    if ran == 0 {
+        return Err(format!("nothing was run: {past}"));
+    }
+    let rate = ran as f64 / start.elapsed().as_secs_f64();
+    let doubt = variety.doubt(ran)?.map(|doubt| format!(", but {doubt}")).unwrap_or_default();
+    let (verdict, claim) = if unjudged > 0 { ("RAN", "end well") } else { ("AC", "agree") };
+    say!("{} {name}: {ran} cases {claim} ({rate:.0} a second){doubt}", code(verdict, true));
+    if unjudged > 0 {
+        say!("     not judged: the output on {unjudged} of them, as the checker needs an answer, and there is no naive solution");
+    }
+    if left_out > 0 {
+        say!("     not judged: {past}");
+    }
+    Ok(true)
+}
 
-    let count = case + 1;
+/// It is case number `count` of those that began at `start`.
+fn report_failure(
+    stress: &Stress,
+    name: &str,
+    options: &Options,
+    count: usize,
+    mut failure: Failure,
+    start: Instant,
+) -> Result<()> {
     let Recipe { seed, size, shape, .. } = &failure.recipe;
     let corner = shape.as_ref().map(|corner| format!(", at {corner}")).unwrap_or_default();
-    let verdict = code(failure.judgement.verdict.code(), false);
-    say!("{verdict} {name}: case {count}, from seed {seed} and size {size}{corner}");
+    let verdict = failure.judgement.verdict.code();
+    say!(
+        "{} {name}: case {count}, from seed {seed} and size {size}{corner}\n",
+        code(verdict, false)
+    );
+    let mut title = "Input, as generated".to_string();
     if options.shrinks {
         let bytes = failure.input.len();
-        let pace = start.elapsed() / count as u32;
-        failure = simplest::simplest(stress, failure, pace);
-        let shown = excerpt(&failure.input, LINES);
-        say!("\nInput, shrunk from {bytes} bytes to {}:\n{shown}", failure.input.len());
-    } else {
-        say!("\nInput, as generated:\n{}", whole(&failure.input));
+        failure = simplest::simplest(stress, failure, start.elapsed() / count as u32);
+        title = format!("Input, shrunk from {bytes} bytes to {}", failure.input.len());
     }
-    show_outputs(stress, &mut failure);
-    let command = typed("stress", &stress.judge.workspace.root);
+    stress.explain(&mut failure)?;
+    let listing = Listing::Titled { title: &title, has_whole_input: !options.shrinks };
+    listing.show(&failure.input, &failure.judgement);
+    say!("{verdict}: {}\n", failure.judgement.why);
+    let command = typed("stress", &stress.judge.workspace().root);
     let flags = &options.flags_to_repeat;
-    say!("Repeat with: {command} {name}{flags} --seed {} --cases {count}", plan.seed);
+    say!("Repeat with: {command} {name}{flags} --seed {} --cases {count}", options.plan.seed);
     if options.saves {
         save(&stress.judge, &failure)?;
     }
-    Ok(false)
-}
-
-fn show_outputs(stress: &Stress, failure: &mut Failure) {
-    let dialogue = stress.dialogue(failure);
-    let backtrace = stress.backtrace(failure).map(|calls| format!("\n  {calls}"));
-    let judgement = &failure.judgement;
-    if let Some(expected) = &judgement.expected {
-        say!("Expected:\n{}", excerpt(expected, LINES));
-    }
-    match (dialogue, &judgement.run) {
-        (Some(dialogue), _) => say!("Shown is {dialogue}"),
-        (None, Some(run)) => say!("Found:\n{}", excerpt(&run.output, LINES)),
-        (None, None) => {}
-    }
-    say!("{}: {}{}\n", judgement.verdict.code(), judgement.why, backtrace.unwrap_or_default());
+    Ok(())
 }
 
 fn save(judge: &Judge, failure: &Failure) -> Result<()> {
-    let folder = judge.workspace.root.join("testdata").join(judge.binary.name);
+    let folder = judge.workspace().root.join("testdata").join(judge.name());
     for number in 1_u32.. {
         let input = folder.join(format!("stress-{number}.in"));
         if files::read(&input).is_ok_and(|stored| stored == failure.input) {
@@ -164,7 +210,8 @@ fn save(judge: &Judge, failure: &Failure) -> Result<()> {
         }
         let output = input.with_extension("out");
         // A checker that decided alone was given an empty answer, and will be again.
-        if judge.settings.interactor.is_none() {
+        let has_an_answer = failure.judgement.expected.is_some() || !judge.checker_needs_answers();
+        if judge.settings().interactor.is_none() && has_an_answer {
             files::create(&output, failure.judgement.expected.as_deref().unwrap_or_default())?;
         }
         if let Err(why) = files::create(&input, &failure.input) {

@@ -1,9 +1,8 @@
 //! The command line of `stress`.
 
-use crate::problems::flags;
+use crate::problems::{flags, Selection};
 use harness::judging::Plan;
 use harness::process::{Limits, Program};
-use harness::workspace::Settings;
 use harness::Result;
 use std::ffi::OsString;
 use std::num::NonZeroU32;
@@ -12,8 +11,7 @@ const SWITCHES: [&str; 2] = ["--save", "--no-shrink"];
 const OPTIONS: [&str; 6] = ["--command", "--naive", "--generator", "--seed", "--cases", "--size"];
 
 pub struct Options {
-    pub names: Vec<String>,
-    pub flags: Settings,
+    pub selection: Selection,
     pub plan: Plan,
     /// Each replaces a program that would be built.
     pub solution: Option<Program>,
@@ -41,8 +39,7 @@ impl Options {
         };
         let command = |flag: &str| arguments.text(flag).map(|line| Program::shell(&line));
         Ok(Options {
-            names: arguments.names.clone(),
-            flags: flags::settings(&arguments)?,
+            selection: Selection::new(&arguments)?,
             plan,
             solution: command("--command"),
             naive: command("--naive"),

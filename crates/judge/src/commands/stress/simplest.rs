@@ -60,7 +60,7 @@ fn regenerate(stress: &Stress, model: &Failure, deadline: Instant) -> Vec<Failur
         let attempt = |case: usize| {
             let recipe = Recipe::new(seed(case), size);
             let input = stress.generate(&recipe)?;
-            Ok(stress.failure_like(model, recipe, input))
+            Ok(input.and_then(|input| stress.failure_like(model, recipe, input)))
         };
         let is_last = |result: &Result<_>| result.is_err() || Instant::now() > deadline;
         for result in parallel::run(SEEDS_PER_TURN, attempt, is_last) {

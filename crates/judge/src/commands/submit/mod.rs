@@ -1,20 +1,19 @@
 //! `scripts/submit`: judge the very file that would be submitted, and only then hand it over.
 
-mod candidate;
+mod steps;
 
 use crate::cli::clipboard;
 use crate::cli::terminal::{say, show_warnings};
 use crate::judging::report::Report;
-use crate::judging::test_set::Selection;
-use crate::problems::{self, flags, Problem};
+use crate::problems::{self, flags, names, Selection};
 use crate::submission::{file, Compiler, Error, Submission, TIGHTEST_SOURCE_LIMIT};
-use candidate::Candidate;
 use harness::files::failed;
 use harness::process::Program;
 use harness::workspace::sites::{Offer, Site};
 use harness::Result;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use steps::{Candidate, Trial};
 use text::clip;
 
 pub const HELP: &str = "Usage: scripts/submit [BINARY] [FLAGS]
@@ -35,8 +34,8 @@ With no BINARY, it takes the problem whose folder you are in.
 const SWITCHES: [&str; 3] = ["--copy", "--force", "--tuned"];
 const OPTIONS: [&str; 6] = ["-o", "--with", "--keep", "--rustc", "--edition", "--testdata"];
 
-const UNCHECKED_STREAMS: &str = "the use of the standard streams, as our check does not \
-    understand what this rustc compiles; a newer Ringside may";
+/// Lines of the summary start under the text of its first.
+const INDENT: &str = "       ";
 
 struct Options {
     selection: Selection,
@@ -62,12 +61,13 @@ impl Options {
 }
 
 pub fn run(arguments: Vec<OsString>) -> Result<bool> {
-    let options = Options::parse(arguments)?;
+    let mut options = Options::parse(arguments)?;
     let workspace = problems::workspace()?;
-    let problem = Problem::only_named(&workspace, &options.selection.names)?;
-    let binary = problem.binary;
-    let mut test_set = options.selection.test_sets_of(&workspace, vec![problem])?.remove(0);
-    let link = test_set.settings.links.first().cloned();
+    names::default_to_this_folder(&workspace, &mut options.selection.names);
+    let named = names::find_one(&workspace, &options.selection.names)?;
+    let binary = named.binary;
+    let mut problem = options.selection.prepare(&workspace, named)?;
+    let link = problem.settings.links().first().cloned();
     if options.sender.is_some() && link.is_none() {
         let package = &binary.package.name;
         return Err(format!(
@@ -87,17 +87,16 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     let hold_back = |advice: &str| {
         say!("Held back: nothing was written.{advice}");
         if path.exists() {
-            say!("       {} is old: it is from an earlier run", path.display());
+            say!("{INDENT}{} is old: it is from an earlier run", path.display());
         }
-        Ok(false)
     };
 
     let compiler = Compiler::new(&workspace, options.rustc.as_deref())?;
-    compiler.fit(&mut test_set.settings)?;
+    compiler.fit(&mut problem.settings)?;
     let mut report = Report { allows_unanswered: true, ..Report::default() };
-    let compiled = Submission::new(&workspace, binary, &test_set.settings).and_then(|submission| {
+    let compiled = Submission::new(&workspace, binary, &problem.settings).and_then(|submission| {
         show_warnings(&submission.warnings);
-        submission.fit(test_set.settings.source_limit().unwrap_or(TIGHTEST_SOURCE_LIMIT))?;
+        submission.fit(problem.settings.source_limit().unwrap_or(TIGHTEST_SOURCE_LIMIT))?;
         let program = compiler.compile(&submission, &workspace)?;
         Ok(Candidate { submission, compiler, program })
     });
@@ -106,35 +105,42 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
         Err(Error::CannotRun(why)) => return Err(why),
         Err(Error::Refused(errors)) => {
             report.compile_error(binary.name, &errors, 1);
-            return hold_back("");
+            hold_back("");
+            return Ok(false);
         }
     };
-    let mut omissions = candidate.judge(&workspace, &mut test_set, &mut report)?;
-    if !Submission::are_streams_checked(&workspace)? {
-        omissions.push(UNCHECKED_STREAMS.into());
+    report.keep_fair(&mut problem);
+    let Trial { mut report, failed, advice, .. } = Trial::run(&candidate, &problem, report)?;
+    for line in advice {
+        say!("  {line}");
     }
-    let state = match (report.failed, report.passed) {
-        (0, 0) => "Written",
-        (0, _) => "Ready",
-        _ if options.is_forced => "Forced",
-        _ => return hold_back(" To write the file anyway, add --force."),
-    };
 
     let text = &candidate.submission.text;
-    file::save(&path, text)?;
-    say!("{state}: {} ({} bytes)", path.display(), text.len());
-    say!("       compiled in edition {}", candidate.submission.edition);
-    let provided =
-        Vec::from_iter(candidate.submission.provided.named.iter().map(|(name, _)| &name[..]));
-    if !provided.is_empty() {
-        say!("       left out, since the judge has them: {}", provided.join(", "));
+    let is_written = failed.is_empty() || options.is_forced;
+    if is_written {
+        file::save(&path, text)?;
+        let state = match (failed.len(), report.passed) {
+            (0, 0) => "Written",
+            (0, _) => "Ready",
+            _ => "Forced",
+        };
+        say!("{state}: {} ({} bytes)", path.display(), text.len());
+        describe(&candidate.submission);
+        if let Some(site) = problem.settings.site() {
+            report.omissions.extend(other_versions(site, &candidate));
+        }
+    } else {
+        hold_back(" To write the file anyway, add --force.");
     }
-    let versions = test_set.settings.site().map(|site| other_versions(site, &candidate));
-    for omission in omissions.into_iter().chain(versions.unwrap_or_default()) {
-        say!("       not judged: {omission}");
+    if !failed.is_empty() {
+        say!("{INDENT}failed: {}", failed.join(", "));
+    }
+    report.print_omissions(INDENT);
+    if !is_written {
+        return Ok(false);
     }
     if let Some(link) = &link {
-        say!("       for {}", clip(link, 200));
+        say!("{INDENT}for {}", clip(link, 200));
     }
     if options.copies {
         clipboard::copy(text)?;
@@ -142,6 +148,14 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     match (&options.sender, &link) {
         (Some(command), Some(link)) => pass_on(command, link, &path),
         _ => Ok(true),
+    }
+}
+
+fn describe(submission: &Submission) {
+    say!("{INDENT}compiled in edition {}", submission.edition);
+    let provided = Vec::from_iter(submission.provided.named.iter().map(|(name, _)| &name[..]));
+    if !provided.is_empty() {
+        say!("{INDENT}left out, since the judge has them: {}", provided.join(", "));
     }
 }
 

@@ -1,0 +1,170 @@
+//! A problem that is ready to judge: its settings, its cases, and the program for each role.
+
+use super::judge::{Judge, Slack};
+use super::role::Role;
+use super::untouched::{is_untouched, own_templates};
+use crate::cases::Case;
+use crate::files::Result;
+use crate::process::Program;
+use crate::workspace::{links, Binary, Built, Profile, Settings, Workspace};
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
+
+/// A binary, as it was asked for.
+#[derive(Clone)]
+pub struct Named<'w> {
+    pub binary: Binary<'w>,
+    /// The name of one of its links, such as `boj_11729`, if it was asked for by that.
+    pub site: Option<String>,
+}
+
+impl<'w> Named<'w> {
+    pub fn of(binary: Binary<'w>) -> Self {
+        Named { binary, site: None }
+    }
+
+    pub fn name(&self) -> &str {
+        self.site.as_deref().unwrap_or(self.binary.name)
+    }
+}
+
+pub struct Problem<'w> {
+    pub workspace: &'w Workspace,
+    pub named: Named<'w>,
+    pub settings: Settings,
+    /// Those of `settings` that the command line gave, which win over a package's rules too.
+    flags: Settings,
+    pub cases: Vec<Case>,
+    pub solution: Role<'w>,
+    pub naive: Role<'w>,
+    pub generator: Role<'w>,
+    pub checker: Role<'w>,
+    pub interactor: Role<'w>,
+}
+
+impl<'w> Problem<'w> {
+    /// `templates` is the folder of ours.
+    pub fn prepare(
+        workspace: &'w Workspace,
+        named: Named<'w>,
+        flags: &Settings,
+        cases: Vec<Case>,
+        templates: &Path,
+    ) -> Result<Self> {
+        let binary = named.binary;
+        let mut settings = flags.clone().or(Settings::stored(binary, named.site.as_deref())?);
+        if let (Some(site), Some(all)) = (&named.site, &mut settings.links) {
+            all.retain(|link| links::name(link) == *site);
+        }
+        let folders = [own_templates(&workspace.root), vec![templates.into()]].concat();
+        let role = |name: &str, given: &Option<Program>| match (given, binary.example(name)) {
+            (Some(command), _) => Role::Given(command.clone()),
+            (None, None) => Role::Absent,
+            (None, Some(example)) if is_untouched(example, &folders) => Role::Untouched(example),
+            (None, Some(example)) => Role::Written(example),
+        };
+        Ok(Problem {
+            solution: Role::Written(binary),
+            naive: role("naive", &None),
+            generator: role("generate", &None),
+            checker: role("check", &settings.checker),
+            interactor: role("interact", &settings.interactor),
+            flags: flags.clone(),
+            workspace,
+            named,
+            settings,
+            cases,
+        })
+    }
+
+    pub fn name(&self) -> &str {
+        self.named.name()
+    }
+
+    /// Why no run can be judged, if none can.
+    pub fn obstacle(&self) -> Option<String> {
+        self.interactor.remark("the interactor")
+    }
+
+    /// Why a right answer may be called wrong, if it may.
+    pub fn caveat(&self) -> Option<String> {
+        let remark = self.checker.remark("the checker")?;
+        Some(format!("{remark}, so outputs are compared as text"))
+    }
+
+    /// What Cargo must build for a [`Judge`]. The generator is among it, even an untouched one, if a
+    /// case needs that or the command `makes_inputs`.
+    pub fn helpers(&self, makes_inputs: bool) -> Vec<Binary<'w>> {
+        let is_needed = makes_inputs || self.cases.iter().any(Case::is_generated);
+        let generator = match self.generator {
+            Role::Written(example) | Role::Untouched(example) if is_needed => Some(example),
+            _ => None,
+        };
+        [self.checker.written(), self.interactor.written(), generator]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+
+    /// With debug assertions, so that every command and every test judges with the same programs.
+    pub fn build(workspace: &Workspace, programs: &[Binary]) -> Result<Built> {
+        workspace.build(Profile::WithAssertions, programs)
+    }
+
+    /// Its solution, or the compiler's errors.
+    pub fn program(&self, built: &Built) -> Result<Program> {
+        match &self.solution {
+            Role::Given(program) => Ok(program.clone()),
+            _ => built.program(self.named.binary),
+        }
+    }
+
+    /// For its cases. An error says which helper does not compile.
+    pub fn judge(&self, built: &Built) -> Result<Judge<'w>> {
+        let binary = self.named.binary;
+        let program = |role: &Role| match role {
+            Role::Given(program) => Ok(program.clone()),
+            Role::Written(example) | Role::Untouched(example) => {
+                Ok(built.program(*example)?.serving(binary.name))
+            }
+            Role::Absent => {
+                Err(format!("{} has no example {}_generate", binary.name, binary.package.name))
+            }
+        };
+        let if_filled = |role: &Role| role.is_filled().then(|| program(role)).transpose();
+        let (checker, interactor) = (if_filled(&self.checker)?, if_filled(&self.interactor)?);
+        // Its helpers include the generator if a case needs that.
+        self.helpers(false).into_iter().try_for_each(|helper| built.program(helper).map(drop))?;
+        let naive = if_filled(&self.naive).ok().flatten();
+        Ok(Judge {
+            workspace: self.workspace,
+            binary,
+            settings: Settings { checker, interactor, ..self.settings.clone() },
+            flags: self.flags.clone(),
+            generator: program(&self.generator),
+            naive_role: self.naive.clone(),
+            naive: Arc::new(naive.map_or(OnceLock::new(), |naive| Ok(naive).into())),
+            made: Arc::default(),
+            slack: Slack::None,
+            checker_needs_answers: false,
+            is_interactor_sound: OnceLock::new(),
+        })
+    }
+
+    /// For generated inputs, which go by the rules of the package among its cases, if there is one.
+    /// `solution` serves to try whether the checker can do without an answer.
+    pub fn judge_for_new_inputs(&self, built: &Built, solution: &Program) -> Result<Judge<'w>> {
+        let worker = &mut *self.workspace.worker()?;
+        let rules = self.cases.iter().rev().find_map(|case| case.rules.as_ref());
+        let mut judge = self.judge(built)?.under(rules, worker)?;
+        if !matches!(self.generator, Role::Absent) {
+            judge.generator.clone()?;
+        }
+        let has_an_answer = |case: &&Case| case.expected.is_some() && !case.is_generated();
+        if let Some(sample) = self.cases.iter().find(|case| case.is_fair() && has_an_answer(case)) {
+            judge.checker_needs_answers =
+                judge.passes_only_with_its_answer(solution, sample, worker)?;
+        }
+        Ok(judge)
+    }
+}

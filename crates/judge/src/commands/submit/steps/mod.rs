@@ -1,0 +1,133 @@
+//! Everything that a file is tried on before it is handed over. Every step runs, whatever came of
+//! those before it.
+
+mod cases;
+mod largest;
+mod overflows;
+mod small;
+mod streams;
+
+use crate::cli::terminal::progress;
+use crate::cli::typed;
+use crate::judging::largest::Largest;
+use crate::judging::outcome::Outcome;
+use crate::judging::report::Report;
+use crate::submission::{Compiler, Submission};
+use harness::judging::{Judge, Problem, Role};
+use harness::process::Program;
+use harness::workspace::Built;
+use harness::{files, Result};
+
+type Step = fn(&mut Trial) -> Result<Outcome>;
+
+const STEPS: [(&str, Step); 5] = [
+    ("the streams", streams::run),
+    ("the cases", cases::run),
+    ("small inputs", |trial| trial.with_the_generator(small::run)),
+    ("the largest inputs", |trial| trial.with_the_generator(largest::run)),
+    ("overflow checks", |trial| trial.with_the_generator(overflows::run)),
+];
+
+/// A file that a judge would compile.
+pub struct Candidate {
+    pub submission: Submission,
+    pub compiler: Compiler,
+    pub program: Program,
+}
+
+/// What the steps share.
+pub struct Trial<'t, 'w> {
+    candidate: &'t Candidate,
+    problem: &'t Problem<'w>,
+    helpers: Built,
+    /// For generated inputs, once a step has needed it.
+    judge: Option<Result<Judge<'w>>>,
+    /// The largest inputs on which the file did well.
+    largest: Option<Largest>,
+    pub report: Report,
+    /// The names of the steps that failed.
+    pub failed: Vec<&'static str>,
+    /// What the user can do about those.
+    pub advice: Vec<String>,
+}
+
+impl<'t, 'w> Trial<'t, 'w> {
+    pub fn run(candidate: &'t Candidate, problem: &'t Problem<'w>, report: Report) -> Result<Self> {
+        progress("building");
+        let makes_inputs = problem.generator.is_filled();
+        let naive = problem.naive.written().filter(|_| makes_inputs);
+        let programs = [problem.helpers(makes_inputs), Vec::from_iter(naive)].concat();
+        let helpers = Problem::build(problem.workspace, &programs)?;
+        let (failed, advice) = Default::default();
+        let mut trial = Trial {
+            candidate,
+            problem,
+            helpers,
+            judge: None,
+            largest: None,
+            report,
+            failed,
+            advice,
+        };
+        for (name, step) in STEPS {
+            let outcome = step(&mut trial)?;
+            outcome.print(&mut trial.report);
+            if outcome.has_failed() {
+                trial.failed.push(name);
+            }
+        }
+        let is_compared_as_text =
+            matches!((&problem.checker, &problem.interactor), (Role::Absent, Role::Absent))
+                && problem.cases.iter().all(|case| case.rules.is_none());
+        if trial.report.has_a_wrong_answer && is_compared_as_text {
+            let (new, name) = (typed("new", &problem.workspace.root), problem.named.binary.name);
+            trial.advise(format!(
+                "if several answers are right, add a checker: {new} {name} --checker"
+            ));
+        }
+        Ok(trial)
+    }
+
+    fn advise(&mut self, advice: String) {
+        if !self.advice.contains(&advice) {
+            self.advice.push(advice);
+        }
+    }
+
+    /// A helper that fails is no pass for the file.
+    fn with_the_generator(
+        &mut self,
+        step: fn(&mut Self, &Judge<'w>) -> Result<Outcome>,
+    ) -> Result<Outcome> {
+        let Problem { generator, named, .. } = self.problem;
+        if let Some(obstacle) = self.problem.obstacle() {
+            return Ok(Outcome::skipped(format!("any input, as {obstacle}")));
+        }
+        let Some(written) = generator.written() else {
+            let absent = format!("there is no example {}_generate", named.binary.package.name);
+            let why = generator.remark("the generator").unwrap_or(absent);
+            return Ok(Outcome::skipped(format!("the largest input and small ones, as {why}")));
+        };
+        let make = || self.problem.judge_for_new_inputs(&self.helpers, &self.candidate.program);
+        let outcome = match self
+            .judge
+            .get_or_insert_with(make)
+            .clone()
+            .and_then(|judge| step(self, &judge))
+        {
+            Ok(outcome) => outcome,
+            Err(why) if files::is_the_systems(&why) => return Err(why),
+            Err(why) => {
+                return Ok(Outcome::failed(
+                    "a generated input",
+                    format!("it could not be tried: {why}"),
+                ))
+            }
+        };
+        if outcome.has_failed() {
+            let source = written.target.source.display();
+            self.advise(format!("if no judge would send that input, fix the generator: {source}"));
+        }
+        Ok(outcome)
+    }
+}
