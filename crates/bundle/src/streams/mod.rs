@@ -73,12 +73,15 @@ fn in_stds_short_names(symbol: &str) -> String {
     let is_in_a_path = |letter: char| letter.is_alphanumeric() || "_:".contains(letter);
     let mut short = String::new();
     for piece in symbol.split_inclusive(|letter| !is_in_a_path(letter)) {
-        let path = piece.trim_end_matches(|letter| !is_in_a_path(letter)).trim_end_matches(':');
-        match path.split_once("::").zip(path.rfind("::")) {
-            Some((("std" | "alloc" | "core", _), last)) => {
-                short += &format!("std{}", &piece[last..])
-            }
-            _ => short += piece,
+        let parts = Vec::from_iter(piece.split("::"));
+        if let ["std" | "alloc" | "core", _, ..] = parts[..] {
+            // A method keeps its type, as in `std::Stdin::read_line`.
+            let is_a_module =
+                |part: &&&str| part.bytes().all(|it| it.is_ascii_lowercase() || it == b'_');
+            let modules = parts[..parts.len() - 1].iter().take_while(is_a_module).count();
+            short += &format!("std::{}", parts[modules..].join("::"));
+        } else {
+            short += piece;
         }
     }
     short
@@ -94,4 +97,15 @@ fn is_a_method_of(symbol: &str, stream: &str, verbs: &[&str]) -> bool {
 /// Whether it is the function of std with this name, in whichever module.
 fn is_stds(symbol: &str, function: &str) -> bool {
     symbol.ends_with(function) && in_stds_short_names(symbol) == format!("std::{function}")
+}
+
+#[test]
+fn only_stds_modules_are_dropped() {
+    for (symbol, short) in [
+        ("std::io::stdio::Stdin::read_line", "std::Stdin::read_line"),
+        ("<alloc::io::A<std::io::B> as bundle::io::C>::f", "<std::A<std::B> as bundle::io::C>::f"),
+        ("std::io::stdio::_print", "std::_print"),
+    ] {
+        assert_eq!(in_stds_short_names(symbol), short);
+    }
 }
