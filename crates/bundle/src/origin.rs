@@ -23,9 +23,11 @@ pub fn origin<'f>(bundle: &str, line: usize, files: &'f [PathBuf]) -> Option<(&'
     let source = Source::new(bundle);
     let start_of = |line| bundle.split_inclusive('\n').take(line).map(str::len).sum();
     let bytes = start_of(line.checked_sub(1)?)..start_of(line);
-    let mut tokens = (0..source.len()).filter(|&token| bytes.contains(&source.start_of(token)));
-    // A path that was changed may have got a new first token.
-    let ends = [tokens.next(), tokens.last()];
+    // Bundling puts these before a path.
+    let is_as_written = |&token: &usize| !matches!(source.at(token), "crate" | "::" | "$");
+    let on_the_line = (0..source.len()).filter(|&token| bytes.contains(&source.start_of(token)));
+    let mut tokens = on_the_line.filter(is_as_written);
+    let ends = [tokens.next(), tokens.next_back()];
     ends.into_iter().flatten().find_map(|token| origin_of_token(&source, token, files))
 }
 

@@ -95,9 +95,8 @@ impl<'p> HelperFiles<'p> {
             _ => return Ok(Judgement::faulty(format!("{who} itself failed: {summary}"))),
         };
         if verdict == Verdict::Points && points.is_none() {
-            return Err(format!(
-                "{who} itself failed: its score is not a number, or is infinite: {summary}"
-            ));
+            let why = "its score is not a number, or is infinite";
+            return Ok(Judgement::faulty(format!("{who} itself failed: {why}: {summary}")));
         }
         Ok(Judgement { points, ..Judgement::new(verdict, format!("{who} gave {summary}")) })
     }

@@ -3,6 +3,7 @@
 use super::helpers::HelperFiles;
 use super::role::Role;
 use super::verdict::{Judgement, Verdict};
+use crate::cases::Case;
 use crate::files::{self, failed, Result};
 use crate::process::{self, End, Limits, Program, Request, Run, Worker, MAX_OUTPUT};
 use crate::workspace::{Binary, Profile, Protocol, Settings, Workspace};
@@ -29,8 +30,10 @@ pub struct Judge<'w> {
     /// The inputs that it has put in the store, by their digests.
     pub(super) made: Arc<Mutex<HashMap<String, PathBuf>>>,
     pub(super) slack: Slack,
-    /// Whether a case has shown that the checker cannot decide alone.
-    pub(super) checker_needs_answers: bool,
+    /// A case with an answer, on which the checker can be tried.
+    pub(super) sample: Option<Case>,
+    /// Set once the checker has been seen to reject an empty output.
+    pub(super) rejects_silence: OnceLock<()>,
     /// Set once the interactor has been seen to wait for a solution.
     pub(super) is_interactor_sound: OnceLock<()>,
 }

@@ -135,6 +135,8 @@ impl<'w> Problem<'w> {
         let (checker, interactor) = (if_filled(&self.checker)?, if_filled(&self.interactor)?);
         // Its helpers include the generator if a case needs that.
         self.helpers(false).into_iter().try_for_each(|helper| built.program(helper).map(drop))?;
+        let is_a_sample =
+            |case: &&Case| case.expected.is_some() && case.is_fair() && !case.is_generated();
         let naive = if_filled(&self.naive).ok().flatten();
         Ok(Judge {
             workspace: self.workspace,
@@ -146,25 +148,19 @@ impl<'w> Problem<'w> {
             naive: Arc::new(naive.map_or(OnceLock::new(), |naive| Ok(naive).into())),
             made: Arc::default(),
             slack: Slack::None,
-            checker_needs_answers: false,
+            sample: self.cases.iter().find(is_a_sample).cloned(),
+            rejects_silence: OnceLock::new(),
             is_interactor_sound: OnceLock::new(),
         })
     }
 
     /// For generated inputs, which go by the rules of the package among its cases, if there is one.
-    /// `solution` serves to try whether the checker can do without an answer.
-    pub fn judge_for_new_inputs(&self, built: &Built, solution: &Program) -> Result<Judge<'w>> {
-        let worker = &mut *self.workspace.worker()?;
+    pub fn judge_for_new_inputs(&self, built: &Built) -> Result<Judge<'w>> {
         let rules = self.cases.iter().rev().find_map(|case| case.rules.as_ref());
-        let mut judge = self.judge(built)?.under(rules, worker)?;
-        if !matches!(self.generator, Role::Absent) {
-            judge.generator.clone()?;
+        let judge = self.judge(built)?.under(rules, &mut *self.workspace.worker()?)?;
+        match (&self.generator, &judge.generator) {
+            (Role::Written(_) | Role::Untouched(_), Err(errors)) => Err(errors.clone()),
+            _ => Ok(judge),
         }
-        let has_an_answer = |case: &&Case| case.expected.is_some() && !case.is_generated();
-        if let Some(sample) = self.cases.iter().find(|case| case.is_fair() && has_an_answer(case)) {
-            judge.checker_needs_answers =
-                judge.passes_only_with_its_answer(solution, sample, worker)?;
-        }
-        Ok(judge)
     }
 }

@@ -4,6 +4,7 @@ use super::judge::Judge;
 use crate::cases::{Case, Digest, Recipe};
 use crate::files::{self, failed, Result};
 use crate::process::{Program, Scratch, Worker};
+use crate::workspace::Settings;
 use std::path::Path;
 use text::normalized;
 
@@ -13,43 +14,54 @@ impl Judge<'_> {
     pub fn record(&self, case: &mut Case, solution: &Program) -> Result<bool> {
         let worker = &mut *self.workspace.worker()?;
         let judge = self.under(case.rules.as_ref(), worker)?;
-        let wants_an_answer = case.expected.is_none() && judge.settings.interactor.is_none();
         if case.has_a_weak_digest() {
-            judge.upgrade_digests(case, worker).map(|()| true)
+            return judge.upgrade_digests(case, worker).map(|()| true);
         } else if case.is_generated() {
-            judge.record_digests(case, wants_an_answer.then_some(solution), worker)
-        } else if wants_an_answer && case.fault.is_none() {
-            let answer = judge.naive_answer(case, &case.input(worker)?, worker)?;
-            let file = case.file.with_extension("out");
-            files::create(&file, answer)?;
-            case.expected = Some(file);
-            Ok(true)
-        } else {
-            Ok(false)
+            return judge.record_digests(case, solution, worker);
+        } else if case.fault.is_some() || case.expected.is_some() {
+            return Ok(false);
         }
+        let Some(answer) = judge.answer_for(case, &case.input(worker)?, solution, worker)? else {
+            return Ok(false);
+        };
+        let file = case.file.with_extension("out");
+        files::create(&file, answer)?;
+        case.expected = Some(file);
+        Ok(true)
     }
 
-    /// With no `solution`, only that of the input.
-    fn record_digests(
+    /// Adds them to a generated case that has none.
+    fn record_digests(&self, case: &Case, solution: &Program, worker: &mut Worker) -> Result<bool> {
+        let recipe = Recipe::read(&case.file).map_err(|why| format!("{}: {why}", case.label))?;
+        if recipe.input.is_some() {
+            return Ok(false);
+        }
+        let (mut text, input) = (editable_text(&case.file)?, self.stored_input(&recipe, worker)?);
+        let gap = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
+        text += &format!("{gap}input {}\n", input.digest);
+        if let Some(answer) = self.answer_for(case, &input.file, solution, worker)? {
+            text += &format!("output {}\n", Digest::of(&normalized(&answer)).as_str());
+        }
+        replace(&case.file, &text).map(|()| true)
+    }
+
+    /// None for a case that has an answer, or is interactive or scored.
+    fn answer_for(
         &self,
         case: &Case,
-        solution: Option<&Program>,
+        input: &Path,
+        solution: &Program,
         worker: &mut Worker,
-    ) -> Result<bool> {
-        let recipe = Recipe::read(&case.file).map_err(|why| format!("{}: {why}", case.label))?;
-        let is_new = recipe.input.is_none();
-        if is_new {
-            add_line(&case.file, &format!("input {}", self.stored_input(&recipe, worker)?.digest))?;
-        }
-        let (Some(solution), None) = (solution, recipe.output) else { return Ok(is_new) };
-        let (input, _) = self.generated_input(case, worker)??;
-        if self.settings.checker.is_some()
-            && self.judge_with_no_answer(solution, &input, worker)?.passes()
+    ) -> Result<Option<Vec<u8>>> {
+        let Settings { checker, interactor, .. } = &self.settings;
+        if case.expected.is_some()
+            || interactor.is_some()
+            || checker.is_some()
+                && self.judge_with_no_answer(solution, input, worker).is_ok_and(|it| it.passes())
         {
-            return Ok(is_new);
+            return Ok(None);
         }
-        let answer = Digest::of(&normalized(&self.naive_answer(case, &input, worker)?));
-        add_line(&case.file, &format!("output {}", answer.as_str())).map(|()| true)
+        self.naive_answer(case, input, worker).map(Some)
     }
 
     /// Replaces a case's weak digests, if the generator and the naive solution reproduce them. The rest
@@ -94,12 +106,6 @@ impl Judge<'_> {
 fn editable_text(recipe: &Path) -> Result<String> {
     String::from_utf8(files::read(recipe)?)
         .map_err(|_| format!("{} is UTF-16; save it as UTF-8 to record it", recipe.display()))
-}
-
-fn add_line(recipe: &Path, line: &str) -> Result<()> {
-    let text = editable_text(recipe)?;
-    let gap = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
-    replace(recipe, &format!("{text}{gap}{line}\n"))
 }
 
 fn with_replaced(text: &str, old: &Digest, new: &Digest) -> String {

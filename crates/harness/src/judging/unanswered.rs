@@ -3,7 +3,6 @@
 use super::helpers::HelperFiles;
 use super::judge::Judge;
 use super::verdict::{Judgement, Verdict};
-use crate::cases::Case;
 use crate::files::{self, Result};
 use crate::process::{Program, Worker};
 use std::path::Path;
@@ -15,12 +14,7 @@ impl Judge<'_> {
         interactor.or(self.settings.checker.as_ref().map(|_| "the checker"))
     }
 
-    pub fn checker_needs_answers(&self) -> bool {
-        self.checker_needs_answers
-    }
-
-    /// For a generated input. The verdict is `Unanswered` if the run ends well, and its output cannot
-    /// be judged.
+    /// The verdict is `Unanswered` if the run ends well, and its output cannot be judged.
     pub fn judge_alone(
         &self,
         program: &Program,
@@ -31,16 +25,52 @@ impl Judge<'_> {
         if self.settings.interactor.is_some() || !ran.is_accepted() {
             return Ok(ran);
         }
-        let mut opinion_given = |answer| self.opinion(input, ran.output(), answer, worker);
-        let mut opinion = if self.checker_needs_answers { None } else { opinion_given(b"")? };
-        // A checker may read the answer for only some outputs. Then another answer changes its mind.
-        if let Some(first) = opinion.as_ref().filter(|first| !first.passes()) {
-            if opinion_given(ran.output())?.is_some_and(|second| second.verdict != first.verdict) {
-                opinion = None;
+        let opinion = match &self.settings.checker {
+            Some(checker) => self.ask_alone(checker, input, ran.output(), worker)?,
+            None => Judgement::new(Verdict::Unanswered, ""),
+        };
+        Ok(ran.with_opinion(opinion))
+    }
+
+    /// A checker may read the answer always, never, or for only some outputs, and may fail in any way
+    /// without one. So a verdict counts only if the lack of an answer cannot be its cause.
+    fn ask_alone(
+        &self,
+        checker: &Program,
+        input: &Path,
+        output: &[u8],
+        worker: &mut Worker,
+    ) -> Result<Judgement> {
+        let sample = self.sample.as_ref().and_then(|case| Some((case, case.expected.as_ref()?)));
+        let ask = |input: &Path, output: &[u8], answer: &[u8], worker: &mut Worker| {
+            HelperFiles::new(self.settings.protocol(), input, Some(answer), &worker.scratch)?
+                .check(checker, output, worker)
+        };
+        let first = ask(input, output, b"", worker)?;
+        if first.is_accepted() && self.rejects_silence.get().is_none() && !output.is_empty() {
+            // One that only goes through the answer accepts anything when that is empty.
+            if ask(input, b"", b"", worker)?.is_accepted() {
+                return Ok(Judgement { verdict: Verdict::Unanswered, ..first });
             }
+            self.rejects_silence.get_or_init(|| ());
         }
-        let opinion = opinion.unwrap_or(Judgement::new(Verdict::Unanswered, ""));
-        Ok(ran.with_opinion(opinion.or_own_failure()?))
+        if first.passes() {
+            return Ok(first);
+        }
+        // What fails even as its own answer is wrong, if an answer looks like an output at all.
+        let second = ask(input, output, output, worker)?;
+        let mut is_sure = !second.passes();
+        if let (true, Some((case, answer))) = (is_sure, sample) {
+            let answer = text::to_utf8(&files::read(answer)?);
+            let input = worker.scratch.file("sample", text::to_utf8(&files::read(&case.file)?))?;
+            is_sure =
+                answer.trim_ascii().is_empty() || ask(&input, &answer, &answer, worker)?.passes();
+        }
+        if is_sure {
+            second.or_own_failure()
+        } else {
+            Ok(Judgement { verdict: Verdict::Unanswered, ..first })
+        }
     }
 
     /// For a stored case, which passes only if it gets points.
@@ -50,59 +80,16 @@ impl Judge<'_> {
         input: &Path,
         worker: &mut Worker,
     ) -> Result<Judgement> {
-        let ran = self.run(program, input, worker)?;
-        if !ran.is_accepted() {
-            return Ok(ran);
+        let judgement = self.judge_alone(program, input, worker)?;
+        if !matches!(
+            judgement.verdict,
+            Verdict::Accepted | Verdict::WrongAnswer | Verdict::Unanswered
+        ) {
+            return Ok(judgement);
         }
         let advice =
             "there is no .out file beside it; check --record writes one from the naive solution";
-        // A checker that needs the answer may fail in any way without it.
-        let why = match self.opinion(input, ran.output(), b"", worker)? {
-            Some(score) if score.verdict == Verdict::Points => return Ok(ran.with_opinion(score)),
-            Some(opinion) => format!("{advice}\n    {}", opinion.why),
-            None => advice.into(),
-        };
-        Ok(ran.with_opinion(Judgement::new(Verdict::Unanswered, why)))
-    }
-
-    /// Whether the checker needs the answer to a case, to accept that answer or the `solution`'s output.
-    pub(super) fn passes_only_with_its_answer(
-        &self,
-        solution: &Program,
-        case: &Case,
-        worker: &mut Worker,
-    ) -> Result<bool> {
-        let (Some(_), None, Some(answer)) =
-            (&self.settings.checker, &self.settings.interactor, &case.expected)
-        else {
-            return Ok(false);
-        };
-        let (input, answer) = (case.input(worker)?, text::to_utf8(&files::read(answer)?));
-        let found = self.run(solution, &input, worker)?.output().to_vec();
-        for output in [&found, &answer] {
-            let mut passes = |answer| {
-                Result::Ok(
-                    self.opinion(&input, output, answer, worker)?.is_some_and(|it| it.passes()),
-                )
-            };
-            if passes(&answer)? {
-                return Ok(!passes(b"")?);
-            }
-        }
-        Ok(false)
-    }
-
-    /// The checker's, if there is one.
-    fn opinion(
-        &self,
-        input: &Path,
-        output: &[u8],
-        answer: &[u8],
-        worker: &mut Worker,
-    ) -> Result<Option<Judgement>> {
-        let Some(checker) = &self.settings.checker else { return Ok(None) };
-        let files =
-            HelperFiles::new(self.settings.protocol(), input, Some(answer), &worker.scratch)?;
-        files.check(checker, output, worker).map(Some)
+        let why = format!("{advice}\n    {}", judgement.why).trim_end().into();
+        Ok(Judgement { verdict: Verdict::Unanswered, why, ..judgement })
     }
 }

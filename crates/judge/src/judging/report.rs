@@ -69,7 +69,8 @@ impl Report {
         let mut has_shown_one = false;
         for case in &problem.cases {
             if judge.is_within_bounds(case)? {
-                let judgement = judge.judge_case(program, case, self.is_full)?;
+                let judgement = judge.judge_case(program, case, self.is_full);
+                let judgement = judgement.map_err(|why| format!("{why}\n    on {}", case.label))?;
                 self.add(&case.label, &judgement, &mut has_shown_one);
             } else {
                 self.unfair += 1;
@@ -89,7 +90,7 @@ impl Report {
             return self.fail(judgement.verdict.code(), label, &judgement.why, 1);
         };
         let line = format!("{:>10} {:>9}  {label}", milliseconds(run.time), megabytes(run.memory));
-        if !run.errors.is_empty() {
+        if !run.errors.is_empty() && !judgement.fails() {
             self.noisy_case.get_or_insert(label.into());
         }
         if judgement.passes() {

@@ -6,9 +6,11 @@ use crate::Sandbox;
 fn a_generated_case_goes_from_a_seed_to_a_verdict() {
     let sandbox = Sandbox::warm("generated");
     sandbox.expect(&["new", "sum"], 0, &[]);
-    sandbox.adopt("sum", "naive");
     sandbox.write("testdata/sum/many.gen", "# a comment\r\nseed 3\r\nsize 50");
-    sandbox.expect(&["check", "sum"], 1, &["no digests yet"]);
+    sandbox
+        .expect(&["check", "sum", "--record"], 1, &["no digests yet"])
+        .notes(&["gets no answer"]);
+    sandbox.adopt("sum", "naive");
     sandbox.expect(&["check", "sum", "--record"], 0, &["1 passed"]).notes(&["recorded sum/many"]);
     sandbox.expect(
         &["check", "sum", "--command", "act say=0"],

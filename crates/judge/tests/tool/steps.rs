@@ -56,6 +56,28 @@ fn a_checker_that_reads_the_answer_only_sometimes_rejects_nothing() {
 }
 
 #[test]
+fn a_checker_that_needs_the_answer_still_rejects_what_is_invalid() {
+    let sandbox =
+        splitting("invalid", &SPLIT.replace(" - 1", ".min(10) - 1"), "expected.read::<u32>()?");
+    sandbox.expect(&["stress", "a"], 1, &["WA ", "the sum is another"]);
+}
+
+#[test]
+fn a_checker_that_accepts_anything_with_no_answer_has_not_judged() {
+    let sandbox = splitting("vacuous", SPLIT, "");
+    let stress = ["stress", "a", "--cases", "9", "--checker", "act"];
+    sandbox.expect(&stress, 0, &["RAN ", "not judged: the output on 9"]);
+}
+
+#[test]
+fn a_score_that_needs_the_answer_is_no_failure_without_one() {
+    let points = r#"let best = expected.read::<f64>().unwrap_or(0.0);
+        eprintln!("points {}", 1.0 / best); std::process::exit(7)"#;
+    let sandbox = splitting("relative score", SPLIT, points);
+    sandbox.expect(&["submit", "a"], 0, &["Ready", "the checker needs an answer"]);
+}
+
+#[test]
 fn every_step_runs_after_a_fault_of_the_streams() {
     let sandbox = Sandbox::warm("every step");
     let solution = r#"input! { n: u32 } std::hint::black_box(n * n);
@@ -106,6 +128,7 @@ fn a_scored_case_records_only_its_input_and_needs_a_finite_score() {
         sandbox.round("a", &format!("println!(\"{score}\")"), None, NUMBER);
         let said = ["the checker itself failed: its score is not a number", score];
         sandbox.expect(&["submit", "a", "--checker", "act score"], 2, &said);
+        sandbox.expect(&["submit", "a", "--checker", "act score", "--force"], 0, &["Forced"]);
     }
 }
 
@@ -133,4 +156,13 @@ fn a_panic_names_the_line_that_the_user_wrote() {
         sandbox.case("echo/a", &"\n".repeat(lines), "");
         sandbox.expect(&["submit", "echo"], 1, &[&format!("{place}:")]);
     }
+    let with_paths = "pub fn last(n: usize) -> usize {\n    kit::ONE / (n ^ 3)\n}\n\
+        pub fn first(n: usize) -> usize {\n    crate::part::last(n ^ 1) + 1\n}";
+    sandbox.write("problems/echo/src/part.rs", with_paths);
+    sandbox.write(
+        "crates/kit/src/lib.rs",
+        &(sandbox.read("crates/kit/src/lib.rs") + "pub const ONE: usize = 1;"),
+    );
+    sandbox.case("echo/a", "", "");
+    sandbox.expect(&["submit", "echo"], 1, &["echo/src/part.rs:2:"]);
 }

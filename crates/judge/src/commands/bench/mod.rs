@@ -112,7 +112,7 @@ fn against_the_limits(
     let mut report = Report::default();
     for problem in judged {
         let program = problem.program(built)?;
-        let judge = problem.judge_for_new_inputs(&helpers, &program)?;
+        let judge = problem.judge_for_new_inputs(&helpers)?;
         let mut largest = Largest::generate(&judge, if is_tiny { TINY } else { LARGEST })?;
         largest.run(&judge, &program, |_| problem.name().into())?.print(&mut report);
     }

@@ -185,7 +185,7 @@ fn check_one(
     let name = problem.name().to_string();
     let compiles = program.is_ok();
     let with_its_judge = |program| match options.wants_the_largest {
-        true => Ok((problem.judge_for_new_inputs(built, &program)?, program)),
+        true => Ok((problem.judge_for_new_inputs(built)?, program)),
         false => Ok((problem.judge(built)?, program)),
     };
     let (judge, program) = match program.and_then(with_its_judge) {

@@ -123,7 +123,7 @@ fn lack(problem: &Problem) -> Option<String> {
 /// An error says which program does not compile.
 fn stress_of<'w>(problem: &Problem<'w>, built: &Built) -> Result<Stress<'w>> {
     let solution = problem.program(built)?;
-    let judge = problem.judge_for_new_inputs(built, &solution)?;
+    let judge = problem.judge_for_new_inputs(built)?;
     let naive = problem.naive.is_filled().then(|| judge.naive()).transpose()?;
     // The quick way to start it adds a few megabytes to its peak, which is not shown here.
     let has_room = judge.settings().memory.is_none_or(|bytes| bytes >= 16 << 20);
@@ -210,8 +210,7 @@ fn save(judge: &Judge, failure: &Failure) -> Result<()> {
         }
         let output = input.with_extension("out");
         // A checker that decided alone was given an empty answer, and will be again.
-        let has_an_answer = failure.judgement.expected.is_some() || !judge.checker_needs_answers();
-        if judge.settings().interactor.is_none() && has_an_answer {
+        if judge.settings().interactor.is_none() {
             files::create(&output, failure.judgement.expected.as_deref().unwrap_or_default())?;
         }
         if let Err(why) = files::create(&input, &failure.input) {

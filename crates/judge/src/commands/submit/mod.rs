@@ -110,7 +110,8 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
         }
     };
     report.keep_fair(&mut problem);
-    let Trial { mut report, failed, advice, .. } = Trial::run(&candidate, &problem, report)?;
+    let Trial { mut report, failed, advice, trouble, .. } =
+        Trial::run(&candidate, &problem, report)?;
     for line in advice {
         say!("  {line}");
     }
@@ -137,7 +138,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     }
     report.print_omissions(INDENT);
     if !is_written {
-        return Ok(false);
+        return trouble.map_or(Ok(false), Err);
     }
     if let Some(link) = &link {
         say!("{INDENT}for {}", clip(link, 200));

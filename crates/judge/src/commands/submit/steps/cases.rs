@@ -17,7 +17,10 @@ pub fn run(trial: &mut Trial) -> Result<Outcome> {
     }
     // The totals are those of the cases alone.
     report.failed = 0;
-    report.run_cases(problem, &problem.judge(&trial.helpers)?, &trial.candidate.program)?;
+    let judged = problem
+        .judge(&trial.helpers)
+        .and_then(|judge| report.run_cases(problem, &judge, &trial.candidate.program));
+    judged.inspect_err(|why| trial.trouble = Some(why.clone()))?;
     if report.is_empty() {
         let name = problem.named.binary.name;
         let why = format!("there are no cases in testdata/{name} that a judge could send");

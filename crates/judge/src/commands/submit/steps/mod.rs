@@ -10,10 +10,10 @@ mod streams;
 use crate::cli::terminal::progress;
 use crate::cli::typed;
 use crate::judging::largest::Largest;
-use crate::judging::outcome::Outcome;
+use crate::judging::outcome::{Outcome, State};
 use crate::judging::report::Report;
 use crate::submission::{Compiler, Submission};
-use harness::judging::{Judge, Problem, Role};
+use harness::judging::{Judge, Problem, Role, Verdict};
 use harness::process::Program;
 use harness::workspace::Built;
 use harness::{files, Result};
@@ -40,8 +40,6 @@ pub struct Trial<'t, 'w> {
     candidate: &'t Candidate,
     problem: &'t Problem<'w>,
     helpers: Built,
-    /// For generated inputs, once a step has needed it.
-    judge: Option<Result<Judge<'w>>>,
     /// The largest inputs on which the file did well.
     largest: Option<Largest>,
     pub report: Report,
@@ -49,6 +47,8 @@ pub struct Trial<'t, 'w> {
     pub failed: Vec<&'static str>,
     /// What the user can do about those.
     pub advice: Vec<String>,
+    /// Why the cases could not be judged, as when the checker itself fails.
+    pub trouble: Option<String>,
 }
 
 impl<'t, 'w> Trial<'t, 'w> {
@@ -58,19 +58,21 @@ impl<'t, 'w> Trial<'t, 'w> {
         let naive = problem.naive.written().filter(|_| makes_inputs);
         let programs = [problem.helpers(makes_inputs), Vec::from_iter(naive)].concat();
         let helpers = Problem::build(problem.workspace, &programs)?;
-        let (failed, advice) = Default::default();
-        let mut trial = Trial {
-            candidate,
-            problem,
-            helpers,
-            judge: None,
-            largest: None,
-            report,
-            failed,
-            advice,
-        };
+        let (failed, advice, trouble) = Default::default();
+        let mut trial =
+            Trial { candidate, problem, helpers, largest: None, report, failed, advice, trouble };
+        let mut last_error = String::new();
         for (name, step) in STEPS {
-            let outcome = step(&mut trial)?;
+            // A helper that fails is no pass for the file.
+            let outcome = match step(&mut trial) {
+                Ok(outcome) => outcome,
+                Err(why) if files::is_the_systems(&why) => return Err(why),
+                Err(why) if why == last_error => Outcome::of(State::FailedAbove),
+                Err(why) => {
+                    last_error = why;
+                    Outcome::failed(name, format!("it could not be tried: {last_error}"))
+                }
+            };
             outcome.print(&mut trial.report);
             if outcome.has_failed() {
                 trial.failed.push(name);
@@ -79,7 +81,10 @@ impl<'t, 'w> Trial<'t, 'w> {
         let is_compared_as_text =
             matches!((&problem.checker, &problem.interactor), (Role::Absent, Role::Absent))
                 && problem.cases.iter().all(|case| case.rules.is_none());
-        if trial.report.has_a_wrong_answer && is_compared_as_text {
+        if trial.report.has_a_wrong_answer
+            && is_compared_as_text
+            && candidate.submission.danger.is_none()
+        {
             let (new, name) = (typed("new", &problem.workspace.root), problem.named.binary.name);
             trial.advise(format!(
                 "if several answers are right, add a checker: {new} {name} --checker"
@@ -94,7 +99,6 @@ impl<'t, 'w> Trial<'t, 'w> {
         }
     }
 
-    /// A helper that fails is no pass for the file.
     fn with_the_generator(
         &mut self,
         step: fn(&mut Self, &Judge<'w>) -> Result<Outcome>,
@@ -108,22 +112,13 @@ impl<'t, 'w> Trial<'t, 'w> {
             let why = generator.remark("the generator").unwrap_or(absent);
             return Ok(Outcome::skipped(format!("the largest input and small ones, as {why}")));
         };
-        let make = || self.problem.judge_for_new_inputs(&self.helpers, &self.candidate.program);
-        let outcome = match self
-            .judge
-            .get_or_insert_with(make)
-            .clone()
-            .and_then(|judge| step(self, &judge))
-        {
-            Ok(outcome) => outcome,
-            Err(why) if files::is_the_systems(&why) => return Err(why),
-            Err(why) => {
-                return Ok(Outcome::failed(
-                    "a generated input",
-                    format!("it could not be tried: {why}"),
-                ))
+        let judge = self.problem.judge_for_new_inputs(&self.helpers)?;
+        let outcome = step(self, &judge)?;
+        if let (State::Failed(_, judgement, _), Some(referee)) = (&outcome.state, judge.referee()) {
+            if judgement.verdict == Verdict::WrongAnswer {
+                self.advise(format!("if the solution is right, fix {referee}"));
             }
-        };
+        }
         if outcome.has_failed() {
             let source = written.target.source.display();
             self.advise(format!("if no judge would send that input, fix the generator: {source}"));
