@@ -6,7 +6,7 @@
 //! | `inline` | those texts | one program, in which each library is a private module |
 //! | `prune` | that program | a smaller one that compiles to the same code |
 //! | `editions` | the smaller one | a refusal, if a crate of a newer edition means something else in it |
-//! | `streams` | its code | the danger, if a standard stream has two owners |
+//! | `streams` | its code | a finding, if input or output could be lost or out of order |
 //! | `layout` | what is left | the file that is handed over |
 //!
 //! Each stage uses only those above it, and `plan`, `syntax`, `rustc` and `llvm`. What one file
@@ -25,13 +25,15 @@ mod refusal;
 mod rustc;
 mod streams;
 mod syntax;
+mod system;
 
 pub use error::Error;
 pub use layout::{is_unedited, MARK};
 pub use origin::origin;
 pub use plan::{Crate, Libraries, Plan};
 pub use rustc::Rustc;
-pub use streams::sees_known_faults;
+pub use streams::{sees_known_faults, Finding};
+pub use system::{uses_of_unix, UsesOfUnix};
 
 use std::cell::RefCell;
 use std::path::PathBuf;
@@ -40,8 +42,8 @@ use std::path::PathBuf;
 pub struct Bundle {
     /// Its source.
     pub text: String,
-    /// In one line, why it could fail at a judge although it passes its cases.
-    pub danger: Option<String>,
+    /// Why it could fail at a judge although it passes its cases.
+    pub finding: Option<Finding>,
     /// One line that makes the next bundle quicker, if that has the same plan and compiler.
     pub note: String,
 }
@@ -79,7 +81,7 @@ impl<'p> Whole<'p> {
         let is_fastio = |this: &Crate| this.name == "fastio" && this.fits_every_edition;
         let fastio = pruned.libraries.iter().find(|library| is_fastio(&plan.crates[library.index]));
         let fastio = fastio.map(|library| format!("bundle::{}::", library.module));
-        let danger = streams::Streams::new(&llvm::Module::new(&compiled), fastio).danger(plan);
-        Ok(Bundle { text: layout::lay_out(plan, &pruned, &compiler)?, danger, note })
+        let finding = streams::Streams::new(&llvm::Module::new(&compiled), fastio).finding(plan);
+        Ok(Bundle { text: layout::lay_out(plan, &pruned, &compiler)?, finding, note })
     }
 }

@@ -4,6 +4,8 @@ use crate::llvm::{names, pieces, Module, Reached};
 use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 
+const MAIN: &str = "bundle::main";
+
 /// A line of a function or of a constant.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Place<'m> {
@@ -18,6 +20,15 @@ pub(super) struct Buffer<'b> {
     pub(super) flushes: &'b dyn Fn(&str) -> bool,
 }
 
+/// What is assumed of the code behind a pointer: a thread, a function pointer or a `dyn` call.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Pointers {
+    /// The worst, so that no fault is missed.
+    MayWrite,
+    /// The best, so that each fault that is found is sure.
+    MayFlush,
+}
+
 /// What some lines leave in the buffer, on the worst way through them.
 #[derive(Clone, Copy, PartialEq)]
 enum Left {
@@ -29,15 +40,23 @@ enum Left {
 pub(super) struct Flow<'m> {
     module: &'m Module<'m>,
     buffer: Buffer<'m>,
+    pointers: Pointers,
     uses: HashMap<&'m str, Vec<Place<'m>>>,
     /// All that leads to a write, and all that leads to a flush.
     writers: HashSet<&'m str>,
     flushers: HashSet<&'m str>,
+    /// Whether a call through a pointer is taken to flush.
+    pointers_flush: bool,
     known: RefCell<HashMap<&'m str, Left>>,
 }
 
 impl<'m> Flow<'m> {
-    pub(super) fn new(module: &'m Module<'m>, reached: &[Reached<'m>], buffer: Buffer<'m>) -> Self {
+    pub(super) fn new(
+        module: &'m Module<'m>,
+        reached: &[Reached<'m>],
+        buffer: Buffer<'m>,
+        pointers: Pointers,
+    ) -> Self {
         let mut uses = HashMap::<&str, Vec<Place>>::new();
         for &Reached { name: within, .. } in reached {
             for (line, text) in module.lines(within).iter().enumerate() {
@@ -46,19 +65,61 @@ impl<'m> Flow<'m> {
                 }
             }
         }
-        let leading_to = |is_wanted: &dyn Fn(&str) -> bool| {
-            let mut found = HashSet::new();
-            let mut waiting =
-                Vec::from_iter(reached.iter().map(|one| one.name).filter(|name| is_wanted(name)));
-            while let Some(name) = waiting.pop() {
-                if found.insert(name) {
-                    waiting.extend(uses.get(name).into_iter().flatten().map(|place| place.within));
-                }
-            }
-            found
+        let (writers, flushers, known) = Default::default();
+        let mut flow = Flow {
+            module,
+            buffer,
+            pointers,
+            uses,
+            writers,
+            flushers,
+            pointers_flush: false,
+            known,
         };
-        let (writers, flushers) = (leading_to(buffer.writes), leading_to(buffer.flushes));
-        Flow { module, buffer, uses, writers, flushers, known: RefCell::default() }
+        let is_worst = pointers == Pointers::MayWrite;
+        flow.writers = flow.leading_to(reached, buffer.writes, is_worst);
+        flow.flushers = flow.leading_to(reached, buffer.flushes, true);
+        let is_pointed_to = |name: &&str| {
+            let mut uses = flow.uses_of(name).iter();
+            module.symbol(name) != MAIN
+                && uses.any(|&place| {
+                    !flow.calls(place, name) && module.symbol(place.within).starts_with("bundle::")
+                })
+        };
+        flow.pointers_flush = !is_worst && flow.flushers.iter().any(is_pointed_to);
+        if flow.pointers_flush {
+            let flushes = |name: &str| (buffer.flushes)(name) || flow.calls_a_pointer(name);
+            flow.flushers = flow.leading_to(reached, &flushes, true);
+        }
+        flow
+    }
+
+    /// The functions that are wanted, and all that call them or, if it `follows_pointers`, name them.
+    fn leading_to(
+        &self,
+        reached: &[Reached<'m>],
+        is_wanted: &dyn Fn(&str) -> bool,
+        follows_pointers: bool,
+    ) -> HashSet<&'m str> {
+        let mut found = HashSet::new();
+        let mut waiting =
+            Vec::from_iter(reached.iter().map(|one| one.name).filter(|name| is_wanted(name)));
+        while let Some(name) = waiting.pop() {
+            if found.insert(name) {
+                let uses = self
+                    .uses_of(name)
+                    .iter()
+                    .filter(|&&place| follows_pointers || self.calls(place, name));
+                waiting.extend(uses.map(|place| place.within));
+            }
+        }
+        found
+    }
+
+    /// Whether it is a function of the bundle's own that calls through a pointer.
+    fn calls_a_pointer(&self, name: &str) -> bool {
+        self.module.lines(name).iter().any(|line| is_an_indirect_call(line))
+            && self.module.written(name).is_some()
     }
 
     pub(super) fn uses_of(&self, name: &str) -> &[Place<'m>] {
@@ -72,13 +133,16 @@ impl<'m> Flow<'m> {
         while let Some(place) = waiting.pop() {
             match self.left_before(vec![place]) {
                 Left::Text => return true,
-                Left::WhatWasThere if self.module.symbol(place.within) != "bundle::main" => {
+                Left::WhatWasThere if self.module.symbol(place.within) != MAIN => {
                     let callers = self.uses_of(place.within);
                     // A function that is called through a pointer may run at any time.
-                    if !callers.iter().all(|&caller| self.calls(caller, place.within)) {
-                        return !self.writers.is_empty();
+                    let is_direct = |&caller: &Place| self.calls(caller, place.within);
+                    if self.pointers == Pointers::MayWrite && !callers.iter().all(is_direct) {
+                        return true;
                     }
-                    waiting.extend(callers.iter().filter(|&&caller| seen.insert(caller)));
+                    waiting.extend(
+                        callers.iter().filter(|&caller| is_direct(caller) && seen.insert(*caller)),
+                    );
                 }
                 _ => {}
             }
@@ -101,7 +165,9 @@ impl<'m> Flow<'m> {
                 let effects = Vec::from_iter(named.map(|name| self.left_by(name, earlier)));
                 if effects.contains(&Left::Text) {
                     return Left::Text;
-                } else if !effects.contains(&Left::Nothing) {
+                }
+                let may_flush = self.pointers_flush && is_an_indirect_call(self.text(earlier));
+                if !effects.contains(&Left::Nothing) && !may_flush {
                     waiting.push(earlier);
                 }
             }
@@ -114,7 +180,10 @@ impl<'m> Flow<'m> {
         let at_worst = if self.writers.contains(name) { Left::Text } else { Left::WhatWasThere };
         // `?` takes this way only after an error, and a judge's input and output give none.
         let is_an_error = self.module.symbol(name).contains("FromResidual<core::result::Result<");
-        if !self.calls(line, name) || (self.buffer.writes)(name) {
+        let is_best = self.pointers == Pointers::MayFlush;
+        if !self.calls(line, name) && is_best {
+            return if self.flushers.contains(name) { Left::Nothing } else { Left::WhatWasThere };
+        } else if !self.calls(line, name) || (self.buffer.writes)(name) {
             return at_worst;
         } else if (self.buffer.flushes)(name) || is_an_error {
             return Left::Nothing;
@@ -124,7 +193,9 @@ impl<'m> Flow<'m> {
             return known;
         }
         // That is what a function finds if it calls itself.
-        self.known.borrow_mut().insert(name, at_worst);
+        self.known
+            .borrow_mut()
+            .insert(name, if is_best { Left::Nothing } else { Left::WhatWasThere });
         let lines = (0..self.module.lines(name).len()).map(|line| Place { within: name, line });
         let left =
             self.left_before(lines.filter(|&line| self.text(line).starts_with("  ret ")).collect());
@@ -158,4 +229,11 @@ impl<'m> Flow<'m> {
             _ => Vec::from_iter(place.line.checked_sub(1).map(|line| Place { line, ..place })),
         }
     }
+}
+
+/// As in `%5 = call ptr %flush(ptr %4)`, where a direct call has `@` for the second `%`.
+fn is_an_indirect_call(line: &str) -> bool {
+    let pieces = Vec::from_iter(pieces(line));
+    let is_called = |pair: &[&str]| pair[0].starts_with('%') && pair[1].starts_with('(');
+    line.starts_with(' ') && pieces.windows(2).any(is_called)
 }

@@ -5,10 +5,10 @@
 //! made it, so those paths must not change. std's items move between its private modules, so it knows
 //! those by their own names, and `trial` finds out whether that is enough for a compiler.
 
-mod exits;
 mod flow;
 mod owners;
 mod trial;
+mod unsent;
 
 pub use trial::sees_known_faults;
 
@@ -18,6 +18,14 @@ use crate::plan::Plan;
 /// Every write through fastio ends in this function.
 const WRITE: &str = "core::writer::Writer>::send_if_full";
 const BUFFERED: &str = "short::output::buffered";
+
+/// Each is one line that names a function.
+pub enum Finding {
+    /// What would go wrong, and what to write instead.
+    Fault(String),
+    /// What cannot be told, and why.
+    Doubt(String),
+}
 
 pub(crate) struct Streams<'m> {
     module: &'m Module<'m>,
@@ -36,11 +44,16 @@ impl<'m> Streams<'m> {
         Streams { own, ..streams }
     }
 
-    /// What would go wrong, in which function, and what to write instead.
-    pub(crate) fn danger(&self, plan: &Plan) -> Option<String> {
+    /// The first fault, or else the first doubt.
+    pub(crate) fn finding(&self, plan: &Plan) -> Option<Finding> {
         let input = if plan.reads_a_file { None } else { self.two_readers() };
         let output = if plan.writes_a_file { None } else { self.two_writers() };
-        input.or(output).or_else(|| self.exit_with_unsent_text())
+        let all = input
+            .or(output)
+            .map(Finding::Fault)
+            .into_iter()
+            .chain(self.unsent_text(!plan.writes_a_file));
+        all.min_by_key(|finding| matches!(finding, Finding::Doubt(_)))
     }
 
     /// A function of the user's that leads to the one of fastio's at `path`.

@@ -1,5 +1,6 @@
 //! std, fastio's long form and its short form each have a buffer of their own. Two of them on one
-//! stream lose input, or print out of order.
+//! stream lose input, or print out of order. The long form may take turns with std's `println!`, which
+//! `unsent` looks at.
 
 use super::{is_a_method_of, is_stds, Streams, WRITE};
 
@@ -7,6 +8,7 @@ use super::{is_a_method_of, is_stds, Streams, WRITE};
 const READ: &str = "core::reader::Reader>::refill";
 const NEW_READER: &str = "core::reader::Reader>::new";
 const NEW_WRITER: &str = "core::writer::Writer>::new";
+pub(super) const STDS_BUFFER: &str = "std::BufWriter<std::Stdout";
 
 impl Streams<'_> {
     pub(super) fn two_readers(&self) -> Option<String> {
@@ -30,17 +32,26 @@ impl Streams<'_> {
         const WRITER: &str = "that writer, as in writeln!(output, ..)";
         const STD: &str = "std's println! or stdout()";
         let short = self.user_of("short::output::write");
-        let long = self.user_of(WRITE).filter(|_| self.opens(NEW_WRITER, "::Stdout"));
-        let (name, first, second, advice) = match (self.user_of_std(writes_stdout), short, long) {
-            (Some(name), Some(_), _) => (name, STD, "fastio's println!", IMPORT),
-            (Some(name), _, Some(_)) => (name, STD, "fastio's writer", WRITER),
-            (_, Some(name), Some(_)) => (name, "fastio's println!", "fastio's writer", WRITER),
-            _ => return None,
+        let long = self.has_a_writer_on_stdout();
+        let (name, first, second, advice) = match short {
+            Some(name) => match self.user_of_std(writes_stdout) {
+                Some(name) => (name, STD, "fastio's println!", IMPORT),
+                None if long => (name, "fastio's println!", "fastio's writer", WRITER),
+                None => return None,
+            },
+            None if long => {
+                (self.user_of_std(writes_to_stds_buffer)?, "a BufWriter", "fastio's writer", WRITER)
+            }
+            None => return None,
         };
         Some(format!(
             "{name} prints with {first}, and the program also uses {second}, so the lines would \
              come in the wrong order; print there with {advice}"
         ))
+    }
+
+    pub(super) fn has_a_writer_on_stdout(&self) -> bool {
+        self.user_of(WRITE).is_some() && self.opens(NEW_WRITER, "::Stdout")
     }
 
     /// Whether the long form makes a reader or a writer on a type with `stream` in its name.
@@ -63,4 +74,8 @@ pub(super) fn reads_stdin(symbol: &str) -> bool {
 
 pub(super) fn writes_stdout(symbol: &str) -> bool {
     is_stds(symbol, "_print") || is_a_method_of(symbol, "std::Stdout", &["write"])
+}
+
+pub(super) fn writes_to_stds_buffer(symbol: &str) -> bool {
+    is_a_method_of(symbol, STDS_BUFFER, &["write"])
 }

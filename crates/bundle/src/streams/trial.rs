@@ -1,7 +1,7 @@
 //! Trying the check on a compiler, whose private names may have changed since this was written.
 
 use super::owners::{reads_stdin, writes_stdout};
-use super::Streams;
+use super::{Finding, Streams};
 use crate::llvm::Module;
 use crate::plan::Plan;
 use crate::rustc::{Compiler, Rustc};
@@ -19,6 +19,7 @@ const PROGRAM: &str = r#"
     fn exits() {
         let mut output = BufWriter::new(stdout());
         output.write_all(b"1").ok();
+        println!();
         std::process::exit(0)
     }
     mod fastio { pub mod core { pub mod writer {
@@ -46,10 +47,12 @@ pub fn sees_known_faults(rustc: &Rustc) -> Result<bool, Error> {
         let reached = module.reach(|name| !is_another(name));
         reached.iter().any(|one| is_wanted(module.symbol(one.name)))
     };
+    let is_in_exits =
+        |found: &&Finding| matches!(found, Finding::Fault(why) if why.starts_with("`exits`"));
     let readers = ["reads_a_line", "reads_all", "reads_locked"];
     let writers = ["prints", "writes", "writes_locked"];
     Ok(readers.iter().all(|function| leads_to(function, reads_stdin))
         && writers.iter().all(|function| leads_to(function, writes_stdout))
         && streams.user_of(super::WRITE).is_some_and(|name| name == "`uses_fastio`")
-        && streams.exit_with_unsent_text().is_some_and(|found| found.starts_with("`exits`")))
+        && streams.unsent_text(true).iter().filter(is_in_exits).count() == 2)
 }

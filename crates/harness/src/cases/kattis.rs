@@ -4,7 +4,7 @@ use super::constants::Constants;
 use super::rules::{limits, value_in, Referee, Rules, Validator};
 use super::yaml::Yaml;
 use crate::files::{self, Result};
-use crate::workspace::Protocol;
+use crate::workspace::{Protocol, Value};
 use std::path::{Path, PathBuf};
 use text::{Comparison, Spacing, Tolerance};
 
@@ -38,7 +38,11 @@ pub(super) fn rules(package: &Path, case: &Path) -> Result<Rules> {
     let ini = text_if_any(&package.join(DOMJUDGE_MANIFEST))?;
     let old_limit = Some(text_if_any(&package.join(".timelimit"))?).filter(|text| !text.is_empty());
     let seconds = limit(&problem, "time_limit")?.or(old_limit).or(value_in(&ini, "timelimit"));
-    let limits = limits(seconds, limit(&problem, "memory")?)?;
+    let mut limits = limits(seconds, limit(&problem, "memory")?)?;
+    if let Some(megabytes) = limit(&problem, "output")? {
+        let bytes = Value::Typed(megabytes.trim()).megabytes();
+        limits.output = Some(bytes.map_err(|what| format!("the limit on output must be {what}"))?);
+    }
 
     let constants = Constants::of(&problem)?;
     let flags = words(&problem, "validator_flags")?;

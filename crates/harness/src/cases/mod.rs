@@ -19,18 +19,14 @@ use text::{clip, normalized};
 /// The words by which people name the files of a case.
 const CASE_WORDS: [&str; 7] = ["in", "input", "out", "output", "ans", "answer", "expected"];
 
-/// What the names of a package's other folders contain.
-const PARTS_OF_A_PACKAGE: [&str; 9] = [
-    "attachment",
-    "gen",
-    "grader",
-    "include",
-    "sol",
-    "statement",
-    "submission",
-    "validator",
-    "visualizer",
-];
+/// The folders of a package that have no cases.
+const PARTS_OF_A_PACKAGE: &str = "answer_validators attachments gen generators grader graders \
+    include input_format_validators input_validators input_visualizer output_validator \
+    output_validators output_visualizer problem_statement sol solution statement static_validator \
+    submissions visualizer visualizers";
+/// Those in a Kattis package's `data` that test the package itself.
+const TESTS_OF_A_PACKAGE: &str = "bad invalid_answer invalid_answers invalid_input invalid_inputs \
+    invalid_output invalid_outputs testing_tool_test valid_output valid_outputs";
 
 #[derive(Clone)]
 pub struct Case {
@@ -112,18 +108,12 @@ pub fn within(folder: &Path, label: &str) -> Result<Vec<Case>> {
 /// A package of Kattis or of Library Checker has other files that are named as cases are.
 fn may_hold_tests(folder: &Path) -> bool {
     let has = |part: &str| folder.with_file_name(part).exists();
-    let is_in_data = folder.parent().is_some_and(is_kattis_data);
-    match &name(folder)[..] {
-        "gen" => !(has("info.toml") || has("in") && has("out")),
-        other if is_in_data => {
-            let starts = ["invalid", "valid_", "testing_tool"];
-            other != "bad" && !starts.iter().any(|start| other.starts_with(start))
-        }
-        other => {
-            !(folder.parent().is_some_and(kattis::is_a_package) || has("info.toml"))
-                || !PARTS_OF_A_PACKAGE.iter().any(|part| other.contains(part))
-        }
+    let is_among = |names: &str| names.split(' ').any(|listed| folder.ends_with(listed));
+    if folder.parent().is_some_and(is_kattis_data) {
+        return !is_among(TESTS_OF_A_PACKAGE);
     }
+    let is_in_a_package = folder.parent().is_some_and(kattis::is_a_package) || has("info.toml");
+    !(is_in_a_package && is_among(PARTS_OF_A_PACKAGE) || is_among("gen") && has("in") && has("out"))
 }
 
 /// Whether it is the `data` folder of a Kattis package, under this name or behind a link.

@@ -16,7 +16,7 @@ const INPUT: &str = "generated.in";
 const RECORD: &str = "delete its input and output lines, if it has them, and run check --record";
 
 /// Choices that are far from random can make a generator very slow, and are then not worth the wait.
-pub(super) const WHILE_GUIDED: Limits = Limits::of_time(Duration::from_secs(10));
+const WHILE_GUIDED: Duration = Duration::from_secs(10);
 
 /// An input that a generator made.
 pub struct Generated {
@@ -27,19 +27,22 @@ pub struct Generated {
     _entry: Entry,
 }
 
-/// Writes the input to `file`, and returns what the generator said.
-pub(super) fn generate(
-    generator: &Program,
-    recipe: &Recipe,
-    limits: Limits,
-    file: &Path,
-    worker: &mut Worker,
-) -> Result<Vec<u8>> {
-    let who = format!("the generator, given {},", recipe.arguments().join(" "));
-    Ok(worker.fill(&who, &generator.with(recipe.arguments()), limits, file)?.errors)
-}
-
 impl Judge<'_> {
+    /// Writes the input to `file`, and returns what the generator said.
+    pub(super) fn generate(
+        &self,
+        generator: &Program,
+        recipe: &Recipe,
+        is_guided: bool,
+        file: &Path,
+        worker: &mut Worker,
+    ) -> Result<Vec<u8>> {
+        let who = format!("the generator, given {},", recipe.arguments().join(" "));
+        let usual = self.helper_limits();
+        let limits = if is_guided { Limits { time: WHILE_GUIDED, ..usual } } else { usual };
+        Ok(worker.fill(&who, &generator.with(recipe.arguments()), limits, file)?.errors)
+    }
+
     /// The generator, told of the setting `at-most`. It need not keep to that.
     pub(super) fn bounded_generator(&self) -> Result<Program> {
         let bounds = self.settings.at_most.iter().flatten().map(|bound| format!("{bound} "));
@@ -49,15 +52,15 @@ impl Judge<'_> {
     /// The input that `recipe` makes, unless that is past the setting `at-most`.
     pub fn new_input(&self, recipe: &Recipe) -> Result<Option<Generated>> {
         let (generator, bounds) = (self.bounded_generator()?, self.settings.at_most.as_deref());
-        let limits = if recipe.shape.is_some() { WHILE_GUIDED } else { Limits::HELPER };
+        let is_guided = recipe.shape.is_some();
         let input =
-            self.kept(&generator, bounds, recipe, limits, &mut *self.workspace.worker()?)?;
+            self.kept(&generator, bounds, recipe, is_guided, &mut *self.workspace.worker()?)?;
         Ok((bounds.is_none() || self.settings.allows(&files::read(&input.file)?)).then_some(input))
     }
 
     /// That of a stored recipe, which is the same under any bounds.
     pub(super) fn stored_input(&self, recipe: &Recipe, worker: &mut Worker) -> Result<Generated> {
-        self.kept(&self.generator.clone()?, None, recipe, Limits::HELPER, worker)
+        self.kept(&self.generator.clone()?, None, recipe, false, worker)
     }
 
     fn kept(
@@ -65,7 +68,7 @@ impl Judge<'_> {
         generator: &Program,
         bounds: Option<&[u64]>,
         recipe: &Recipe,
-        limits: Limits,
+        is_guided: bool,
         worker: &mut Worker,
     ) -> Result<Generated> {
         // A test has a generator of its own, and would replace the commands' inputs.
@@ -74,7 +77,7 @@ impl Judge<'_> {
         let key = digest(&files::read(generator.path())?);
         let entry = self.workspace.store()?.get_or_make(&kind, key, |folder| {
             let file = folder.join(INPUT);
-            let said = generate(generator, recipe, limits, &file, worker)?;
+            let said = self.generate(generator, recipe, is_guided, &file, worker)?;
             let digest = Digest::of(&files::read(&file)?);
             files::create(&folder.join("digest"), digest.as_str())?;
             // Many corners are the same, and then they share their place on the disk.
@@ -148,7 +151,7 @@ impl Judge<'_> {
     /// A weak digest does not prove the binary right.
     fn answer_with(&self, wanted: &Digest, input: &Path, worker: &mut Worker) -> Result<Vec<u8>> {
         let mut ask = |program: Result<Program>| {
-            let output = worker.ask("", &program?, Some(input))?.output;
+            let output = worker.ask("", &program?, self.helper_limits(), Some(input))?.output;
             wanted.fits_output(&output).then_some(output).ok_or("its digest is another".to_string())
         };
         let kind = format!("answers/{}/{}", self.binary.name, digest(&files::read(input)?));

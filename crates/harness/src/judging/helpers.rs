@@ -3,13 +3,14 @@
 use super::verdict::{Judgement, Verdict};
 use crate::files::Result;
 use crate::process::{End, Limits, Program, Request, Scratch, Worker};
-use crate::workspace::Protocol;
+use crate::workspace::{Protocol, Settings};
 use std::path::{Path, PathBuf};
 use text::ending;
 
 /// The files that a helper is told of.
 pub(super) struct HelperFiles<'p> {
     protocol: Protocol,
+    limits: Limits,
     input: &'p Path,
     expected: PathBuf,
     /// Kattis's folder for feedback, or the file for a testlib interactor's own output.
@@ -18,17 +19,19 @@ pub(super) struct HelperFiles<'p> {
 
 impl<'p> HelperFiles<'p> {
     pub(super) fn new(
-        protocol: Protocol,
+        settings: &Settings,
         input: &'p Path,
         expected: Option<&[u8]>,
         scratch: &Scratch,
     ) -> Result<Self> {
+        let protocol = settings.protocol();
         let notes = match protocol {
             Protocol::Testlib => scratch.file("notes", "")?,
             Protocol::Kattis => scratch.folder("feedback")?.join(""),
         };
         Ok(HelperFiles {
             protocol,
+            limits: settings.limits().of_a_helper(),
             input,
             expected: scratch.file("expected", expected.unwrap_or_default())?,
             notes,
@@ -53,12 +56,12 @@ impl<'p> HelperFiles<'p> {
         let run = worker.run(&match self.protocol {
             Protocol::Testlib => Request::new(
                 &checker.with([self.input, &actual, &self.expected]),
-                Limits::HELPER,
+                self.limits,
                 None,
             ),
             Protocol::Kattis => Request::new(
                 &checker.with([self.input, &self.expected, &self.notes]),
-                Limits::HELPER,
+                self.limits,
                 Some(&actual),
             ),
         })?;

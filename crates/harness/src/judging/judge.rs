@@ -5,7 +5,7 @@ use super::role::Role;
 use super::verdict::{Judgement, Verdict};
 use crate::cases::Case;
 use crate::files::{self, failed, Result};
-use crate::process::{self, End, Limits, Program, Request, Run, Worker, MAX_OUTPUT};
+use crate::process::{self, End, Limits, Program, Request, Run, Worker};
 use crate::workspace::{Binary, Profile, Protocol, Settings, Workspace};
 use std::collections::HashMap;
 use std::path::{absolute, Path, PathBuf};
@@ -44,7 +44,7 @@ pub enum Slack {
     None,
     /// Ten times the time, for a build that is hardly optimised.
     Time,
-    /// Ten times the time and the stack, and any memory, for a run that only looks for a fault.
+    /// Ten times the time and the stack, and at least twice the memory, for a run that only looks for a fault.
     Everything,
     /// What a naive solution gets. It also has the standard streams in place of named files.
     Helper,
@@ -69,13 +69,23 @@ impl<'w> Judge<'w> {
     }
 
     pub(super) fn limits(&self) -> Limits {
-        let limits @ Limits { time, stack, .. } = self.settings.limits();
+        let limits @ Limits { time, stack, memory, .. } = self.settings.limits();
         match self.slack {
             Slack::None => limits,
             Slack::Time => Limits { time: 10 * time, ..limits },
-            Slack::Everything => Limits { time: 10 * time, stack: 10 * stack, memory: None },
-            Slack::Helper => Limits::HELPER,
+            Slack::Everything => Limits {
+                time: 10 * time,
+                stack: 10 * stack,
+                memory: (2 * memory).max(Limits::DEFAULT_MEMORY),
+                ..limits
+            },
+            Slack::Helper => limits.of_a_helper(),
         }
+    }
+
+    /// For a generator, a naive solution or a checker.
+    pub(super) fn helper_limits(&self) -> Limits {
+        self.settings.limits().of_a_helper()
     }
 
     /// The naive solution, or why there is none.
@@ -100,8 +110,8 @@ impl<'w> Judge<'w> {
             return self.judge_input(program, input, None, worker);
         }
         let run = self.run_alone(program, input, worker)?;
-        let judgement =
-            Verdict::of_a_failure(&run).unwrap_or(Judgement::new(Verdict::Accepted, ""));
+        let judgement = Verdict::of_a_failure(&run, self.settings.memory.is_some())
+            .unwrap_or(Judgement::new(Verdict::Accepted, ""));
         Ok(Judgement { run: Some(run), input: Some(input.into()), ..judgement })
     }
 
@@ -118,8 +128,7 @@ impl<'w> Judge<'w> {
             let judgement = self.run(program, &input, worker)?;
             return self.judge_output(judgement, expected, worker);
         }
-        let helper_files =
-            HelperFiles::new(self.settings.protocol(), &input, expected, &worker.scratch)?;
+        let helper_files = HelperFiles::new(&self.settings, &input, expected, &worker.scratch)?;
         let judgement =
             self.run_dialogue(&Request::new(program, self.limits(), None), &helper_files, worker)?;
         if self.may_be_a_crash(&judgement) {
@@ -149,8 +158,7 @@ impl<'w> Judge<'w> {
             let why = why + &self.hint_about_files(run);
             return Ok(Judgement { verdict: Verdict::WrongAnswer, why, ..ran });
         };
-        let helper_files =
-            HelperFiles::new(self.settings.protocol(), input, expected, &worker.scratch)?;
+        let helper_files = HelperFiles::new(&self.settings, input, expected, &worker.scratch)?;
         let judgement = helper_files.check(checker, &run.output, worker)?.or_own_failure()?;
         let expected = expected.unwrap_or_default();
         if self.may_be_a_crash(&judgement) && !expected.is_empty() {
@@ -175,8 +183,11 @@ impl<'w> Judge<'w> {
         if self.is_interactor_sound.get().is_some() {
             return Ok(());
         }
-        let request =
-            Request::new(&Program::listener(), Limits::of_time(Duration::from_secs(1)), None);
+        let request = Request::new(
+            &Program::listener(),
+            Limits { time: Duration::from_secs(1), ..self.limits() },
+            None,
+        );
         // What it makes of a solution that is then stopped is of no interest.
         if let Ok(Judgement { verdict: Verdict::WrongAnswer, why, .. }) =
             self.run_dialogue(&request, helper_files, worker)
@@ -210,10 +221,17 @@ impl<'w> Judge<'w> {
             self.settings.interactor.as_ref().map(|program| helper_files.interactor(program));
         let run = worker.run(&Request { interactor, ..request.clone() })?;
         let other = run.interactor.as_ref().ok_or("the interactor did not start")?;
+        let failure = Verdict::of_a_failure(&run, self.settings.memory.is_some());
+        if let (End::CutShort, Some(failure)) = (other.end, failure) {
+            return Ok(Judgement { run: Some(run), ..failure });
+        }
         let opinion =
             helper_files.opinion("the interactor", other.end, &other.errors)?.or_own_failure()?;
         let has_notes = opinion.is_accepted() && self.settings.protocol() == Protocol::Testlib;
-        let judgement = match (Verdict::of_a_failure(&run), &self.settings.checker) {
+        let judgement = match (
+            Verdict::of_a_failure(&run, self.settings.memory.is_some()),
+            &self.settings.checker,
+        ) {
             _ if opinion.verdict == Verdict::WrongAnswer && other.was_first => opinion,
             (Some(failure), _) => failure,
             (None, Some(checker)) if has_notes => helper_files
@@ -247,10 +265,13 @@ impl<'w> Judge<'w> {
         }
         let program = program.clone().in_folder(Some(&folder));
         let input = if input_file.is_some() { None } else { Some(input) };
-        let mut run = worker.run(&Request::new(&program, self.limits(), input))?;
+        let limits = self.limits();
+        let mut run = worker.run(&Request::new(&program, limits, input))?;
         if let Some(file) = output_file.as_ref().map(|name| folder.join(name)) {
             run.output = match file.metadata().map(|data| data.len()) {
-                Ok(len) if len > MAX_OUTPUT => return Ok(Run { end: End::Flooded, ..run }),
+                Ok(len) if len > limits.output => {
+                    return Ok(Run { end: End::Flooded(limits.output), ..run })
+                }
                 Ok(_) => files::read(&file)?,
                 Err(_) => Vec::new(),
             };

@@ -69,7 +69,7 @@ impl<'w> Judge<'w> {
             }
             if let Some(builder) = builder(folder, home)? {
                 let who = format!("building the validator {}", source.display());
-                worker.ask(&who, &builder.in_folder(Some(folder)), None)?;
+                worker.ask(&who, &builder.in_folder(Some(folder)), self.helper_limits(), None)?;
             }
             Ok(())
         })?;

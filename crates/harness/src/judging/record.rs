@@ -93,8 +93,9 @@ impl Judge<'_> {
             return Err(refusal("a naive solution takes no flags"));
         }
         let naive = self.naive().map_err(|why| refusal(&why))?;
-        let run =
-            worker.ask("the naive solution", &naive, Some(input)).map_err(|why| refusal(&why))?;
+        let run = worker
+            .ask("the naive solution", &naive, self.helper_limits(), Some(input))
+            .map_err(|why| refusal(&why))?;
         match run.warning() {
             Some(warning) => Err(refusal(&format!("the naive solution says {warning}"))),
             None => Ok(run.output),

@@ -33,7 +33,7 @@ impl Judge<'_> {
         let expected = judgement.expected.as_deref();
         let input = self.settings.interactor.as_ref().and(judgement.input.as_ref())?;
         let helper_files =
-            HelperFiles::new(self.settings.protocol(), input, expected, &worker.scratch).ok()?;
+            HelperFiles::new(&self.settings, input, expected, &worker.scratch).ok()?;
         let request = Request::new(program, self.limits(), None);
         let again = self
             .run_dialogue(&Request { records_dialogue: true, ..request }, &helper_files, worker)

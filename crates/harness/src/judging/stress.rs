@@ -1,6 +1,5 @@
 //! Generated inputs through the naive solution and the real one.
 
-use super::generated::{generate, WHILE_GUIDED};
 use super::judge::Judge;
 use super::verdict::{Judgement, Verdict};
 use crate::cases::{Recipe, CORNERS};
@@ -12,7 +11,7 @@ use std::time::Duration;
 use text::excerpt;
 
 /// A corner or a shrunk input on which the naive solution is slow is not worth a long wait.
-const BRIEF: Limits = Limits::of_time(Duration::from_secs(2));
+const BRIEF: Duration = Duration::from_secs(2);
 
 /// Which inputs are generated and compared.
 #[derive(Clone, Copy)]
@@ -21,7 +20,7 @@ pub struct Plan {
     pub cases: usize,
     pub size: usize,
     /// For the naive solution.
-    pub limits: Limits,
+    pub patience: Duration,
 }
 
 impl Plan {
@@ -103,7 +102,7 @@ impl<'w> Stress<'w> {
                         return Ok(None);
                     };
                     let too_slow = || refusal(&End::OutOfTime.to_string(), &input);
-                    let judgement = self.attempt(&input, plan.limits)?.ok_or_else(too_slow)?;
+                    let judgement = self.attempt(&input, plan.patience)?.ok_or_else(too_slow)?;
                     (recipe, input, judgement)
                 }
             };
@@ -130,9 +129,8 @@ impl<'w> Stress<'w> {
     pub fn generate(&self, recipe: &Recipe) -> Result<Option<Vec<u8>>> {
         let worker = &mut *self.judge.workspace.worker()?;
         let generator = self.judge.bounded_generator()?.as_one_of_many();
-        let limits = if recipe.shape.is_some() { WHILE_GUIDED } else { Limits::HELPER };
         let file = worker.scratch.fresh("generated");
-        generate(&generator, recipe, limits, &file, worker)?;
+        self.judge.generate(&generator, recipe, recipe.shape.is_some(), &file, worker)?;
         Ok(Some(files::read(&file)?).filter(|input| self.judge.settings.allows(input)))
     }
 
@@ -150,7 +148,7 @@ impl<'w> Stress<'w> {
             files::create(&given, String::from_iter(lines))?;
         }
         let generator = self.judge.bounded_generator()?.with_variable("RINGSIDE_CHOICES", given);
-        generate(&generator.as_one_of_many(), recipe, WHILE_GUIDED, &file, worker)?;
+        self.judge.generate(&generator.as_one_of_many(), recipe, true, &file, worker)?;
         let parse = |line: &str| {
             let (site, offset) = line.split_once(' ')?;
             Some(Choice { site: site.parse().ok()?, offset: offset.parse().ok()? })
@@ -170,15 +168,18 @@ impl<'w> Stress<'w> {
     }
 
     /// None if the naive solution runs out of time.
-    fn attempt(&self, input: &[u8], naive_limits: Limits) -> Result<Option<Judgement>> {
+    fn attempt(&self, input: &[u8], patience: Duration) -> Result<Option<Judgement>> {
         let worker = &mut *self.judge.workspace.worker()?;
         let file = worker.scratch.file("input", input)?;
         let Some(naive) = &self.naive else {
             return self.judge.judge_alone(&self.solution, &file, worker).map(Some);
         };
-        let run = worker.run(&Request::new(&naive.as_one_of_many(), naive_limits, Some(&file)))?;
+        let limits = Limits { time: patience, ..self.judge.helper_limits() };
+        let run = worker.run(&Request::new(&naive.as_one_of_many(), limits, Some(&file)))?;
         if run.end == End::OutOfTime {
             return Ok(None);
+        } else if let End::OutOfMemory(_) | End::TooDeep(_) | End::Flooded(_) = run.end {
+            return Err(format!("the naive solution failed: {}\n{}", run.end, excerpt(input, 20)));
         } else if !run.succeeded() || run.warning().is_some() {
             return Err(refusal(&run.summary(), input));
         }

@@ -43,7 +43,7 @@ impl Judge<'_> {
     ) -> Result<Judgement> {
         let sample = self.sample.as_ref().and_then(|case| Some((case, case.expected.as_ref()?)));
         let ask = |input: &Path, output: &[u8], answer: &[u8], worker: &mut Worker| {
-            HelperFiles::new(self.settings.protocol(), input, Some(answer), &worker.scratch)?
+            HelperFiles::new(&self.settings, input, Some(answer), &worker.scratch)?
                 .check(checker, output, worker)
         };
         let first = ask(input, output, b"", worker)?;

@@ -35,11 +35,11 @@ impl Verdict {
     }
 
     /// The verdict that the way a run ended decides. A crash counts even after a right answer.
-    pub(super) fn of_a_failure(run: &Run) -> Option<Judgement> {
+    pub(super) fn of_a_failure(run: &Run, states_its_memory: bool) -> Option<Judgement> {
         let verdict = match run.end {
-            End::OutOfTime | End::Stalled | End::Deadlocked => Verdict::TimeLimit,
-            End::OutOfMemory => Verdict::MemoryLimit,
-            End::Flooded => Verdict::OutputLimit,
+            End::OutOfTime | End::Stalled | End::Deadlocked | End::CutShort => Verdict::TimeLimit,
+            End::OutOfMemory(_) | End::TooDeep(_) => Verdict::MemoryLimit,
+            End::Flooded(_) => Verdict::OutputLimit,
             End::Exited(status) if status.success() => return None,
             End::Exited(_) => Verdict::RuntimeError,
         };
@@ -49,6 +49,9 @@ impl Verdict {
         let hint = if may_be_waiting && run.interactor.is_some() {
             "\n    a flush may be missing after a question\n    \
             if not, check whether the program mixes fastio with std's stdin() or stdout()"
+        } else if verdict == Verdict::MemoryLimit && !states_its_memory {
+            "\n    that is the default, since the problem has no limit; to raise it, set \
+            memory-limit in its Cargo.toml, or add --memory-limit MB"
         } else {
             ""
         };

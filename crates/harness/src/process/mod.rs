@@ -31,7 +31,7 @@ mod worker;
 
 pub use pool::{Lease, Pool};
 pub use program::Program;
-pub use run::{End, Interactor, Limits, Request, Run, MAX_OUTPUT};
+pub use run::{End, Interactor, Limits, Request, Run};
 pub use scratch::Scratch;
 pub use supervisor::{supervise, SUPERVISE};
 pub use system::{exit_on_interrupt, is_running, largest_stack, last_touched, link, lock};

@@ -1,19 +1,19 @@
 //! Emptying a program's pipes, in little memory, so that it never waits for us.
 
-use super::run::MAX_OUTPUT;
 use super::system;
 use std::fs::File;
 use std::io::{self, PipeReader, PipeWriter, Read, Write};
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::thread;
+use std::time::Instant;
 
 /// How much of each end of a stream is kept.
 const KEPT: usize = 1 << 15;
 
-/// Copies a stream into a file. Returns whether it had more than is allowed.
-pub(super) fn save(stream: impl Read, file: &Path) -> io::Result<bool> {
-    Ok(io::copy(&mut stream.take(MAX_OUTPUT + 1), &mut File::create(file)?)? > MAX_OUTPUT)
+/// Copies a stream into a file. Returns whether it had more than `limit` bytes.
+pub(super) fn save(stream: impl Read, file: &Path, limit: u64) -> io::Result<bool> {
+    Ok(io::copy(&mut stream.take(limit + 1), &mut File::create(file)?)? > limit)
 }
 
 /// The start and the end of a stream.
@@ -27,8 +27,16 @@ pub(super) fn ends(mut stream: impl Read) -> Vec<u8> {
     kept
 }
 
-pub(super) fn discard(mut stream: PipeReader) {
-    thread::spawn(move || drop(io::copy(&mut stream, &mut io::sink())));
+/// Returns when the stream last had anything, which is kept up to date.
+pub(super) fn discard(mut stream: PipeReader) -> Arc<Mutex<Instant>> {
+    let last_heard = Arc::new(Mutex::new(Instant::now()));
+    let own = last_heard.clone();
+    thread::spawn(move || {
+        while let Ok(1..) = stream.read(&mut [0; 4096]) {
+            *own.lock().expect("nothing fails under the lock") = Instant::now();
+        }
+    });
+    last_heard
 }
 
 /// The last lines that two programs said to each other.

@@ -10,8 +10,6 @@ use std::process::ExitStatus;
 use std::time::Duration;
 use text::ending;
 
-/// A program is stopped past this much standard output.
-pub const MAX_OUTPUT: u64 = 64 << 20;
 /// The wall clock stops a program at this many times its limit of CPU time.
 pub(super) const BACKSTOP: u32 = 3;
 
@@ -19,20 +17,36 @@ pub(super) const BACKSTOP: u32 = 3;
 pub struct Limits {
     /// Of CPU time.
     pub time: Duration,
-    /// In bytes.
-    pub memory: Option<u64>,
-    /// In bytes.
+    /// In bytes, as are the next two.
+    pub memory: u64,
     pub stack: u64,
+    pub output: u64,
 }
 
 impl Limits {
-    /// The stack of a program with no memory limit, so that endless recursion still ends.
+    /// For a program with no stated limit, so that a runaway does not take the whole machine.
+    pub const DEFAULT_MEMORY: u64 = 2 << 30;
+    /// The stack of such a program, so that endless recursion still ends.
     pub const DEFAULT_STACK: u64 = 1 << 30;
+    pub const DEFAULT_OUTPUT: u64 = 64 << 20;
+    /// The output of a generator.
+    pub const LARGEST_INPUT: u64 = 1 << 30;
     /// For programs that help to judge: generators, checkers and naive solutions.
     pub const HELPER: Limits = Limits::of_time(Duration::from_secs(60));
 
     pub const fn of_time(time: Duration) -> Limits {
-        Limits { time, memory: None, stack: Limits::DEFAULT_STACK }
+        let (memory, stack) = (Limits::DEFAULT_MEMORY, Limits::DEFAULT_STACK);
+        Limits { time, memory, stack, output: Limits::DEFAULT_OUTPUT }
+    }
+
+    /// Those of a helper, for a solution that has these.
+    pub fn of_a_helper(self) -> Limits {
+        let helper = Limits::HELPER;
+        Limits {
+            memory: self.memory.max(helper.memory),
+            output: self.output.max(helper.output),
+            ..helper
+        }
     }
 }
 
@@ -41,7 +55,7 @@ pub struct Request {
     pub program: Program,
     pub limits: Limits,
     pub input: Option<PathBuf>,
-    /// A file for standard output, which then has no limit and is not read back.
+    /// A file for standard output, which then is not read back.
     pub output: Option<PathBuf>,
     /// The program at the other end of both streams.
     pub interactor: Option<Program>,
@@ -57,7 +71,8 @@ impl Request {
 
     pub(super) fn write(&self, message: &mut Message) {
         self.program.write(message);
-        message.put(Some(self.limits.time.as_nanos())).put(self.limits.memory);
+        message.put(Some(self.limits.time.as_nanos())).put(Some(self.limits.memory));
+        message.put(Some(self.limits.output));
         message.put(Some(self.limits.stack));
         for path in [&self.input, &self.output] {
             message.put_text(path.clone().unwrap_or_default());
@@ -73,7 +88,8 @@ impl Request {
             program: Program::read(message)?,
             limits: Limits {
                 time: Duration::from_nanos(message.value()?),
-                memory: message.value(),
+                memory: message.value()?,
+                output: message.value()?,
                 stack: message.value()?,
             },
             input: message.path(),
@@ -92,13 +108,29 @@ pub enum End {
     Stalled,
     /// It and its interactor were each waiting to read.
     Deadlocked,
-    OutOfMemory,
-    Flooded,
+    /// For an interactor: it was still answering a solution that had failed.
+    CutShort,
+    /// Past this many bytes.
+    OutOfMemory(u64),
+    /// The same, with most of them in its stack.
+    TooDeep(u64),
+    /// Past this many bytes of output.
+    Flooded(u64),
 }
 
 impl End {
-    const STOPS: [End; 5] =
-        [End::OutOfTime, End::Stalled, End::Deadlocked, End::OutOfMemory, End::Flooded];
+    fn stops(bytes: u64) -> [End; 7] {
+        use End::{CutShort, Deadlocked, Flooded, OutOfMemory, OutOfTime, Stalled, TooDeep};
+        [
+            OutOfTime,
+            Stalled,
+            Deadlocked,
+            CutShort,
+            OutOfMemory(bytes),
+            TooDeep(bytes),
+            Flooded(bytes),
+        ]
+    }
 
     pub fn code(self) -> Option<i32> {
         match self {
@@ -109,12 +141,21 @@ impl End {
 
     fn write(self, message: &mut Message) -> &mut Message {
         let status = if let End::Exited(status) = self { Some(system::raw(status)) } else { None };
-        message.put(status).put(End::STOPS.iter().position(|&stop| stop == self))
+        let bytes = match self {
+            End::OutOfMemory(bytes) | End::TooDeep(bytes) | End::Flooded(bytes) => bytes,
+            _ => 0,
+        };
+        message
+            .put(status)
+            .put(End::stops(bytes).iter().position(|&stop| stop == self))
+            .put(Some(bytes))
     }
 
     fn read(message: &mut Message) -> Option<End> {
-        let (status, stop) = (message.value(), message.value::<usize>());
-        status.map(|raw| End::Exited(system::status(raw))).or(stop.map(|stop| End::STOPS[stop]))
+        let (status, stop, bytes) = (message.value(), message.value::<usize>(), message.value()?);
+        status
+            .map(|raw| End::Exited(system::status(raw)))
+            .or(stop.map(|stop| End::stops(bytes)[stop]))
     }
 }
 
@@ -200,9 +241,22 @@ impl fmt::Display for End {
                 write!(f, "stopped by the wall clock, at {BACKSTOP} times the time limit")
             }
             End::Deadlocked => write!(f, "it and the interactor were both waiting to read"),
-            End::OutOfMemory => write!(f, "past the memory limit"),
-            End::Flooded => write!(f, "past {} MB of output", MAX_OUTPUT >> 20),
+            End::CutShort => write!(f, "stopped after the solution had failed"),
+            End::OutOfMemory(bytes) => write!(f, "past the memory limit of {}", size(*bytes)),
+            End::TooDeep(bytes) => write!(
+                f,
+                "{}; most of that is its stack, so it may be recursing too deeply",
+                End::OutOfMemory(*bytes)
+            ),
+            End::Flooded(bytes) => write!(f, "past {} of output", size(*bytes)),
         }
+    }
+}
+
+fn size(bytes: u64) -> String {
+    match bytes % (1 << 30) {
+        0 => format!("{} GB", bytes >> 30),
+        _ => format!("{} MB", (bytes as f64 / f64::from(1 << 20) * 1000.0).round() / 1000.0),
     }
 }
 

@@ -4,6 +4,7 @@ use super::pumps;
 use super::run::End;
 use super::system::Group;
 use std::io::{PipeReader, PipeWriter};
+use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 #[derive(Clone, Copy, Default)]
@@ -31,8 +32,11 @@ pub(super) enum Pipes {
     OnlyInputHeld {
         input: PipeReader,
     },
+    /// The other side last wrote to this one at this time.
+    Released(Arc<Mutex<Instant>>),
+    /// The run is no dialogue.
     #[default]
-    Released,
+    Absent,
 }
 
 #[derive(Default)]
@@ -50,7 +54,7 @@ impl Side {
     }
 
     pub(super) fn is_held(&self) -> bool {
-        !matches!(self.pipes, Pipes::Released)
+        matches!(self.pipes, Pipes::Held { .. } | Pipes::OnlyInputHeld { .. })
     }
 
     /// The first reason is the one that counts.
@@ -64,19 +68,24 @@ impl Side {
     }
 
     pub(super) fn let_go_of_its_output(&mut self) {
-        if let Pipes::Held { input, .. } | Pipes::OnlyInputHeld { input } =
-            std::mem::take(&mut self.pipes)
-        {
-            self.pipes = Pipes::OnlyInputHeld { input };
+        self.pipes = match std::mem::take(&mut self.pipes) {
+            Pipes::Held { input, .. } => Pipes::OnlyInputHeld { input },
+            other => other,
         }
     }
 
     /// Lets the other side see the end of its input. What that still writes is thrown away.
     pub(super) fn release(&mut self) {
-        if let Pipes::Held { input, .. } | Pipes::OnlyInputHeld { input } =
-            std::mem::take(&mut self.pipes)
-        {
-            pumps::discard(input);
+        self.pipes = match std::mem::take(&mut self.pipes) {
+            Pipes::Held { input, .. } | Pipes::OnlyInputHeld { input } => {
+                Pipes::Released(pumps::discard(input))
+            }
+            other => other,
         }
+    }
+
+    /// Whether it has been released, and the other side has written to it since `time`.
+    pub(super) fn was_spoken_to_after(&self, time: Instant) -> bool {
+        matches!(&self.pipes, Pipes::Released(last) if last.lock().is_ok_and(|last| *last > time))
     }
 }

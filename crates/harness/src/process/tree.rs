@@ -81,8 +81,17 @@ pub(super) fn own_peak() -> Option<u64> {
 impl Process {
     /// Its peak memory so far, in bytes.
     pub(super) fn peak(&self) -> Option<u64> {
+        self.bytes("VmHWM:")
+    }
+
+    /// Whether the stack of its first thread is most of its memory.
+    pub(super) fn is_mostly_stack(&self) -> bool {
+        self.bytes("VmStk:").zip(self.peak()).is_some_and(|(stack, all)| 2 * stack > all)
+    }
+
+    fn bytes(&self, label: &str) -> Option<u64> {
         let status = file(self.id, "status");
-        let (_, rest) = status.split_once("VmHWM:")?;
+        let (_, rest) = status.split_once(label)?;
         let kilobytes: u64 = rest.split_whitespace().next()?.parse().ok()?;
         Some(kilobytes << 10)
     }

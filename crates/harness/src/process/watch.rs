@@ -65,6 +65,8 @@ pub(super) struct Watch<'r> {
     clock: Clock,
     interactor_was_first: bool,
     has_flooded: bool,
+    /// As of the last look.
+    is_mostly_stack: bool,
 }
 
 impl<'r> Watch<'r> {
@@ -80,6 +82,7 @@ impl<'r> Watch<'r> {
             clock: Clock::new(),
             interactor_was_first: false,
             has_flooded: false,
+            is_mostly_stack: false,
         }
     }
 
@@ -102,7 +105,7 @@ impl<'r> Watch<'r> {
             return Err(why);
         }
 
-        let [solution, interactor] = self.sides;
+        let [solution, interactor] = std::mem::take(&mut self.sides);
         let limits = self.request.limits;
         let (end, at) = match solution.state {
             State::Ended { end, at } => (end, at),
@@ -111,8 +114,11 @@ impl<'r> Watch<'r> {
             State::NotStarted | State::Running => return Err("the run was abandoned".into()),
         };
         let end = match end {
-            _ if limits.memory.is_some() && self.memory > limits.memory => End::OutOfMemory,
-            _ if self.has_flooded => End::Flooded,
+            _ if self.memory > Some(limits.memory) && self.is_mostly_stack => {
+                End::TooDeep(limits.memory)
+            }
+            _ if self.memory > Some(limits.memory) => End::OutOfMemory(limits.memory),
+            _ if self.has_flooded || self.has_filled_its_file() => End::Flooded(limits.output),
             End::Exited(_) | End::Stalled if self.time > limits.time => End::OutOfTime,
             end => end,
         };
@@ -142,7 +148,13 @@ impl<'r> Watch<'r> {
             let [solution, other] =
                 self.connect(dialogue).map_err(|cause| format!("cannot make a pipe: {cause}"))?;
             let interactor = &interactor.in_place_of_its_shell();
-            children.push(self.spawn(INTERACTOR, interactor, Limits::HELPER, other, sender)?);
+            children.push(self.spawn(
+                INTERACTOR,
+                interactor,
+                request.limits.of_a_helper(),
+                other,
+                sender,
+            )?);
             solution
         } else {
             let open = |path| File::open(path).map(Stdio::from).map_err(failed("read", path));
@@ -156,9 +168,9 @@ impl<'r> Watch<'r> {
         let (mut child, group) =
             self.spawn(SOLUTION, &request.program, request.limits, streams, sender)?;
         if let Some(output) = child.stdout.take() {
-            let file = captured.to_owned();
+            let (file, limit) = (captured.to_owned(), request.limits.output);
             self.pump(sender, move || {
-                Event::Output(pumps::save(output, &file).map_err(failed("write", &file)))
+                Event::Output(pumps::save(output, &file, limit).map_err(failed("write", &file)))
             });
         }
         children.push((child, group));
@@ -233,7 +245,7 @@ impl<'r> Watch<'r> {
             Event::Exited(exit) => self.note_exit(exit),
             Event::Output(Ok(true)) => {
                 self.has_flooded = true;
-                self.sides[SOLUTION].stop(End::Flooded);
+                self.sides[SOLUTION].stop(End::Flooded(self.request.limits.output));
             }
             Event::Output(saved) => self.fault = self.fault.take().or(saved.err()),
             Event::Errors(side, errors) => self.sides[side].errors = errors,
@@ -282,9 +294,20 @@ impl<'r> Watch<'r> {
         let [solution, interactor] = self.processes();
         let everyone = || solution.iter().chain(&interactor);
         self.clock.advance(everyone());
-        if let State::Ended { at, .. } = self.sides[SOLUTION].state {
+        let limits = self.request.limits;
+        let most = limits.of_a_helper().memory;
+        let group = self.sides[INTERACTOR].group.as_ref().map(Group::usage).unwrap_or_default();
+        if interactor
+            .iter()
+            .filter_map(tree::Process::peak)
+            .chain(group.peak)
+            .any(|peak| peak > most)
+        {
+            self.sides[INTERACTOR].stop(End::OutOfMemory(most));
+        }
+        if let State::Ended { end, at } = self.sides[SOLUTION].state {
             solution.iter().for_each(|stray| system::kill(stray.id));
-            return self.await_the_interactor(at.elapsed(), !interactor.is_empty());
+            return self.await_the_interactor(end, at, !interactor.is_empty());
         }
         let still_looks = self.clock.still_looks;
         let both_read = still_looks >= 2 && everyone().all(tree::Process::only_waits);
@@ -292,14 +315,18 @@ impl<'r> Watch<'r> {
             // The interactor may have closed its output, to give the solution an end of input.
             self.sides[INTERACTOR].let_go_of_its_output();
         }
-        let limits = self.request.limits;
         let group = self.sides[SOLUTION].group.as_ref().map(Group::usage).unwrap_or_default();
         let peak = solution.iter().filter_map(tree::Process::peak).chain(group.peak).max();
         self.memory = self.memory.max(peak);
+        if peak > Some(limits.memory / 8) {
+            self.is_mostly_stack = solution.iter().any(tree::Process::is_mostly_stack);
+        }
         let time = self.time + group.time + solution.iter().map(|process| process.time).sum();
         let may_deadlock = still_looks >= STILL_LOOKS && !interactor.is_empty();
-        if limits.memory.is_some() && self.memory > limits.memory {
-            self.sides[SOLUTION].stop(End::OutOfMemory);
+        if self.memory > Some(limits.memory) {
+            self.sides[SOLUTION].stop(End::OutOfMemory(limits.memory));
+        } else if self.has_filled_its_file() {
+            self.sides[SOLUTION].stop(End::Flooded(limits.output));
         } else if time > limits.time {
             self.sides[SOLUTION].stop(End::OutOfTime);
         } else if may_deadlock && everyone().all(tree::Process::only_waits) {
@@ -309,16 +336,26 @@ impl<'r> Watch<'r> {
         }
     }
 
+    fn has_filled_its_file(&self) -> bool {
+        let Request { output, limits, .. } = self.request;
+        output.iter().flat_map(|file| file.metadata()).any(|data| data.len() > limits.output)
+    }
+
     /// An interactor may yet reject what a failed solution had said. That counts as first, whichever
     /// of them the scheduler happened to favour.
-    fn await_the_interactor(&mut self, since_the_solution: Duration, is_visible: bool) {
+    fn await_the_interactor(&mut self, end: End, ended_at: Instant, is_visible: bool) {
         // When the dialogue is recorded, those lines may still be on their way through us.
         let looks = if self.request.records_dialogue { STILL_LOOKS } else { 2 };
         let is_waiting = self.clock.still_looks >= looks && is_visible;
-        if is_waiting || since_the_solution > PATIENCE {
+        if is_waiting || ended_at.elapsed() > PATIENCE {
             self.sides[SOLUTION].release();
         }
-        if since_the_solution > LAST_WORDS {
+        // One that still answers is sound, and only has many questions waiting.
+        if end.code() != Some(0)
+            && self.sides[SOLUTION].was_spoken_to_after(ended_at + 2 * PATIENCE)
+        {
+            self.sides[INTERACTOR].stop(End::CutShort);
+        } else if ended_at.elapsed() > LAST_WORDS {
             self.sides[INTERACTOR].stop(End::Stalled);
         }
     }

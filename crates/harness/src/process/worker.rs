@@ -36,7 +36,7 @@ impl Worker {
             Some(supervisor) => ask_supervisor(supervisor, &prepared, &captured)?,
             None => Watch::new(&prepared, Host::Test).run(&captured)?,
         };
-        if run.end != End::Flooded && captured.exists() {
+        if !matches!(run.end, End::Flooded(_)) && captured.exists() {
             run.output = files::read(&captured)?;
         }
         if let Some(rewrite) = &request.program.rewrite {
@@ -52,19 +52,27 @@ impl Worker {
     }
 
     /// Runs a helper, which must succeed.
-    pub fn ask(&mut self, who: &str, helper: &Program, input: Option<&Path>) -> Result<Run> {
-        self.run(&Request::new(helper, Limits::HELPER, input))?.or_failure_of(who)
-    }
-
-    /// Runs a helper, which must succeed, with its output in a file.
-    pub fn fill(
+    pub fn ask(
         &mut self,
         who: &str,
         helper: &Program,
         limits: Limits,
+        input: Option<&Path>,
+    ) -> Result<Run> {
+        self.run(&Request::new(helper, limits, input))?.or_failure_of(who)
+    }
+
+    /// Runs a generator, which must succeed, with its output in a file.
+    pub fn fill(
+        &mut self,
+        who: &str,
+        generator: &Program,
+        limits: Limits,
         file: &Path,
     ) -> Result<Run> {
-        let request = Request { output: Some(file.into()), ..Request::new(helper, limits, None) };
+        let limits = Limits { output: Limits::LARGEST_INPUT, ..limits };
+        let request =
+            Request { output: Some(file.into()), ..Request::new(generator, limits, None) };
         self.run(&request)?.or_failure_of(who)
     }
 }

@@ -1,10 +1,13 @@
 //! How a binary is judged: the keys of `[package.metadata.judge]`.
 
-use super::packages::Binary;
+use super::links;
+use super::packages::{Binary, Package};
 use super::sites::Site;
 use super::value::Value;
 use crate::files::Result;
 use crate::process::{Limits, Program};
+use json::Json;
+use std::collections::BTreeSet;
 use std::time::Duration;
 use text::{Comparison, Spacing, Tolerance};
 
@@ -74,6 +77,8 @@ settings! {
     memory: u64 = ("memory-limit", Valued, Value::megabytes),
     /// In bytes.
     stack: u64 = ("stack-limit", Valued, Value::megabytes),
+    /// In bytes. Only a package states one.
+    output: u64,
     source_limit: usize = ("source-limit", Valued, Value::bytes),
     tolerance: Tolerance = ("tolerance", Valued, Value::tolerance),
     spacing: Spacing = ("compare", Valued, |value| Value::one_of(value, COMPARISONS)),
@@ -109,12 +114,20 @@ impl Settings {
         if let Some((name, _)) = table["bin"].members().iter().find(|(name, _)| !is_binary(name)) {
             return Err(in_manifest(format!("bin.{name} names no binary of this package")));
         }
+        check_sites(package).map_err(in_manifest)?;
         let shared = table.members().iter().filter(|(key, _)| key != "bin" && key != "site");
         let of_the_site = table["site"][site.unwrap_or_default()].members();
         for (key, value) in shared.chain(table["bin"][binary.name].members()).chain(of_the_site) {
             settings.set(key, Value::Stored(value, &package.folder)).map_err(in_manifest)?;
         }
         Ok(settings)
+    }
+
+    /// Those of a binary, even if another setting is faulty.
+    pub fn stored_links(binary: Binary<'_>) -> impl Iterator<Item = &str> {
+        let table = &binary.package.manifest["metadata"]["judge"];
+        let own = &table["bin"][binary.name]["links"];
+        (if *own == Json::Null { &table["links"] } else { own }).items().iter().flat_map(Json::text)
     }
 
     pub fn links(&self) -> &[String] {
@@ -154,7 +167,8 @@ impl Settings {
         let judges_stack = self.links().iter().filter_map(|link| Site::of(link)?.stack).min();
         Limits {
             time: self.time.unwrap_or(DEFAULT_TIME),
-            memory: self.memory,
+            memory: self.memory.unwrap_or(Limits::DEFAULT_MEMORY),
+            output: self.output.unwrap_or(Limits::DEFAULT_OUTPUT),
             stack: self.stack.or(judges_stack).or(self.memory).unwrap_or(Limits::DEFAULT_STACK),
         }
     }
@@ -165,4 +179,22 @@ impl Settings {
         let numbers = words.map(|word| String::from_utf8_lossy(word).parse::<u128>().unwrap_or(0));
         self.at_most.iter().flatten().zip(numbers).all(|(&bound, number)| number <= bound.into())
     }
+}
+
+/// A table under `site` is used only when its name is asked for, so a typo there would never show.
+fn check_sites(package: &Package) -> Result<()> {
+    let links = package.programs("bin").flat_map(Settings::stored_links);
+    let names = BTreeSet::from_iter(links.map(links::name));
+    for (name, table) in package.manifest["metadata"]["judge"]["site"].members() {
+        // Up to format 4, `new --like` left the original's tables in a copy with no links.
+        if !names.contains(name) && !names.is_empty() {
+            let names = Vec::from_iter(names).join(", ");
+            return Err(format!("site.{name} matches none of its links, whose names are: {names}"));
+        }
+        for (key, value) in table.members() {
+            let set = Settings::default().set(key, Value::Stored(value, &package.folder));
+            set.map_err(|why| format!("site.{name}: {why}"))?;
+        }
+    }
+    Ok(())
 }

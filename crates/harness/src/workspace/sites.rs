@@ -16,6 +16,7 @@ pub struct Site {
     pub source_limit: Option<usize>,
     /// In bytes.
     pub stack: Option<u64>,
+    pub is_on_windows: bool,
     /// How it compares outputs, unless a problem says otherwise.
     pub comparison: Option<Comparison>,
     /// Each as `NAME@VERSION`, with its default features and any that follow a `+`.
@@ -32,6 +33,7 @@ const UNKNOWN: Site = Site {
     editions: None,
     source_limit: None,
     stack: None,
+    is_on_windows: false,
     comparison: None,
     crates: "",
 };
@@ -42,7 +44,7 @@ pub const SITES: [Site; 11] = [
         crates: ATCODER, ..UNKNOWN },
     Site { name: "BOJ", label: "boj", rust: Some(85), ..UNKNOWN },
     Site { name: "Codeforces", label: "codeforces", rust: Some(89), editions: Some(["2021", "2024"]),
-        source_limit: Some(64 << 10), stack: Some(256 << 20), ..UNKNOWN },
+        source_limit: Some(64 << 10), stack: Some(256 << 20), is_on_windows: true, ..UNKNOWN },
     Site { name: "CSES", label: "cses", rust: Some(75), ..UNKNOWN },
     Site { name: "DMOJ", label: "dmoj", editions: Some(["2021", "2021"]),
         stack: Some(UNLIMITED_STACK), ..UNKNOWN },

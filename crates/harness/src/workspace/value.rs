@@ -78,7 +78,7 @@ impl<'v> Value<'v> {
     }
 
     /// As bytes.
-    pub(super) fn megabytes(self) -> Result<u64> {
+    pub(crate) fn megabytes(self) -> Result<u64> {
         Ok((self.within(LIMITS, "megabytes")? * (1 << 20) as f64) as u64)
     }
 

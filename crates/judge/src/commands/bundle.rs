@@ -4,6 +4,7 @@ use crate::cli::terminal::{note, print};
 use crate::cli::Arguments;
 use crate::problems::{names, Selection};
 use crate::submission::{file, Submission, TIGHTEST_SOURCE_LIMIT};
+use bundle::Finding;
 use harness::Result;
 use std::ffi::OsString;
 
@@ -29,7 +30,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     }
     let settings =
         Selection::new(&arguments)?.prepare_with(&workspace, named, Vec::new())?.settings;
-    let Submission { text, danger, .. } = Submission::new(&workspace, binary, &settings)?;
+    let Submission { text, finding, .. } = Submission::new(&workspace, binary, &settings)?;
     match destination {
         Some(path) => file::save(&path, &text)?,
         None => print(&text),
@@ -39,8 +40,8 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     if text.len() > limit {
         note!("warning: some judges take at most {limit} bytes");
     }
-    if let Some(danger) = danger {
-        note!("warning: {danger}");
+    if let Some(Finding::Fault(why)) = finding {
+        note!("warning: {why}");
     }
     Ok(true)
 }

@@ -35,11 +35,8 @@ pub fn find<'w>(workspace: &'w Workspace, given: &str) -> Result<Named<'w>> {
         return binary_named(workspace, &name).map(Named::of);
     }
     let sites = binaries.iter().flat_map(|&binary| {
-        let links = Settings::stored(binary, None).unwrap_or_default().links;
-        links
-            .into_iter()
-            .flatten()
-            .map(move |link| Named { binary, site: Some(links::name(&link)) })
+        Settings::stored_links(binary)
+            .map(move |link| Named { binary, site: Some(links::name(link)) })
     });
     let is_new = |site: &Named| binaries.iter().all(|binary| binary.name != site.name());
     let all: Vec<Named> =

@@ -2,7 +2,7 @@
 
 use super::{crates, rustc, Error};
 use crate::cli::terminal::while_showing;
-use bundle::{Bundle, Crate, Libraries, Plan, Rustc, Whole};
+use bundle::{Bundle, Crate, Finding, Libraries, Plan, Rustc, Whole};
 use harness::files;
 use harness::store::Store;
 use harness::workspace::{Binary, Settings, Workspace};
@@ -18,7 +18,7 @@ pub struct Submission {
     /// The one in which it is compiled.
     pub edition: String,
     /// Why it could fail at a judge although it passes its cases.
-    pub danger: Option<String>,
+    pub finding: Option<Finding>,
     /// What the compiler says of its source files.
     pub warnings: Vec<String>,
     /// Those that it was made from.
@@ -57,7 +57,7 @@ impl Submission {
             Rustc { program: rustc::usual(&workspace.root), scratch: scratch.path().into() };
         let store = workspace.store()?;
         let doing = format!("bundling {}", binary.name);
-        let (Bundle { text, danger, .. }, files) = while_showing(&doing, || {
+        let (Bundle { text, finding, .. }, files) = while_showing(&doing, || {
             let form =
                 format!("{:?} {:?} {}", binary.target.source, settings.is_tuned, plan.edition);
             kept_bundle(&store, &digest(form.as_bytes()), &plan, &rustc)
@@ -66,7 +66,7 @@ impl Submission {
             name: binary.name.into(),
             text,
             edition: edition.into(),
-            danger,
+            finding,
             warnings,
             files,
             provided: plan.provided(),
@@ -88,7 +88,7 @@ impl Submission {
         }
     }
 
-    /// Whether a submission's `danger` can be relied on, with the compiler of this workspace.
+    /// Whether a submission's `finding` can be relied on, with the compiler of this workspace.
     pub fn are_streams_checked(workspace: &Workspace) -> Result<bool, Error> {
         let program = rustc::usual(&workspace.root);
         let key = rustc::key(&program, &Libraries::default())?;
@@ -117,11 +117,16 @@ fn kept_bundle(
             let prunings = format!("prunings/{form}");
             let earlier =
                 store.get(&prunings, &setting).map(|entry| entry.text("note")).transpose()?;
-            let Bundle { text, danger, note } = whole.bundle(&earlier.unwrap_or_default())?;
+            let Bundle { text, finding, note } = whole.bundle(&earlier.unwrap_or_default())?;
             store.make(&prunings, &setting, |folder| files::create(&folder.join("note"), note))?;
-            files::create(&folder.join("danger"), danger.unwrap_or_default())?;
+            match finding {
+                Some(Finding::Fault(why)) => files::create(&folder.join("fault"), why)?,
+                Some(Finding::Doubt(why)) => files::create(&folder.join("doubt"), why)?,
+                None => {}
+            }
             files::create(&folder.join("bundle.rs"), text).map_err(Error::from)
         })?;
-    let danger = Some(entry.text("danger")?).filter(|danger| !danger.is_empty());
-    Ok((Bundle { text: entry.text("bundle.rs")?, danger, note: String::new() }, whole.files))
+    let finding =
+        entry.text("fault").map(Finding::Fault).or(entry.text("doubt").map(Finding::Doubt)).ok();
+    Ok((Bundle { text: entry.text("bundle.rs")?, finding, note: String::new() }, whole.files))
 }

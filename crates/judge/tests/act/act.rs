@@ -76,6 +76,16 @@ fn misbehave(verb: &str, value: &str) -> bool {
                 child.wait().unwrap();
             }
         }
+        // Answers each line after a millisecond.
+        "ponder" => {
+            while line().is_some() {
+                thread::sleep(Duration::from_millis(1));
+                println!("no");
+            }
+        }
+        "pester" => loop {
+            println!("?");
+        },
         "flood" => pour(io::repeat(b'y'), stdout()),
         "flood-errors" => pour(io::repeat(b'y'), stderr()),
         "bytes" => pour(io::repeat(b'y').take(number(value)), stdout()),

@@ -82,3 +82,11 @@ fn when_both_sides_fail_the_verdict_is_no_race() {
         assert!(count == CASES && !output.contains("second run"), "{output}");
     }
 }
+
+#[test]
+fn a_solution_that_asks_for_ever_is_too_slow() {
+    let sandbox = Sandbox::new("endless questions");
+    sandbox.write("testdata/echo/a.in", "");
+    let flags = ["--command", "act pester", "--interactor", "act ponder exit=1"];
+    sandbox.expect(&[&["check", "echo", "--time-limit", "0.3"], &flags[..]].concat(), 1, &["TLE "]);
+}

@@ -152,3 +152,47 @@ fn no_child_outlives_a_tool_that_is_killed() {
     tool.kill().and_then(|()| tool.wait()).unwrap();
     assert_ends(&child, "the tool's end to end a child");
 }
+
+/// Only these systems let us stop a program for its memory while it runs.
+#[test]
+#[cfg(any(target_os = "linux", windows))]
+fn nothing_may_take_the_whole_machine() {
+    let sandbox = Sandbox::alone("runaway");
+    sandbox.case("echo/a", "1", "1");
+    let (hog, past) = ("act hog=2300 sleep=1 cat", "past the memory limit of 2 GB");
+    sandbox.expect(
+        &["check", "echo", "--command", hog],
+        1,
+        &["MLE ", past, "the default", "memory-limit"],
+    );
+    for (flag, who) in [("--checker", "the checker"), ("--interactor", "the interactor")] {
+        sandbox.expect(&["check", "echo", flag, hog], 2, &[who, past]);
+    }
+    sandbox.expect(&["check", "echo", "--checker", hog, "--memory-limit", "2500"], 0, &["AC "]);
+    for (generator, naive, said) in [
+        (hog, "act cat", ["the generator", past]),
+        ("act say=1", hog, ["the naive solution", past]),
+        ("act flood", "act cat", ["the generator", "past 1 GB of output"]),
+    ] {
+        let stress = ["stress", "echo", "--cases", "1", "--generator", generator, "--naive", naive];
+        sandbox.expect(&stress, 2, &said);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_that_is_mostly_stack_is_said_to_be() {
+    let sandbox = one_case("mostly stack");
+    let endless =
+        "fn down(n: u64) -> u64 { 1 + std::hint::black_box(down(std::hint::black_box(n))) }
+        fn main() { down(0); }";
+    sandbox.problem("echo", "", endless);
+    sandbox.expect(
+        &["check", "echo", "--memory-limit", "256"],
+        1,
+        &["MLE ", "recursing too deeply"],
+    );
+    let heap = ["check", "echo", "--memory-limit", "30", "--command", "act hog=60 sleep=1"];
+    let said = sandbox.expect(&heap, 1, &["past the memory limit of 30 MB"]).output;
+    assert!(!said.contains("recursing") && !said.contains("default"), "{said}");
+}

@@ -172,3 +172,26 @@ fn a_scored_problem_needs_no_answers_and_can_be_submitted() {
         &["7.5 points in all", "Ready"],
     );
 }
+
+#[test]
+fn only_a_packages_own_folders_are_left_out() {
+    let sandbox = Sandbox::new("own folders");
+    sandbox.write("files/p/problem.yaml", "limits:\n  output: 1\n");
+    let folders = [
+        "generated",
+        "unsolved",
+        "data/invalid_moves",
+        "generators",
+        "submissions",
+        "data/invalid_input",
+    ];
+    for folder in folders {
+        sandbox.write(&format!("files/p/{folder}/1.in"), "1");
+        sandbox.write(&format!("files/p/{folder}/1.ans"), "2");
+    }
+    let check = ["check", "echo", "--testdata", "p"];
+    let said = ["echo/generated/1", "echo/unsolved/1", "invalid_moves/1", "0 passed, 3 failed"];
+    sandbox.expect(&check, 1, &said);
+    let flood = [&check[..], &["--command", "act bytes=3000000"]].concat();
+    sandbox.expect(&flood, 1, &["OLE ", "past 1 MB of output"]);
+}

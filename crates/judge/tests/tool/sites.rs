@@ -34,6 +34,7 @@ fn row(site: &Site) -> String {
         editions,
         site.source_limit.map(|bytes| format!("{bytes} bytes")),
         stack,
+        site.is_on_windows.then(|| "Windows".into()),
         (crates > 0).then(|| crates.to_string()),
     ];
     String::from_iter(cells.map(|cell| cell.map_or("| ".into(), |cell| format!("| {cell} ")))) + "|"
@@ -147,4 +148,47 @@ fn a_crate_that_the_judge_has_is_left_out() {
     assert!(is_bundled(r#""0.4""#, "", ""), "another version");
     assert!(is_bundled(r#"{ version = "0.5", features = ["odd"] }"#, "", ""), "another feature");
     assert!(is_bundled(r#""0.5""#, "keep = []", ""), "the key wins");
+}
+
+#[test]
+#[cfg(unix)]
+fn what_windows_lacks_does_not_go_to_codeforces() {
+    let sandbox = Sandbox::new("judge's system");
+    sandbox.case("echo/a", "", "");
+    let submit = |link, items: &str, status, said: &str| {
+        sandbox.problem("echo", &linked(link, ""), &format!("{items}\nfn main() {{}}"));
+        sandbox.expect(&["submit", "echo"], status, &[said]).output
+    };
+    let (codeforces, import) = ("https://codeforces.com/1", "use std::os::unix::io::FromRawFd;");
+    submit(codeforces, import, 1, "Codeforces compiles on Windows");
+    submit(ATCODER, import, 0, "Ready");
+    assert!(!submit(codeforces, &format!("#[cfg(unix)] {import}"), 0, "Ready").contains("Windows"));
+    submit(
+        codeforces,
+        "extern \"C\" { fn getchar(); }",
+        0,
+        "not judged: whether this compiles on Windows",
+    );
+}
+
+#[test]
+fn a_sites_table_must_match_a_link_and_have_known_keys() {
+    let sandbox = Sandbox::new("site typo");
+    sandbox.case("echo/a", "", "");
+    let cses = "https://cses.fi/problemset/task/1094";
+    for (table, said) in [
+        (
+            "site.cses_1049.time-limit = 1",
+            "site.cses_1049 matches none of its links, whose names are: cses_1094",
+        ),
+        ("site.cses_1094.time_limit = 1", "site.cses_1094: \"time_limit\" is not one of"),
+    ] {
+        sandbox.package("problems/echo", &linked(cses, table));
+        sandbox.expect(&["check", "echo"], 2, &[said]);
+        sandbox.expect(&["check", "cses_1094"], 2, &[said]);
+    }
+    // An earlier `new --like` left such a table.
+    sandbox
+        .package("problems/echo", "[package.metadata.judge]\nlinks = []\nsite.boj_1.at-most = [1]");
+    sandbox.expect(&["check", "echo"], 0, &["1 passed"]);
 }

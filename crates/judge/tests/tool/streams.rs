@@ -126,3 +126,82 @@ fn what_is_harmless_passes() {
     }";
     is_ready(&sandbox, own_streams);
 }
+
+/// `body` has `output`, a buffer of std's that holds nothing yet, and `rare`, which is false.
+fn with_std(body: &str) -> String {
+    format!(
+        "#![allow(unused)] use std::io::{{self, BufWriter, Write}}; use std::process::exit;
+        fn main() {{
+            let rare = std::env::args().count() == 9;
+            let mut output = BufWriter::new(io::stdout());
+            {body}
+        }}
+        fn helper() {{ println!() }}"
+    )
+}
+
+const ONE: &str = "writeln!(output, \"1\").unwrap();";
+
+#[test]
+fn printing_past_a_buffer_is_rejected_only_while_that_holds_text() {
+    let sandbox = sandbox("overtaking");
+    let order = "while a BufWriter can hold text";
+    is_rejected(
+        &sandbox,
+        &with_std(&format!("{ONE} if rare {{ helper() }}")),
+        &["`helper` prints", order],
+    );
+    let in_a_loop =
+        format!("for _ in 0..1 {{ if rare {{ writeln!(io::stdout()).unwrap() }} {ONE} }}");
+    is_rejected(&sandbox, &with_std(&in_a_loop), &["`main` prints", order]);
+    is_sure(&sandbox, &with_std(&format!("if rare {{ helper() }} {ONE}")));
+    is_sure(&sandbox, &with_std(&format!("{ONE} output.flush().unwrap(); if rare {{ helper() }}")));
+    is_sure(&sandbox, &with_std(&format!("{ONE} drop(output); if rare {{ helper() }}")));
+    is_sure(
+        &sandbox,
+        &long(
+            "if n == 9 { println!() } output.line(n)?; output.flush()?; if n == 8 { println!() }",
+        ),
+    );
+    is_rejected(
+        &sandbox,
+        &long("writeln!(output, \"{n}\")?; if n == 9 { println!() }"),
+        &["`solve` prints"],
+    );
+}
+
+#[track_caller]
+fn is_sure(sandbox: &Sandbox, main: &str) {
+    sandbox.problem("echo", NEEDS, main);
+    let said = sandbox.expect(&["submit", "echo"], 0, &["Ready"]).output;
+    assert!(!said.contains("unsent") && !said.contains("standard streams"), "{said}");
+}
+
+#[test]
+fn what_rests_on_a_thread_or_a_pointer_is_not_judged() {
+    let sandbox = sandbox("pointers");
+    let large = "std::thread::Builder::new().stack_size(1 << 26)";
+    for body in [
+        format!("std::thread::spawn(move || {{ {ONE} }}).join().unwrap(); exit(0)"),
+        format!("{large}.spawn(move || {{ if rare {{ exit(0) }} {ONE} }}).unwrap().join().unwrap()"),
+        format!("fn finish(to: &mut dyn Write) {{ to.flush().unwrap() }} {ONE} finish(&mut output); exit(0)"),
+        format!("let finish: fn(&mut BufWriter<io::Stdout>) = |to| to.flush().unwrap(); {ONE} std::hint::black_box(finish)(&mut output); exit(0)"),
+    ] {
+        sandbox.problem("echo", NEEDS, &with_std(&body));
+        sandbox.expect(&["submit", "echo"], 0, &["Ready", "not judged: whether buffered", "`main`"]);
+    }
+    let in_a_thread = format!(
+        "{large}.spawn(move || {{ {ONE} if rare {{ exit(0) }} }}).unwrap().join().unwrap()"
+    );
+    is_rejected(&sandbox, &with_std(&in_a_thread), &["`main` can call std::process::exit"]);
+
+    let local = "thread_local!(static OUT: std::cell::RefCell<BufWriter<io::Stdout>> = BufWriter::new(io::stdout()).into());
+        OUT.with(|output| writeln!(output.borrow_mut(), \"1\").unwrap());";
+    let flush = "OUT.with(|output| output.borrow_mut().flush().unwrap());";
+    is_ready(&sandbox, &with_std(&format!("{local} {flush} exit(0)")));
+    is_rejected(
+        &sandbox,
+        &with_std(&format!("{local} if rare {{ exit(0) }} {flush}")),
+        &["`main` can call"],
+    );
+}

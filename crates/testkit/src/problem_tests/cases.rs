@@ -35,7 +35,7 @@ pub fn compare(problem: &'static Problem) {
         seed: 0,
         cases: CASES,
         size: LAST_SIZE * Plan::CYCLE / CASES,
-        limits: Limits::HELPER,
+        patience: Limits::HELPER.time,
     };
     let workspace = problem.workspace();
     for &(name, _) in problem.generators {

@@ -2,7 +2,7 @@
 
 use crate::submission::{Compiler, Submission};
 use bundle::Libraries;
-use harness::process::Program;
+use harness::process::{Limits, Program};
 use harness::workspace::{Binary, Profile, Settings, Workspace};
 use harness::Result;
 
@@ -85,7 +85,7 @@ impl<'w> Peers<'w> {
                 let compiler = compiler
                     .with([&executable, &source])
                     .with(name.contains("gmp").then_some("-lgmp"));
-                self.workspace.worker()?.ask("the C compiler", &compiler, None)?;
+                self.workspace.worker()?.ask("the C compiler", &compiler, Limits::HELPER, None)?;
                 Ok(Program::own(executable, scratch))
             }
         }

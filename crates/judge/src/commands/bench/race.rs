@@ -69,8 +69,8 @@ impl Race<'_> {
         let program =
             if self.workload.is_piped { program.behind_a_pipe() } else { program.clone() };
         let output = Some(self.worker.scratch.fresh("output"));
-        let request =
-            Request { output, ..Request::new(&program, Limits::HELPER, Some(&self.input)) };
+        let limits = Limits { output: Limits::LARGEST_INPUT, ..Limits::HELPER };
+        let request = Request { output, ..Request::new(&program, limits, Some(&self.input)) };
         self.worker.run(&request)?.or_failure_of(&program.to_string())
     }
 

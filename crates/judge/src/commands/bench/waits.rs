@@ -4,7 +4,7 @@ use crate::cli::terminal::{milliseconds, progress, say};
 use crate::problems::names::binary_named;
 use crate::submission::rustc;
 use harness::files::{self, failed};
-use harness::process::{Program, Scratch, Worker};
+use harness::process::{Limits, Program, Scratch, Worker};
 use harness::workspace::{Profile, Workspace};
 use harness::Result;
 use std::path::PathBuf;
@@ -115,6 +115,6 @@ impl<'w> Contest<'w> {
 
     fn time(&mut self, program: &Program) -> Result<Duration> {
         let program = program.clone().in_folder(Some(&self.root));
-        Ok(self.worker.ask(&program.to_string(), &program, None)?.time)
+        Ok(self.worker.ask(&program.to_string(), &program, Limits::HELPER, None)?.time)
     }
 }

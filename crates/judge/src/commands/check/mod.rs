@@ -39,8 +39,8 @@ Which program to run
   --wrong               the programs in each problem's wrong folder, which the cases must catch
 How to judge; each of these is also a key of [package.metadata.judge]
   --time-limit SECONDS  CPU time (default: the problem's limit, or 10)
-  --memory-limit MB     (default: the problem's limit, or none)
-  --stack-limit MB      (default: the stack of the problem's judge, or the memory limit)
+  --memory-limit MB     (default: the problem's limit, or 2048)
+  --stack-limit MB      (default: the stack of the problem's judge, its memory limit, or 1024)
   --source-limit BYTES  the largest allowed size of the submitted file
   --compare tokens      treat all whitespace alike (default: lines)
   --ignore-case         accept Yes for YES

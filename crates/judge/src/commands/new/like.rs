@@ -67,7 +67,12 @@ fn renamed(manifest: &str, old: &str, new: &str) -> String {
         }
         let is_judges = table.starts_with("[package.metadata.judge");
         let kept = match line.split_once('=').map_or("", |(key, _)| key.trim()) {
-            "title" if is_judges => continue,
+            _ if table.starts_with("[package.metadata.judge.site") => continue,
+            key if is_judges
+                && ["title", "site"].contains(&key.split('.').next().unwrap_or(key)) =>
+            {
+                continue
+            }
             "links" if is_judges => {
                 while lines.next_if(|line| continues_a_list(line)).is_some() {}
                 "links = []".into()
@@ -94,7 +99,8 @@ fn continues_a_list(line: &str) -> bool {
 #[test]
 fn a_copy_keeps_all_but_the_name_and_the_links() {
     let manifest = "lib = { test = false }\n[package]\nname = \"a\"\n[package.metadata.judge]\ntitle = \"a\"\n\
-        links = [\n  \"x?y=z\",\n]\n# more\ntime-limit = 2\n[dependencies]\nb = \"a\"\n";
+        links = [\n  \"x?y=z\",\n]\n# more\ntime-limit = 2\nsite.x.title = \"\"\n\
+        [package.metadata.judge.site.y]\nat-most = [1]\n[dependencies]\nb = \"a\"\n";
     let copy = "[package]\nname = \"b\"\n[package.metadata.judge]\n\
         links = []\n# more\ntime-limit = 2\n[dependencies]\nb = \"a\"\n";
     assert_eq!(renamed(manifest, "a", "b"), copy);

@@ -35,7 +35,7 @@ impl Options {
             seed: arguments.whole_number("--seed")?.unwrap_or(1),
             cases: count("--cases", 1000)?,
             size: count("--size", 25)?,
-            limits: Limits::HELPER,
+            patience: Limits::HELPER.time,
         };
         let command = |flag: &str| arguments.text(flag).map(|line| Program::shell(&line));
         Ok(Options {

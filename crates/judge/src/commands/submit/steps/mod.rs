@@ -6,6 +6,7 @@ mod largest;
 mod overflows;
 mod small;
 mod streams;
+mod system;
 
 use crate::cli::terminal::progress;
 use crate::cli::typed;
@@ -20,8 +21,9 @@ use harness::{files, Result};
 
 type Step = fn(&mut Trial) -> Result<Outcome>;
 
-const STEPS: [(&str, Step); 5] = [
+const STEPS: [(&str, Step); 6] = [
     ("the streams", streams::run),
+    ("the judge's system", system::run),
     ("the cases", cases::run),
     ("small inputs", |trial| trial.with_the_generator(small::run)),
     ("the largest inputs", |trial| trial.with_the_generator(largest::run)),
@@ -83,7 +85,7 @@ impl<'t, 'w> Trial<'t, 'w> {
                 && problem.cases.iter().all(|case| case.rules.is_none());
         if trial.report.has_a_wrong_answer
             && is_compared_as_text
-            && candidate.submission.danger.is_none()
+            && candidate.submission.finding.is_none()
         {
             let (new, name) = (typed("new", &problem.workspace.root), problem.named.binary.name);
             trial.advise(format!(

@@ -7,14 +7,12 @@ use crate::judging::largest::past_the_bound;
 use crate::judging::outcome::{Outcome, State};
 use crate::judging::usage::Usage;
 use harness::judging::{Failure, Judge, Plan, Stress, Tally};
-use harness::process::Limits;
 use harness::{files, Result};
 use std::sync::Mutex;
 use std::time::Duration;
 
 /// Sizes 1 to 4, with eight corners.
-const PLAN: Plan =
-    Plan { seed: 1, cases: 40, size: 25, limits: Limits::of_time(Duration::from_secs(2)) };
+const PLAN: Plan = Plan { seed: 1, cases: 40, size: 25, patience: Duration::from_secs(2) };
 
 /// A naive solution that fails is no fault of the file's, which then runs without it.
 pub fn run(trial: &mut Trial, judge: &Judge) -> Result<Outcome> {

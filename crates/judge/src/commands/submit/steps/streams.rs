@@ -3,14 +3,16 @@
 use super::Trial;
 use crate::judging::outcome::{Outcome, State};
 use crate::submission::Submission;
+use bundle::Finding;
 use harness::Result;
 
 const UNCHECKED: &str = "the use of the standard streams, as our check does not understand what \
     this rustc compiles; a newer Ringside may";
 
 pub fn run(trial: &mut Trial) -> Result<Outcome> {
-    Ok(match &trial.candidate.submission.danger {
-        Some(danger) => Outcome::failed("input and output", danger.clone()),
+    Ok(match &trial.candidate.submission.finding {
+        Some(Finding::Fault(why)) => Outcome::failed("input and output", why.clone()),
+        Some(Finding::Doubt(why)) => Outcome::skipped(why.clone()),
         None if Submission::are_streams_checked(trial.problem.workspace)? => {
             Outcome::of(State::Passed)
         }
