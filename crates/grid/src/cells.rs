@@ -75,6 +75,11 @@ impl<T> Grid<T> {
         self.cells.chunks(self.width)
     }
 
+    /// The same, to be changed.
+    pub fn rows_mut(&mut self) -> std::slice::ChunksMut<'_, T> {
+        self.cells.chunks_mut(self.width)
+    }
+
     /// Every point, row after row. The grid may change meanwhile.
     pub fn points(&self) -> Points {
         Points { next: Point::new(0, 0), height: self.height, width: self.width }
@@ -90,6 +95,7 @@ impl<T> Grid<T> {
     ///
     /// # Panics
     /// If either is off the grid.
+    #[track_caller]
     pub fn swap(&mut self, a: impl Into<Point>, b: impl Into<Point>) {
         let (a, b) = (self.offset(a.into()), self.offset(b.into()));
         self.cells.swap(a, b);
@@ -105,10 +111,48 @@ impl<T> Grid<T> {
         self.points().filter(|&point| test(&self[point])).collect()
     }
 
+    /// A row past the last gives an offset past the cells, even a row of -1. So one check serves
+    /// for the row and for the slice.
     #[inline]
+    #[track_caller]
     fn offset(&self, point: Point) -> usize {
-        assert!(point.column < self.width, "the point is off the grid");
-        point.row * self.width + point.column
+        let offset = point.row.wrapping_mul(self.width).wrapping_add(point.column);
+        if point.column >= self.width || offset >= self.cells.len() {
+            off_the_grid(point.row, point.column, self.height, self.width);
+        }
+        offset
+    }
+}
+
+#[cold]
+#[inline(never)]
+#[track_caller]
+fn off_the_grid(row: usize, column: usize, height: usize, width: usize) -> ! {
+    panic!(
+        "the point ({}, {}) is off the grid of {} rows and {} columns",
+        row, column, height, width
+    )
+}
+
+/// From its rows, such as the short form's `input!` reads.
+///
+/// # Panics
+/// If their lengths differ, or there are no cells.
+impl<T> From<Vec<Vec<T>>> for Grid<T> {
+    #[track_caller]
+    fn from(rows: Vec<Vec<T>>) -> Grid<T> {
+        let width = rows.first().map_or(0, Vec::len);
+        for (index, row) in rows.iter().enumerate() {
+            assert!(
+                row.len() == width,
+                "row {} has {} cells, but row 0 has {}",
+                index,
+                row.len(),
+                width
+            );
+        }
+        assert!(width > 0, "a grid needs at least one cell");
+        Grid::from_cells(width, rows.into_iter().flatten().collect())
     }
 }
 
@@ -151,6 +195,7 @@ impl<T, P: Into<Point>> Index<P> for Grid<T> {
     type Output = T;
 
     #[inline]
+    #[track_caller]
     fn index(&self, point: P) -> &T {
         &self.cells[self.offset(point.into())]
     }
@@ -158,6 +203,7 @@ impl<T, P: Into<Point>> Index<P> for Grid<T> {
 
 impl<T, P: Into<Point>> IndexMut<P> for Grid<T> {
     #[inline]
+    #[track_caller]
     fn index_mut(&mut self, point: P) -> &mut T {
         let at = self.offset(point.into());
         &mut self.cells[at]

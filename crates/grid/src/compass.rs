@@ -14,7 +14,7 @@ pub(crate) const OFFSETS: [(isize, isize); 8] =
 /// assert_eq!(Compass::North.turn(-1), Compass::NorthWest);
 /// assert_eq!(Compass::from(Direction::Right).turn(4), Compass::West);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[allow(missing_docs)]
 pub enum Compass {
     North,

@@ -37,7 +37,7 @@ impl From<(usize, usize)> for Point {
 /// The step in each of [`Direction::CLOCKWISE`].
 pub(crate) const OFFSETS: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];
 
-/// A heading as seen on the page.
+/// A heading as seen on the page. They are ordered clockwise from `Up`.
 ///
 /// ```
 /// use grid::Direction;
@@ -45,7 +45,7 @@ pub(crate) const OFFSETS: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1
 /// assert_eq!(Direction::Right.turn_right(), Direction::Down);
 /// assert_eq!(Direction::Up.turn_left().turn_back(), Direction::Right);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
     /// North, towards row 0.
     Up,

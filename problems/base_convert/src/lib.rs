@@ -13,32 +13,13 @@
 //!
 //! ## The textbook solution
 //!
-//! ```
-//! fn convert(digits: &[u8], from: u128, to: u128) -> Vec<u8> {
-//!     let mut value = 0;
-//!     for &digit in digits {
-//!         value = value * from + digit as u128;
-//!     }
-//!     let mut result = Vec::new();
-//!     while value > 0 || result.is_empty() {
-//!         result.push((value % to) as u8);
-//!         value /= to;
-//!     }
-//!     result.reverse();
-//!     result
-//! }
-//!
-//! assert_eq!(convert(&[2, 10], 16, 5), [1, 3, 2]);
-//! for to in 2..=62 {
-//!     let number = base_convert::Numeral { minus: false, digits: vec![9, 0, 15, 2, 10, 7, 1] };
-//!     let textbook = convert(&number.digits, 16, to as u128);
-//!     assert_eq!(base_convert::convert(number, 16, to).digits, textbook);
-//! }
-//! ```
+//! [`examples/base_convert_textbook.rs`](../examples/base_convert_textbook.rs) is the whole
+//! program, on std alone. Run it with `cargo run --example base_convert_textbook`, or paste it at a
+//! judge.
 //!
 //! ## What our code does differently
 //!
-//! That solution stops at 128 bits, and with long division it would take quadratic time. Our
+//! That program divides the digits as they are, by long division, which takes quadratic time. Our
 //! [`convert`] calls `bignum`, in `crates/bignum/src/join.rs`. That converts short pieces of the
 //! number, and joins neighbours as `high * from^len + low`, where `low` has `len` digits. It
 //! computes in the new base, and multiplies with an FFT, so it never divides a long number.
@@ -46,7 +27,7 @@
 //! Negative bases need one more pass. In base `-b`, every second place has a negative weight. So we
 //! negate the digits in those places, and carry until each digit is in range.
 //!
-//! Binaries whose numbers fit in 128 bits use the textbook method, as [`value_of`] and
+//! Binaries whose numbers fit in 128 bits use the method at the top, as [`value_of`] and
 //! [`digits_of`], so their submissions have no FFT.
 //!
 //! Time `O(digits log^2 digits)`.

@@ -118,3 +118,16 @@ fn the_trace_of_a_long_number_shows_the_start_of_each_half() {
     // 10^6 leaves 1 modulo 7.
     assert_eq!(steps[203], "1: ... = ... * 7 + 1");
 }
+
+#[allow(dead_code)]
+#[path = "../examples/base_convert_textbook.rs"]
+mod textbook;
+
+#[test]
+fn the_textbook_program_agrees_or_stops() {
+    // The generated cases are too long for long division.
+    testkit::problem_tests::check_textbook(&PROBLEM, textbook::solve, false);
+    for input in ["10 2 -5", "-2 10 1", "2 10 12"] {
+        assert!(textbook::solve(input).is_err(), "{input}");
+    }
+}

@@ -18,28 +18,9 @@
 //!
 //! ## The textbook solution
 //!
-//! ```
-//! /// The XOR of the lengths, and a winning cut: which stalk, and the length to leave.
-//! fn solve(lengths: &[u64]) -> (u64, Option<(usize, u64)>) {
-//!     let mut value = 0;
-//!     for length in lengths {
-//!         value ^= length;
-//!     }
-//!     for (stalk, &length) in lengths.iter().enumerate() {
-//!         let xor_of_the_others = value ^ length;
-//!         if xor_of_the_others < length {
-//!             return (value, Some((stalk, xor_of_the_others)));
-//!         }
-//!     }
-//!     (value, None)
-//! }
-//!
-//! use green_hackenbush::{grundy_value, winning_cut};
-//! assert_eq!(solve(&[3, 5, 2]), (4, Some((1, 1))));
-//! for lengths in [[3, 5, 2], [1, 2, 3], [7, 7, 9]] {
-//!     assert_eq!(solve(&lengths), (grundy_value(&lengths, false), winning_cut(&lengths, false)));
-//! }
-//! ```
+//! [`examples/green_hackenbush_textbook.rs`](../examples/green_hackenbush_textbook.rs) is the whole
+//! program, on std alone. Run it with `cargo run --example green_hackenbush_textbook`, or paste it at a
+//! judge.
 //!
 //! ## What our code does differently
 //!

@@ -7,7 +7,11 @@ testkit::problem_tests!(
 
 #[test]
 fn ambiguous_lines_are_refused() {
-    refuses("green_hackenbush", "5 1,000", "column 3: expected one number with no comma in it");
+    refuses(
+        "green_hackenbush",
+        "5 1,000",
+        "column 3: this could be one number with its digits in groups",
+    );
     refuses("green_hackenbush", "3\n3 5 2\n", "line 2, column 1: expected all lengths on one line");
     refuses("green_hackenbush", "[3, 5", "a list that ends with ]");
     refuses("green_hackenbush", "3 -5", "expected the length of a stalk, found \"-5\"");
@@ -36,7 +40,11 @@ fn a_path_of_any_depth_needs_no_stack() {
 #[test]
 fn digits_in_groups_are_refused() {
     for grouped in ["[1,000, 1000]", "1 000 1000", "[1,000]", "2 1\u{a0}500\u{a0}000"] {
-        refuses("green_hackenbush", grouped, "one number with no comma in it and no space");
+        refuses(
+            "green_hackenbush",
+            grouped,
+            "Write one number as 3500200, and several as [3, 500, 200]",
+        );
     }
     for apart in ["[1,100,101]", "1 100 101", "001 100 101", "[1, 100, 101]"] {
         let run = binary("green_hackenbush").write_stdin(apart).assert();
@@ -53,4 +61,21 @@ fn the_trace_shows_the_first_lengths_in_binary_and_the_xor_of_all() {
     trace(&["--flat"], "3 5 2".into()).stderr("001  3\n001  5\n000  2\n000  XOR = 0\n");
     trace(&[], "[]".into()).stderr("0  XOR = 0\n");
     trace(&[], "1 ".repeat(100_000) + "2").stderr("01  1\n".repeat(200) + "...\n10  XOR = 2\n");
+}
+
+#[allow(dead_code)]
+#[path = "../examples/green_hackenbush_textbook.rs"]
+mod textbook;
+
+#[test]
+fn the_textbook_program_agrees_or_stops() {
+    testkit::problem_tests::check_textbook(&PROBLEM, textbook::solve, true);
+    for input in ["1 000", "3\n3 5 2", "1,000"] {
+        assert!(textbook::solve(input).is_err(), "{input}");
+    }
+}
+
+#[test]
+fn a_game_in_braces_is_sent_to_surreal_number() {
+    refuses("green_hackenbush", "{0|1}", "surreal_number");
 }

@@ -1,10 +1,11 @@
 //! Seeded stalks, short enough to play out.
 
-use hackenbush_chain::limits::{BOXES, PILES};
+use hackenbush_chain::limits::{BOXES, DIGITS, PILES};
 use testkit::{lines, words, Generator, Rng, Size};
 
 /// One for each binary.
-pub const GENERATORS: &[(&str, Generator)] = &[("hackenbush_chain", stalks), ("boj_13409", boxes)];
+pub const GENERATORS: &[(&str, Generator)] =
+    &[("hackenbush_chain", stalks), ("boj_13409", boxes), ("surreal_number", game)];
 
 /// The inputs that generated cases and the benchmark name.
 pub const SHAPES: &[(&str, Generator)] =
@@ -42,4 +43,23 @@ fn opposites(rng: &mut Rng, size: Size) -> String {
     }
     rng.shuffle(&mut piles);
     format!("{}\n{}", piles.len(), lines(&piles))
+}
+
+fn game(rng: &mut Rng, size: Size) -> String {
+    let most =
+        if size.is_largest() { 10_i64.pow(DIGITS as u32) - 1 } else { 1 + size.0.min(1000) as i64 };
+    let finest = if size.is_largest() {
+        63 - i64::from(most.leading_zeros())
+    } else {
+        1 + size.0.min(100) as i64 / 4
+    };
+    let mut side = || {
+        let count = size.divided_by(8).count(rng, 0..=100_000);
+        let number = |_| match (rng.int(-most..=most), 1_i64 << rng.int(0..=finest)) {
+            (integer, 1) => integer.to_string(),
+            (numerator, denominator) => format!("{numerator}/{denominator}"),
+        };
+        Vec::from_iter((0..count).map(number)).join(", ")
+    };
+    format!("{{{}|{}}}\n", side(), side())
 }

@@ -6,7 +6,8 @@ use std::collections::HashMap;
 use testkit::Naive;
 
 /// One for each binary.
-pub const SOLUTIONS: &[(&str, Naive)] = &[("hackenbush_chain", stalks), ("boj_13409", boxes)];
+pub const SOLUTIONS: &[(&str, Naive)] =
+    &[("hackenbush_chain", stalks), ("boj_13409", boxes), ("surreal_number", game)];
 
 fn main() {
     testkit::naive(SOLUTIONS);
@@ -29,14 +30,25 @@ fn value(stalks: &[Vec<u8>], heights: Vec<usize>, known: &mut HashMap<Vec<usize>
                 if letter == b'B' { (low.max(option), high) } else { (low, high.min(option)) };
         }
     }
+    let simplest = simplest_between(low, high);
+    known.insert(heights, simplest);
+    simplest
+}
+
+/// Tries the numbers in the order in which they are born.
+fn simplest_between(low: i128, high: i128) -> i128 {
     let (mut guess, mut step) = (0, ONE);
     while guess <= low || guess >= high {
         let sign = if guess <= low { 1 } else { -1 };
         step /= if step < ONE || sign * guess < 0 { 2 } else { 1 };
         guess += sign * step;
     }
-    known.insert(heights, guess);
     guess
+}
+
+fn fraction(value: i128) -> String {
+    let common = value.trailing_zeros().min(64);
+    format!("{}/{}", value >> common, ONE >> common)
 }
 
 /// The value times `ONE` of whole stalks.
@@ -51,8 +63,7 @@ fn stalks(input: &mut Reader, output: &mut Writer) -> Result {
     }
     let value =
         total(&line.split(|&letter| letter == b' ').map(<[u8]>::to_vec).collect::<Vec<_>>());
-    let common = value.trailing_zeros().min(64);
-    writeln!(output, "Position value: {}/{}", value >> common, ONE >> common)?;
+    writeln!(output, "Position value: {}", fraction(value))?;
     output.line((
         "Winner:",
         ["Right (Red)", "Second player", "Left (Blue)"][(value.signum() + 1) as usize],
@@ -82,4 +93,39 @@ fn boxes(input: &mut Reader, output: &mut Writer) -> Result {
             .max()
             .unwrap_or(0),
     )
+}
+
+/// The winner is found by trying every first move. A number is won by whoever it favours, and 0 by
+/// whoever has just moved.
+fn game(input: &mut Reader, output: &mut Writer) -> Result {
+    let line = String::from_utf8_lossy(input.line("a game", 10_000)?).into_owned();
+    let number = |text: &str| {
+        let (top, bottom) = text.trim().split_once('/').unwrap_or((text.trim(), "1"));
+        let (top, bottom) = (top.parse::<i16>().ok()?, bottom.parse::<u32>().ok()?);
+        bottom.is_power_of_two().then(|| i128::from(top) * ONE / i128::from(bottom))
+    };
+    let side = |text: &str| -> Option<Vec<i128>> {
+        text.split(',').filter(|_| !text.trim().is_empty()).map(number).collect()
+    };
+    let inside = line.strip_prefix('{').and_then(|rest| rest.strip_suffix('}')?.split_once('|'));
+    let sides = inside.and_then(|(left, right)| side(left).zip(side(right)));
+    let (left, right) = sides.ok_or_else(|| input.expected("a game of small numbers"))?;
+
+    let low = left.iter().copied().max().unwrap_or(i128::MIN);
+    let high = right.iter().copied().min().unwrap_or(i128::MAX);
+    let bare =
+        |value: i128| if value % ONE == 0 { (value / ONE).to_string() } else { fraction(value) };
+    let value = match low {
+        _ if low < high => fraction(simplest_between(low, high)),
+        _ if low > high => format!("{{{}|{}}}", bare(low), bare(high)),
+        0 => "*".into(),
+        _ => bare(low) + "*",
+    };
+    let winner = match (left.iter().any(|&to| to >= 0), right.iter().any(|&to| to <= 0)) {
+        (true, true) => "First player",
+        (true, false) => "Left (Blue)",
+        (false, true) => "Right (Red)",
+        (false, false) => "Second player",
+    };
+    writeln!(output, "Position value: {value}\nWinner: {winner}")
 }

@@ -12,36 +12,17 @@
 //! ```
 //!
 //! The weights halve because a value is the simplest number between what the two players can
-//! leave. In `BR`, Left can leave 0 and Right can leave 1, so `BR` is 1/2.
+//! leave. In `BR`, Left can leave 0 and Right can leave 1, so `BR` is 1/2. The binary
+//! `surreal_number` finds such values: it turns `{0|1}` into 1/2. See [`surreal`].
 //!
 //! The values of several stalks add up. Left wins if the sum is above 0, and Right wins if it is
 //! below 0. If it is 0, the second player wins.
 //!
 //! ## The textbook solution
 //!
-//! ```
-//! /// The value of a stalk of up to 20 edges, in units of 1/2^20.
-//! fn value(stalk: &[u8]) -> i128 {
-//!     let mut sum = 0;
-//!     let mut weight = 1 << 20;
-//!     let mut colour_has_changed = false;
-//!     for &edge in stalk {
-//!         colour_has_changed |= edge != stalk[0];
-//!         if colour_has_changed {
-//!             weight /= 2;
-//!         }
-//!         sum += if edge == b'B' { weight } else { -weight };
-//!     }
-//!     sum
-//! }
-//!
-//! use hackenbush::Player::{Left, Right};
-//! let mut ours = hackenbush_chain::Position::new(false);
-//! ours.push(&[Left, Left, Right, Left, Right]);
-//! assert_eq!(ours.value().to_fraction(), "13/8");
-//! ours.push(&[Right, Right, Left]);
-//! assert_eq!(ours.value().scaled(20), Some(value(b"BBRBR") + value(b"RRB")));
-//! ```
+//! [`examples/hackenbush_chain_textbook.rs`](../examples/hackenbush_chain_textbook.rs) is the whole
+//! program, on std alone. Run it with `cargo run --example hackenbush_chain_textbook`, or paste it at a
+//! judge.
 //!
 //! ## What our code does differently
 //!
@@ -54,6 +35,7 @@
 
 pub mod fair;
 pub mod limits;
+pub mod surreal;
 mod trace;
 
 pub use trace::Trace;

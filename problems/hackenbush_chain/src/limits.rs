@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+/// The digits of a numerator or a denominator in `surreal_number`.
+pub const DIGITS: usize = 18;
 /// n of BOJ 13409.
 pub const PILES: RangeInclusive<usize> = 1..=40;
 /// The boxes in one of its piles.

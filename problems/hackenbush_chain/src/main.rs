@@ -1,7 +1,7 @@
 //! The value and the winner of Blue-Red Hackenbush stalks.
 
 use fastio::{Reader, Result};
-use hackenbush::notation::{items, Flaw, Item};
+use hackenbush::notation::{hint_about_braces, items, Flaw, Item};
 use hackenbush::Player;
 use hackenbush_chain::{Position, Trace, MAX_EDGES};
 
@@ -43,7 +43,11 @@ fn read_stalks(input: &mut Reader, mut add: impl FnMut(&[Player])) -> Result {
     for (span, item) in items(&line) {
         let owners: Option<Vec<Player>> = match item {
             Ok(Item::Stalk(colors)) => colors.iter().map(|color| color.owner()).collect(),
-            Err(Flaw::Unknown) => return Err(input.expected_at(span, STALK)),
+            Err(Flaw::Unknown) => {
+                return Err(
+                    input.expected_at(span, format!("{}{}", STALK, hint_about_braces(&line)))
+                )
+            }
             _ => None,
         };
         let elsewhere = || format!("{} (hackenbush_graph takes green and single edges)", STALK);
@@ -69,7 +73,8 @@ Input:   one line of stalks, each a word of B and R from the ground up (BBR or B
 Output:  the value as a fraction, and the winner
 Limits:  {} edges
 Flags:   --moves  add each player's winning first cut
-         --flat   lay every edge on the ground, so that each counts +1 or -1
+         --flat   lay every edge on the ground, so that each counts +1 or -1;
+                  this is the method of some tutorials
          --trace  show each edge's weight and the running sum, on standard error
 Example: BBR  gives  Position value: 3/2
                      Winner: Left (Blue)",

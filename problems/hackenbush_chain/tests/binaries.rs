@@ -113,3 +113,27 @@ fn the_trace_stops_after_200_edges() {
     assert!(trace(&[], &"B".repeat(100_000)).ends_with("edge 200: B +1, sum 200\n...\n"));
     assert!(trace(&[], &"R ".repeat(100_000)).ends_with("edge 1: R -1, sum -200\n...\n"));
 }
+
+#[allow(dead_code)]
+#[path = "../examples/hackenbush_chain_textbook.rs"]
+mod textbook;
+
+#[test]
+fn the_textbook_program_agrees_or_stops() {
+    testkit::problem_tests::check_textbook(&PROBLEM, textbook::solve, true);
+    for input in [&"B".repeat(101), "B-B", "B\nR"] {
+        assert!(textbook::solve(input).is_err(), "{input}");
+    }
+}
+
+#[test]
+fn a_game_must_be_in_braces_and_of_dyadic_numbers() {
+    refuses("hackenbush_chain", "{0|1}", "surreal_number");
+    for game in ["0|1", "{0}", "{0|1", "{0|\n1}"] {
+        refuses("surreal_number", game, "a game such as {0|1}");
+    }
+    for number in ["1/3", "1/0", "0.5", "1 000", "1,", "1|2", "*", "{0|1}", "1000000000000000000"] {
+        refuses("surreal_number", &format!("{{|{number}}}"), "a power of two, of up to 18 digits");
+    }
+    refuses("surreal_number", "{1,000|}", "a space after the comma");
+}

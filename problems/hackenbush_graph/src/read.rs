@@ -2,7 +2,7 @@
 
 use crate::doubts::{Doubts, Heading};
 use fastio::{Error, Reader, Result};
-use hackenbush::notation::{edge_line, items, without_comment, Flaw, Item};
+use hackenbush::notation::{edge_line, hint_about_braces, items, without_comment, Flaw, Item};
 use hackenbush::Budget;
 use hackenbush_graph::{Drawing, MAX_EDGES};
 use std::ops::Range;
@@ -45,7 +45,9 @@ fn add_edge(line: &[u8], drawing: &mut Drawing, heading: &mut Heading) -> Added 
     let span = 0..line.len();
     let edge = match edge_line(line) {
         None => return Ok(()),
-        Some(edge) => edge.map_err(|flaw| (span.clone(), flaw.expected(EDGE)))?,
+        Some(edge) => {
+            edge.map_err(|flaw| (span.clone(), flaw.expected(EDGE) + hint_about_braces(line)))?
+        }
     };
     heading.note(&edge, line);
     add(drawing, span, edge)
@@ -64,7 +66,8 @@ fn add_items(line: &[u8], drawing: &mut Drawing, doubts: &mut Doubts) -> Added {
 
 fn expected_instead(line: &[u8], flaw: Flaw) -> String {
     let is_an_edge = matches!(edge_line(line), Some(Ok(_)));
-    flaw.expected(ITEM) + if is_an_edge { " (an edge list needs --edges)" } else { "" }
+    flaw.expected(ITEM)
+        + if is_an_edge { " (an edge list needs --edges)" } else { hint_about_braces(line) }
 }
 
 fn add(drawing: &mut Drawing, span: Range<usize>, item: Item) -> Added {

@@ -219,3 +219,8 @@ fn deep_pictures_need_no_stack() {
         contains("value: 1/").and(contains("Left moving first cuts edge 200001 of stalk 2")),
     );
 }
+
+#[test]
+fn a_game_in_braces_is_sent_to_surreal_number() {
+    refuses("hackenbush_graph", "{ 0 | 1 }", "surreal_number");
+}

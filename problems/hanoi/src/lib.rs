@@ -14,25 +14,9 @@
 //!
 //! ## The textbook solution
 //!
-//! ```
-//! fn move_tower(discs: u32, from: u8, to: u8, spare: u8, moves: &mut String) {
-//!     if discs == 0 {
-//!         return;
-//!     }
-//!     move_tower(discs - 1, from, spare, to, moves);
-//!     moves.push_str(&format!("{} {}\n", from, to));
-//!     move_tower(discs - 1, spare, to, from, moves);
-//! }
-//!
-//! for discs in 0..=16 {
-//!     let mut textbook = String::new();
-//!     move_tower(discs, 1, 3, 2, &mut textbook);
-//!
-//!     let mut ours = Vec::new();
-//!     hanoi::list_moves(discs, |text| std::io::Write::write_all(&mut ours, text)).unwrap();
-//!     assert_eq!(ours, textbook.as_bytes());
-//! }
-//! ```
+//! [`examples/hanoi_textbook.rs`](../examples/hanoi_textbook.rs) is the whole
+//! program, on std alone. Run it with `cargo run --example hanoi_textbook`, or paste it at a
+//! judge.
 //!
 //! ## What our code does differently
 //!

@@ -92,3 +92,15 @@ fn a_closed_standard_error_only_ends_the_trace() {
     // The count, and then 4095 moves of four bytes each.
     assert_eq!((run.status.code(), run.stdout.len()), (Some(0), 5 + 4 * 4095));
 }
+
+#[allow(dead_code)]
+#[path = "../examples/hanoi_textbook.rs"]
+mod textbook;
+
+#[test]
+fn the_textbook_program_agrees_or_stops() {
+    testkit::problem_tests::check_textbook(&PROBLEM, textbook::solve, true);
+    for input in ["128", "1,0"] {
+        assert!(textbook::solve(input).is_err(), "{input}");
+    }
+}

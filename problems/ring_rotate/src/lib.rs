@@ -15,34 +15,9 @@
 //!
 //! ## The textbook solution
 //!
-//! ```
-//! fn rotate(grid: &mut [Vec<i32>], steps: usize) {
-//!     let (rows, columns) = (grid.len(), grid[0].len());
-//!     for depth in 0..rows.min(columns) / 2 {
-//!         let (top, bottom) = (depth, rows - 1 - depth);
-//!         let (left, right) = (depth, columns - 1 - depth);
-//!         let mut ring = Vec::new();
-//!         ring.extend((left..right).map(|column| (top, column)));
-//!         ring.extend((top..bottom).map(|row| (row, right)));
-//!         ring.extend((left + 1..=right).rev().map(|column| (bottom, column)));
-//!         ring.extend((top + 1..=bottom).rev().map(|row| (row, left)));
-//!
-//!         let mut line: Vec<i32> = ring.iter().map(|&(row, column)| grid[row][column]).collect();
-//!         line.rotate_left(steps % ring.len());
-//!         for (&(row, column), value) in ring.iter().zip(line) {
-//!             grid[row][column] = value;
-//!         }
-//!     }
-//! }
-//!
-//! let cells: Vec<i32> = (0..40 * 50).collect();
-//! let mut textbook: Vec<Vec<i32>> = cells.chunks(50).map(<[i32]>::to_vec).collect();
-//! rotate(&mut textbook, 1_000_000_000);
-//!
-//! let mut ours = grid::Grid::from_cells(50, cells);
-//! ring_rotate::rotate_rings(&mut ours, grid::Spin::CounterClockwise, 1_000_000_000);
-//! assert_eq!(ours.cells(), textbook.concat());
-//! ```
+//! [`examples/ring_rotate_textbook.rs`](../examples/ring_rotate_textbook.rs) is the whole
+//! program, on std alone. Run it with `cargo run --example ring_rotate_textbook`, or paste it at a
+//! judge.
 //!
 //! ## What our code does differently
 //!

@@ -57,3 +57,15 @@ fn a_grid_whose_lines_are_not_its_rows_is_refused() {
     refuses("ring_rotate", "2 2 1\n1 2\n3\n", "line 4: expected a cell value, found the end");
     binary("ring_rotate").write_stdin("2 2 1\n1 2 3 4").assert().success().stdout("2 4\n1 3\n");
 }
+
+#[allow(dead_code)]
+#[path = "../examples/ring_rotate_textbook.rs"]
+mod textbook;
+
+#[test]
+fn the_textbook_program_agrees_or_stops() {
+    testkit::problem_tests::check_textbook(&PROBLEM, textbook::solve, true);
+    for input in ["2 2 1 1 2 3", "2 2 -1 1 2 3 4"] {
+        assert!(textbook::solve(input).is_err(), "{input}");
+    }
+}

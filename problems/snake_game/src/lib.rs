@@ -14,15 +14,16 @@
 //!   . .         . .         . v
 //! ```
 //!
-//! [`Game::step`] is the textbook solution, and it follows that order.
+//! ## The textbook solution
 //!
-//! ```
-//! use snake_game::{Game, Turn};
+//! [`examples/snake_game_textbook.rs`](../examples/snake_game_textbook.rs) is the whole
+//! program, on std alone. Run it with `cargo run --example snake_game_textbook`, or paste it at a
+//! judge.
 //!
-//! let mut game = Game::new(2, &[grid::Point::new(0, 1)], vec![(1, Turn::Right)]);
-//! while game.step() {}
-//! assert_eq!(game.second(), 3);
-//! ```
+//! ## What our code does differently
+//!
+//! That program searches the whole body in every second. [`Game::step`] follows the same order, but
+//! looks at one cell of the board.
 //!
 //! Time `O(side^2 + seconds)`. [`trail`] is the variant whose tail never moves.
 

@@ -21,3 +21,15 @@ fn the_trace_shows_the_snake_and_its_death() {
          Second 2: length 2, head at row 1, column 2, facing up, hits the wall and dies\no ^\n@ .\n\n",
     );
 }
+
+#[allow(dead_code)]
+#[path = "../examples/snake_game_textbook.rs"]
+mod textbook;
+
+#[test]
+fn the_textbook_program_agrees_or_stops() {
+    testkit::problem_tests::check_textbook(&PROBLEM, textbook::solve, true);
+    for input in ["2 0 1 1 R", "2 0 0 7"] {
+        assert!(textbook::solve(input).is_err(), "{input}");
+    }
+}

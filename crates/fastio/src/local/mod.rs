@@ -25,5 +25,6 @@ pub use self::messages::{is_tracing, trace, warn};
 pub use self::position::Position;
 pub use self::shell::{named_input, run, run_files, run_with, warn_of_slips};
 pub use self::spaces::{clean, cleaned, RAW_INPUT};
+pub(crate) use self::terminal::is_watched;
 pub use self::token::Token;
 pub use self::trail::Trail;

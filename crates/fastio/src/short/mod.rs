@@ -38,6 +38,7 @@ pub use crate::{
 };
 
 /// Runs `solve`, and sends what it printed, after a panic too. Outside it, text is sent at once.
+/// Under Cargo, so is text for a terminal.
 pub fn buffered(solve: impl FnOnce()) {
     self::output::buffered(solve);
     #[cfg(feature = "local")]

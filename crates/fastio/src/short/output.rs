@@ -131,6 +131,10 @@ pub fn write(text: fmt::Arguments, end: &str) {
     fmt::write(&mut Pieces, text).expect("a `Display` failed");
     with(|output| {
         output.add(end);
+        #[cfg(feature = "local")]
+        if crate::local::is_watched() {
+            output.flush();
+        }
         if !output.is_buffered {
             output.flush();
         }

@@ -236,3 +236,17 @@ fn groups_join_cells_that_differ() {
     let groups = Grid::from_cells(4, vec![5, 2, 0, 7]).groups(Touching::Sides, |&cell| cell > 0);
     assert_eq!(groups, [vec![Point::new(0, 0), Point::new(0, 1)], vec![Point::new(0, 3)]]);
 }
+
+#[test]
+fn a_grid_is_made_from_rows_and_changed_by_rows() {
+    let mut grid = Grid::from(vec![vec![1, 2, 3], vec![4, 5, 6]]);
+    grid.rows_mut().for_each(|row| row.reverse());
+    assert_eq!(grid, Grid::from_cells(3, vec![3, 2, 1, 6, 5, 4]));
+    assert!(grid::Direction::CLOCKWISE.windows(2).all(|pair| pair[0] < pair[1]));
+}
+
+#[test]
+#[should_panic(expected = "row 1 has 1 cells, but row 0 has 2")]
+fn rows_of_different_lengths_make_no_grid() {
+    drop(Grid::from(vec![vec![1, 2], vec![3], vec![4, 5, 6]]));
+}

@@ -54,6 +54,15 @@ impl Flaw {
     }
 }
 
+/// What to add to an error about `text`, if that looks like a game such as `{0|1}`.
+pub fn hint_about_braces(text: &[u8]) -> &'static str {
+    if text.contains(&b'{') {
+        " (surreal_number takes a game in braces)"
+    } else {
+        ""
+    }
+}
+
 /// The items of `text`, each with the bytes that it spans.
 pub fn items(text: &[u8]) -> impl Iterator<Item = (Range<usize>, Result<Item, Flaw>)> + '_ {
     let is_separator = |&byte: &u8| byte == b',' || is_blank(byte);

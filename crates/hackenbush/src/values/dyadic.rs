@@ -68,8 +68,8 @@ impl Dyadic {
         (0..places).try_fold(self.floor as i128, append)
     }
 
-    /// `scaled / 2^places`.
-    pub(crate) fn from_scaled(scaled: i64, places: u32) -> Dyadic {
+    /// `scaled / 2^places`, where `places` is below 64.
+    pub fn from_scaled(scaled: i64, places: u32) -> Dyadic {
         let bits = (0..places).map(|place| (scaled >> place & 1) as u8);
         Dyadic { floor: scaled >> places, bits: bits.skip_while(|&bit| bit == 0).collect() }
     }
@@ -124,8 +124,9 @@ impl Dyadic {
         (0..run).map(move |_| owner).chain(turn).chain(halves)
     }
 
-    /// The simplest number above `low` and below `high`, which are in that order.
-    pub(crate) fn simplest_between(low: Option<&Dyadic>, high: Option<&Dyadic>) -> Dyadic {
+    /// The simplest number above `low` and below `high`, which are in that order. A bound that
+    /// is `None` leaves that side open.
+    pub fn simplest_between(low: Option<&Dyadic>, high: Option<&Dyadic>) -> Dyadic {
         let fits =
             |x: &Dyadic| low.map_or(true, |low| low < x) && high.map_or(true, |high| x < high);
         let above_low = low.map_or(0, |low| low.floor + 1);

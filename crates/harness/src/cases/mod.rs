@@ -41,6 +41,8 @@ pub struct Case {
     pub rules: Option<Rules>,
     /// Whether it came with that package, so that its bytes are exactly what the judge has.
     pub is_official: bool,
+    /// Whether it is one of the problem that is being practised.
+    pub is_borrowed: bool,
 }
 
 impl Case {
@@ -165,6 +167,7 @@ fn case(path: &Path, folder: &str) -> Option<Case> {
         fault,
         rules: None,
         is_official: false,
+        is_borrowed: false,
     })
 }
 

@@ -13,6 +13,8 @@ use std::time::Duration;
 use text::digest;
 
 const INPUT: &str = "generated.in";
+const PRACTICE: &str =
+    "\n    if this case is another problem's, start from: new NAME --practice PROBLEM";
 const RECORD: &str = "delete its input and output lines, if it has them, and run check --record";
 
 /// Choices that are far from random can make a generator very slow, and are then not worth the wait.
@@ -59,8 +61,14 @@ impl Judge<'_> {
     }
 
     /// That of a stored recipe, which is the same under any bounds.
-    pub(super) fn stored_input(&self, recipe: &Recipe, worker: &mut Worker) -> Result<Generated> {
-        self.kept(&self.generator.clone()?, None, recipe, false, worker)
+    pub(super) fn stored_input(
+        &self,
+        case: &Case,
+        recipe: &Recipe,
+        worker: &mut Worker,
+    ) -> Result<Generated> {
+        let generator = if case.is_borrowed { &self.lent_generator } else { &self.generator };
+        self.kept(&generator.clone()?, None, recipe, false, worker)
     }
 
     fn kept(
@@ -109,10 +117,12 @@ impl Judge<'_> {
         let Some(wanted) = &recipe.input else {
             return Ok(Err("it has no digests yet; run check --record".into()));
         };
-        let input = self.stored_input(&recipe, worker)?;
+        let is_its_own = case.is_borrowed || case.file.iter().any(|part| part == self.binary.name);
+        let hint = if is_its_own { "" } else { PRACTICE };
+        let input = self.stored_input(case, &recipe, worker).map_err(|why| why + hint)?;
         if input.digest != wanted.as_str() && !wanted.fits(&files::read(&input.file)?) {
             return Ok(Err(format!(
-                "the generator has changed, and no longer makes this input; to accept that, {RECORD}"
+                "the generator has changed, and no longer makes this input; to accept that, {RECORD}{hint}"
             )));
         }
         let file = worker.scratch.fresh(INPUT);
@@ -147,7 +157,7 @@ impl Judge<'_> {
         }
     }
 
-    /// From the naive solution or else the binary itself, whichever still gives the `wanted` digest.
+    /// From the naive solution or else the original binary, whichever still gives the `wanted` digest.
     /// A weak digest does not prove the binary right.
     fn answer_with(&self, wanted: &Digest, input: &Path, worker: &mut Worker) -> Result<Vec<u8>> {
         let mut ask = |program: Result<Program>| {
@@ -165,7 +175,7 @@ impl Judge<'_> {
             self.workspace.store()?.get_or_make(&kind, (wanted.as_str(), author), |folder| {
                 let mut answer = ask(self.naive());
                 if answer.is_err() && !wanted.is_weak() {
-                    answer = ask(self.workspace.program(Profile::WithAssertions, self.binary));
+                    answer = ask(self.workspace.program(Profile::WithAssertions, self.original));
                 }
                 files::create(&folder.join("answer"), answer?)
             })?;

@@ -18,12 +18,16 @@ use text::difference;
 pub struct Judge<'w> {
     pub(super) workspace: &'w Workspace,
     pub(super) binary: Binary<'w>,
+    /// The one that `binary` practises, or else itself. The helpers serve that one.
+    pub(super) original: Binary<'w>,
     /// With the checker and the interactor that were found by name.
     pub(super) settings: Settings,
     /// Those of `settings` that the command line gave.
     pub(super) flags: Settings,
     /// Or why there is none.
     pub(super) generator: Result<Program>,
+    /// That of `original`, for its cases.
+    pub(super) lent_generator: Result<Program>,
     pub(super) naive_role: Role<'w>,
     /// It is built when it is first needed, unless it was built with the rest.
     pub(super) naive: Arc<OnceLock<Result<Program>>>,
@@ -94,7 +98,10 @@ impl<'w> Judge<'w> {
             let lack = self.naive_role.remark("the naive solution");
             let lack = lack.unwrap_or("there is no naive solution".into());
             let example = self.naive_role.written().ok_or(lack)?;
-            Ok(self.workspace.program(Profile::WithAssertions, example)?.serving(self.binary.name))
+            Ok(self
+                .workspace
+                .program(Profile::WithAssertions, example)?
+                .serving(self.original.name))
         };
         self.naive.get_or_init(build).clone()
     }

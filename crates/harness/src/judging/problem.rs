@@ -40,6 +40,8 @@ pub struct Problem<'w> {
     pub generator: Role<'w>,
     pub checker: Role<'w>,
     pub interactor: Role<'w>,
+    /// The binary that it practises, or else its own.
+    original: Binary<'w>,
 }
 
 impl<'w> Problem<'w> {
@@ -70,11 +72,35 @@ impl<'w> Problem<'w> {
             checker: role("check", &settings.checker),
             interactor: role("interact", &settings.interactor),
             flags: flags.clone(),
+            original: binary,
             workspace,
             named,
             settings,
             cases,
         })
+    }
+
+    /// With all that it lacks taken from `original`, and those of its cases that a judge could send.
+    pub fn practising(mut self, original: Problem<'w>) -> Self {
+        self.settings.links.take_if(|links| links.is_empty());
+        let fair = original.cases.into_iter().filter(Case::is_fair);
+        let either = |own: Role<'w>, other: Role<'w>| {
+            if other.is_filled() && !own.is_filled() {
+                other
+            } else {
+                own
+            }
+        };
+        Problem {
+            settings: self.settings.or(original.settings),
+            cases: fair.map(|case| Case { is_borrowed: true, ..case }).chain(self.cases).collect(),
+            naive: either(self.naive, original.naive),
+            generator: either(self.generator, original.generator),
+            checker: either(self.checker, original.checker),
+            interactor: either(self.interactor, original.interactor),
+            original: original.named.binary,
+            ..self
+        }
     }
 
     pub fn name(&self) -> &str {
@@ -95,12 +121,16 @@ impl<'w> Problem<'w> {
     /// What Cargo must build for a [`Judge`]. The generator is among it, even an untouched one, if a
     /// case needs that or the command `makes_inputs`.
     pub fn helpers(&self, makes_inputs: bool) -> Vec<Binary<'w>> {
-        let is_needed = makes_inputs || self.cases.iter().any(Case::is_generated);
-        let generator = match self.generator {
-            Role::Written(example) | Role::Untouched(example) if is_needed => Some(example),
-            _ => None,
+        let has_recipes = |is_borrowed| {
+            self.cases.iter().any(|case| case.is_generated() && case.is_borrowed == is_borrowed)
         };
-        [self.checker.written(), self.interactor.written(), generator]
+        let generator = match self.generator {
+            Role::Written(example) | Role::Untouched(example) => Some(example),
+            Role::Absent | Role::Given(_) => None,
+        };
+        let generator = generator.filter(|_| makes_inputs || has_recipes(false));
+        let lent = self.original.example("generate").filter(|_| has_recipes(true));
+        [self.checker.written(), self.interactor.written(), generator, lent]
             .into_iter()
             .flatten()
             .collect()
@@ -125,7 +155,7 @@ impl<'w> Problem<'w> {
         let program = |role: &Role| match role {
             Role::Given(program) => Ok(program.clone()),
             Role::Written(example) | Role::Untouched(example) => {
-                Ok(built.program(*example)?.serving(binary.name))
+                Ok(built.program(*example)?.serving(self.original.name))
             }
             Role::Absent => {
                 Err(format!("{} has no example {}_generate", binary.name, binary.package.name))
@@ -143,7 +173,11 @@ impl<'w> Problem<'w> {
             binary,
             settings: Settings { checker, interactor, ..self.settings.clone() },
             flags: self.flags.clone(),
+            original: self.original,
             generator: program(&self.generator),
+            lent_generator: program(
+                &self.original.example("generate").map_or(Role::Absent, Role::Written),
+            ),
             naive_role: self.naive.clone(),
             naive: Arc::new(naive.map_or(OnceLock::new(), |naive| Ok(naive).into())),
             made: Arc::default(),

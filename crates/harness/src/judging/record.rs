@@ -14,7 +14,9 @@ impl Judge<'_> {
     pub fn record(&self, case: &mut Case, solution: &Program) -> Result<bool> {
         let worker = &mut *self.workspace.worker()?;
         let judge = self.under(case.rules.as_ref(), worker)?;
-        if case.has_a_weak_digest() {
+        if case.is_borrowed {
+            return Ok(false);
+        } else if case.has_a_weak_digest() {
             return judge.upgrade_digests(case, worker).map(|()| true);
         } else if case.is_generated() {
             return judge.record_digests(case, solution, worker);
@@ -36,7 +38,8 @@ impl Judge<'_> {
         if recipe.input.is_some() {
             return Ok(false);
         }
-        let (mut text, input) = (editable_text(&case.file)?, self.stored_input(&recipe, worker)?);
+        let (mut text, input) =
+            (editable_text(&case.file)?, self.stored_input(case, &recipe, worker)?);
         let gap = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
         text += &format!("{gap}input {}\n", input.digest);
         if let Some(answer) = self.answer_for(case, &input.file, solution, worker)? {

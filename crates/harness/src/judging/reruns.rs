@@ -19,7 +19,12 @@ impl Judge<'_> {
         worker: &mut Worker,
     ) {
         let dialogue = self.dialogue(program, judgement, is_whole, worker);
-        let more = dialogue.into_iter().chain(self.backtrace(program, judgement, worker));
+        let backtrace = self.backtrace(program, judgement, worker);
+        if backtrace.is_some() {
+            let lines = judgement.why.lines().filter(|line| !line.contains("RUST_BACKTRACE=1"));
+            judgement.why = Vec::from_iter(lines).join("\n");
+        }
+        let more = dialogue.into_iter().chain(backtrace);
         judgement.why.extend(more.map(|more| format!("\n  {more}")));
     }
 

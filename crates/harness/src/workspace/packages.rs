@@ -53,6 +53,12 @@ impl Package {
 }
 
 impl<'a> Binary<'a> {
+    /// Whether it has the setting `practice`.
+    pub fn practises(self) -> bool {
+        let table = &self.package.manifest["metadata"]["judge"];
+        table["practice"] != Json::Null || table["bin"][self.name]["practice"] != Json::Null
+    }
+
     /// Its example called `<binary>_<role>`, or else `<package>_<role>`.
     pub fn example(self, role: &str) -> Option<Binary<'a>> {
         let of = |owner: &str| {

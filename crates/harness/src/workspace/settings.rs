@@ -72,6 +72,8 @@ macro_rules! settings {
 settings! {
     links: Vec<String> = ("links", Other, Value::texts),
     title: String = ("title", Other, Value::string),
+    /// The problem whose settings, helpers and cases it uses.
+    practice: String = ("practice", Other, Value::string),
     time: Duration = ("time-limit", Valued, Value::seconds),
     /// In bytes.
     memory: u64 = ("memory-limit", Valued, Value::megabytes),

@@ -27,6 +27,7 @@ impl Listing<'_> {
         let show = |title: &str, text: &[u8], is_whole: bool| match text {
             [] => say!("{title}: nothing"),
             _ if is_whole || self == Listing::Whole => say!("{title}:\n{}", whole(text)),
+            _ if is_small(text) => say!("{title}:\n{}", whole(text.trim_ascii_end())),
             _ => say!("{title}:\n{}", excerpt(text, lines)),
         };
         let [of_input, of_expected, of_found, of_errors] = titles;
@@ -45,4 +46,9 @@ impl Listing<'_> {
             say!("{of_errors}:\n{}", ending(&run.errors, lines));
         }
     }
+}
+
+/// Whether it fits on a screen, and so is worth showing whole.
+fn is_small(text: &[u8]) -> bool {
+    text.len() <= 200 && text.iter().filter(|&&byte| byte == b'\n').count() <= 32
 }

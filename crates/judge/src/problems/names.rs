@@ -24,7 +24,21 @@ pub fn binary_named<'w>(workspace: &'w Workspace, name: &str) -> Result<Binary<'
 
 /// By a binary's name, a judge's number, the end of either, or a path in its folder.
 pub fn find<'w>(workspace: &'w Workspace, given: &str) -> Result<Named<'w>> {
-    let binaries = workspace.binaries();
+    find_among(workspace, workspace.binaries(), given)
+}
+
+/// The problem that the setting `practice` means. One that has that setting itself is never it, so a
+/// problem called `boj_16927` can practise `boj_16927`.
+pub fn find_original<'w>(workspace: &'w Workspace, given: &str) -> Result<Named<'w>> {
+    let binaries = workspace.binaries().into_iter().filter(|binary| !binary.practises());
+    find_among(workspace, binaries.collect(), given).map_err(|why| format!("practice: {why}"))
+}
+
+fn find_among<'w>(
+    workspace: &'w Workspace,
+    binaries: Vec<Binary<'w>>,
+    given: &str,
+) -> Result<Named<'w>> {
     let name = files::name(Path::new(given));
     // A path that leads to another contest's `a` must not be taken for this one's.
     if name != given.trim_end_matches(std::path::is_separator) {
@@ -34,7 +48,7 @@ pub fn find<'w>(workspace: &'w Workspace, given: &str) -> Result<Named<'w>> {
     } else if binaries.iter().any(|binary| binary.name == name) {
         return binary_named(workspace, &name).map(Named::of);
     }
-    let sites = binaries.iter().flat_map(|&binary| {
+    let sites = binaries.iter().filter(|binary| !binary.practises()).flat_map(|&binary| {
         Settings::stored_links(binary)
             .map(move |link| Named { binary, site: Some(links::name(link)) })
     });

@@ -1,6 +1,6 @@
 //! Which cases are run on which problem.
 
-use super::names::binary_named;
+use super::names::{binary_named, find_original};
 use super::{flags, templates};
 use crate::cli::terminal::{megabytes, note};
 use crate::cli::Arguments;
@@ -9,7 +9,7 @@ use harness::judging::{Named, Problem};
 use harness::workspace::{Binary, Settings, Workspace};
 use harness::{files, Result};
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Once;
 
 /// What a command line says of the problems and their cases.
@@ -42,11 +42,23 @@ impl Selection {
     /// With its cases.
     pub fn prepare<'w>(&self, workspace: &'w Workspace, named: Named<'w>) -> Result<Problem<'w>> {
         let takes_any_folder = self.names.len() == 1 && !self.testdata.is_empty();
-        let mut cases = Vec::new();
-        for folder in self.folders(workspace) {
-            cases.extend(cases_of(workspace, named.binary, &folder, takes_any_folder)?);
+        let cases = self.cases_of(workspace, named.binary, takes_any_folder)?;
+        let problem = self.prepare_with(workspace, named, cases)?;
+        let is_a_recipe_of = |other: &&Binary| {
+            let is_it = |case: &Case| {
+                case.is_generated() && case.file.with_file_name("").ends_with(other.name)
+            };
+            !problem.generator.is_filled()
+                && other.name != problem.named.binary.name
+                && problem.cases.iter().any(is_it)
+        };
+        match workspace.binaries().iter().find(is_a_recipe_of) {
+            Some(Binary { name, .. }) if takes_any_folder => Err(format!(
+                "these cases need the generator of {name}; to use them, add practice = \"{name}\" \
+                 to [package.metadata.judge], or start with: new NAME --practice {name}"
+            )),
+            _ => Ok(problem),
         }
-        self.prepare_with(workspace, named, cases)
     }
 
     pub fn prepare_with<'w>(
@@ -56,7 +68,14 @@ impl Selection {
         cases: Vec<Case>,
     ) -> Result<Problem<'w>> {
         let templates = templates::standard(&workspace.root)?;
-        let problem = Problem::prepare(workspace, named, &self.flags, cases, &templates)?;
+        let prepare =
+            |named, cases| Problem::prepare(workspace, named, &self.flags, cases, &templates);
+        let mut problem = prepare(named, cases)?;
+        if let Some(name) = &problem.settings.practice {
+            let original = find_original(workspace, name)?;
+            let cases = self.cases_of(workspace, original.binary, false)?;
+            problem = problem.practising(prepare(original, cases)?);
+        }
         warn_of_a_small_stack(problem.settings.limits().stack);
         Ok(problem)
     }
@@ -77,11 +96,16 @@ impl Selection {
         for loose in found.remove("").unwrap_or_default() {
             refuse(&loose.label, &loose.fault.unwrap_or_default(), 1);
         }
+        for student in workspace.binaries().into_iter().filter(|binary| binary.practises()) {
+            found.entry(student.name.into()).or_default();
+        }
         let mut problems = Vec::new();
         for (name, cases) in found {
             let count = cases.len();
             match binary_named(workspace, &name) {
-                Ok(_) if cases.is_empty() => note!("{name} has no cases yet"),
+                Ok(binary) if cases.is_empty() && !binary.practises() => {
+                    note!("{name} has no cases yet")
+                }
                 Ok(binary) => match self.prepare_with(workspace, Named::of(binary), cases) {
                     Ok(problem) => problems.push(problem),
                     Err(why) => refuse(&name, &why, count),
@@ -91,24 +115,28 @@ impl Selection {
         }
         Ok(problems)
     }
-}
 
-/// Those in the binary's own part of `folder`. If `folder` has no such part for any binary and
-/// `may_be_all`, all of it is for this one.
-fn cases_of(
-    workspace: &Workspace,
-    binary: Binary,
-    folder: &Path,
-    may_be_all: bool,
-) -> Result<Vec<Case>> {
-    if folder.join(binary.name).is_dir() {
-        return cases::within(&folder.join(binary.name), binary.name);
+    /// Those in the binary's own part of each folder. If a folder has no such part for any binary and
+    /// `may_be_all`, all of it is for this one.
+    fn cases_of(
+        &self,
+        workspace: &Workspace,
+        binary: Binary,
+        may_be_all: bool,
+    ) -> Result<Vec<Case>> {
+        let mut cases = Vec::new();
+        for folder in self.folders(workspace) {
+            let has_a_part = |binary: &Binary| folder.join(binary.name).is_dir();
+            if has_a_part(&binary) {
+                cases.extend(cases::within(&folder.join(binary.name), binary.name)?);
+            } else if may_be_all && !workspace.binaries().iter().any(has_a_part) {
+                cases.extend(cases::within(&folder, binary.name)?);
+            } else {
+                files::list(&folder)?;
+            }
+        }
+        Ok(cases)
     }
-    let has_parts = || workspace.binaries().iter().any(|other| folder.join(other.name).is_dir());
-    if may_be_all && !has_parts() {
-        return cases::within(folder, binary.name);
-    }
-    files::list(folder).map(|_| Vec::new())
 }
 
 /// Once, since the system is the same for every problem.

@@ -16,6 +16,7 @@ mod new;
 #[cfg(unix)]
 mod newer_rust;
 mod packages;
+mod practice;
 mod problem_tests;
 mod random_libraries;
 mod reuse;

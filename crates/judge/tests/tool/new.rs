@@ -132,7 +132,8 @@ fn a_problem_is_known_by_its_link_and_its_title() {
         "problems/echo",
         "[package.metadata.judge]\nlinks = [\"https://www.acmicpc.net/problem/3190\"]",
     );
-    import("뱀", "https://acmicpc.net/problem/3190", 2, "already here as echo");
+    import("뱀", "https://acmicpc.net/problem/3190", 0, "practice for boj_3190");
+    import("뱀", "https://acmicpc.net/problem/3190", 2, "already here as boj_3190");
 
     for (link, name) in [
         ("http://golf.shinh.org/p.rb?one", "shinh_one,"),

@@ -87,7 +87,7 @@ fn slips(clean: &str) -> [String; 2] {
     [format!("{clean}0 0 B\n"), format!("{clean}{far}0 0 B")]
 }
 
-fn damage(clean: &str, rng: &mut Rng) -> Vec<u8> {
+pub(super) fn damage(clean: &str, rng: &mut Rng) -> Vec<u8> {
     let huge = "9".repeat(45);
     let junk: [&[u8]; 12] =
         [b"", b"0", b"1", b"-1", b"-", b" ", b",", b":", b"x", b"\xff", &[ESCAPE], huge.as_bytes()];

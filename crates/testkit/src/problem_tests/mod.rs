@@ -4,10 +4,12 @@
 mod cases;
 mod contract;
 mod subject;
+mod textbook;
 
 pub use cases::{check_cases, compare};
 pub use contract::check_contract;
 pub use subject::Problem;
+pub use textbook::check_textbook;
 
 /// The tests that every problem has, given the paths of its generator and its naive solution: the
 /// stored cases, a seeded comparison, and the rules of input and errors that all binaries share.

@@ -94,7 +94,11 @@ fn gather<'w>(
     let mut named = names::find_all(workspace, &selection.names)?;
     if named.is_empty() && options.wants_the_largest {
         let binaries = workspace.binaries().into_iter();
-        named.extend(binaries.filter(|binary| binary.example("generate").is_some()).map(Named::of));
+        named.extend(
+            binaries
+                .filter(|binary| binary.example("generate").is_some() || binary.practises())
+                .map(Named::of),
+        );
     }
     let mut problems = if named.is_empty() {
         selection

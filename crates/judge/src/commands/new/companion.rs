@@ -11,6 +11,14 @@ pub enum Kind {
     Plain,
     Checker,
     Interactive,
+    Practice,
+}
+
+/// The problem of the workspace that a new one practises.
+pub struct Practice {
+    pub name: String,
+    /// Where its input format is.
+    pub format: String,
 }
 
 impl Kind {
@@ -19,6 +27,7 @@ impl Kind {
             Kind::Plain => "",
             Kind::Checker => "checker/",
             Kind::Interactive => "interactive/",
+            Kind::Practice => "practice/",
         }
     }
 
@@ -37,6 +46,7 @@ pub struct Statement {
     /// Inputs and their outputs.
     pub samples: Vec<(String, String)>,
     pub kind: Kind,
+    pub practice: Option<Practice>,
     /// Whether the input is a count, and then that many tests.
     pub has_many_tests: bool,
     /// The names of its input file and its output file, where it does not use the streams.
@@ -71,6 +81,7 @@ impl Statement {
         };
         let files = ["input", "output"].map(|stream| file_for(stream, payload, &mut cautions));
         Ok(Statement {
+            practice: None,
             kind,
             has_many_tests: payload["testType"].text() == Some("multiNumber"),
             files,

@@ -29,7 +29,11 @@ fn name(link: &str, title: &str) -> String {
 /// another problem has that.
 pub fn unused_name(workspace: &Workspace, statement: &Statement) -> Result<String> {
     let is_it = |binary: &Binary| {
-        Settings::stored(*binary, None).is_ok_and(|settings| is_same(&settings, statement))
+        // One that was not imported has no title. The new one is then practice for it.
+        let is_a_copy = |known: Settings| {
+            (known.title.is_some() || binary.practises()) && is_same(&known, statement)
+        };
+        Settings::stored(*binary, None).is_ok_and(is_a_copy)
     };
     if let Some(Binary { name, .. }) = workspace.binaries().into_iter().find(is_it) {
         return Err(format!(
@@ -53,7 +57,7 @@ fn letter(statement: &Statement, name: &str) -> Option<String> {
 }
 
 /// In doubt it is not: a second copy costs less than a problem that cannot be imported.
-fn is_same(known: &Settings, statement: &Statement) -> bool {
+pub fn is_same(known: &Settings, statement: &Statement) -> bool {
     let title = statement.title.trim();
     let known_title = known.title.as_deref().map(str::trim);
     // A title changes with the page's language, but its index stays.

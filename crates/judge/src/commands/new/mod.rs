@@ -9,6 +9,7 @@ mod listen;
 mod names;
 mod options;
 mod placing;
+mod practice;
 mod scaffold;
 mod toml;
 mod warm;
@@ -36,6 +37,7 @@ Creates problems/NAME and testdata/NAME from the templates. It never overwrites 
   --listen          wait for the browser extension to send a problem or a whole contest
   --port N          the port to listen on, for this machine only (default 10043)
   --like OTHER      start from a copy of the problem OTHER and its cases
+  --practice OTHER  start a blank solution that uses the cases, limits and helpers of OTHER
   --checker         add examples/NAME_check.rs, for a problem with several right answers
   --interactive     add examples/NAME_interact.rs, which plays the judge's side
 
@@ -53,7 +55,12 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
         Some(folder) => problems::open(&contest::open(folder)?)?,
         None => problems::workspace()?,
     };
-    let mut maker = Maker { workspace, kind: options.kind, made: Vec::new() };
+    let mut maker = Maker {
+        workspace,
+        kind: options.kind,
+        practice: options.practice.clone(),
+        made: Vec::new(),
+    };
     let names = options.names.iter();
     let outcome = match &options.source {
         Source::Templates => all_or_the_last_refusal(names.map(|name| maker.start(name))),
@@ -93,6 +100,7 @@ fn read(path: &Path) -> Result<Statement> {
 struct Maker {
     workspace: Workspace,
     kind: Option<Kind>,
+    practice: Option<String>,
     made: Vec<String>,
 }
 
@@ -128,12 +136,23 @@ impl Maker {
             Some(name) => names::check(&self.workspace, name).map(|()| name.clone())?,
             None => identity::unused_name(&self.workspace, &statement)?,
         };
+        statement.practice =
+            practice::find(&self.workspace, self.practice.as_deref(), &name, &statement)?;
+        if statement.practice.is_some() && statement.kind == Kind::Plain {
+            statement.kind = Kind::Practice;
+        }
         let left_out;
         (self.workspace, left_out) = scaffold::create(&self.workspace.root, &name, &statement)?;
         say!(
             "Created problems/{name}, with {} sample(s) in testdata/{name}",
             statement.samples.len()
         );
+        if let Some(practice) = &statement.practice {
+            say!(
+                "    it is practice for {}, and uses that problem's cases, limits and helpers",
+                practice.name
+            );
+        }
         for file in left_out {
             say!(
                 "    note: {} is not a template or a .rs file, so it was not copied",
@@ -150,7 +169,7 @@ impl Maker {
             Kind::Checker => {
                 say!("    note: write examples/{name}_check.rs, to decide what is right")
             }
-            Kind::Plain => {}
+            Kind::Plain | Kind::Practice => {}
         }
         self.made.push(name);
         Ok(())

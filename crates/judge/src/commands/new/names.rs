@@ -68,7 +68,7 @@ pub fn check(workspace: &Workspace, name: &str) -> Result<()> {
             .any(|role| *taken == format!("{plain}{role}"))
     }) {
         Some(taken) => {
-            Err(format!("the workspace already has a package or a target called {taken}"))
+            Err(format!("the workspace already has a package or a target called {taken}; to solve that problem yourself, choose another name and add --practice {taken}"))
         }
         None => Ok(()),
     }

@@ -15,6 +15,7 @@ pub struct Options {
     pub source: Source,
     /// What `--checker` or `--interactive` asks for.
     pub kind: Option<Kind>,
+    pub practice: Option<String>,
 }
 
 /// What the problems start from.
@@ -30,7 +31,7 @@ impl Options {
         let arguments = Arguments::parse(
             arguments,
             &["--listen", "--checker", "--interactive"],
-            &["--from", "--port", "--contest", "--like"],
+            &["--from", "--port", "--contest", "--like", "--practice"],
         )?;
         let kind = match (arguments.has("--checker"), arguments.has("--interactive")) {
             (true, true) => {
@@ -52,14 +53,24 @@ impl Options {
             _ => return Err("choose one of --from, --listen and --like".into()),
         };
         let contest = arguments.path("--contest");
-        let options = Options { contest, names: arguments.names, source, kind };
+        let practice = arguments.text("--practice");
+        let options = Options { contest, names: arguments.names, source, kind, practice };
         options.refuse_a_misfit()?;
         Ok(options)
     }
 
     fn refuse_a_misfit(&self) -> Result<()> {
         let count = self.names.len();
+        let is_alone = matches!(self.source, Source::Templates) && self.kind.is_none() && count > 0;
         let why = match &self.source {
+            _ if self.practice.is_some() && !is_alone => {
+                "--practice takes a NAME for your solution, and no other flag"
+            }
+            _ if self.practice.is_some()
+                && self.contest.as_deref().is_some_and(|root| !Workspace::is_at(root)) =>
+            {
+                "--practice works within one workspace, and there is none in that folder yet"
+            }
             Source::Templates if count == 0 && self.contest.is_none() => {
                 "expected NAME, --from FILE.json or --listen; try --help"
             }

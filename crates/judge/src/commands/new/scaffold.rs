@@ -109,6 +109,8 @@ fn main_file(template: &Path, name: &str, statement: &Statement) -> Result<Strin
     let heading = format!("{}\n{}", statement.title, statement.link);
     let help = if heading.trim().is_empty() { name } else { heading.trim() };
     let parts = Vec::from_iter(text.split("@HELP@").map(|part| part.replace(PLAIN_RUN, &run)));
+    let format = statement.practice.as_ref().map_or("", |practice| &practice.format);
+    let parts = Vec::from_iter(parts.iter().map(|part| part.replace("@FORMAT@", format)));
     Ok(parts.join(&format!("{help:?}")))
 }
 
@@ -135,6 +137,7 @@ fn judge_table(statement: &Statement) -> String {
     if !statement.title.is_empty() {
         lines.push(format!("title = {}", quoted(&statement.title)));
     }
+    lines.extend(statement.practice.iter().map(|it| format!("practice = {}", quoted(&it.name))));
     let link = if statement.link.is_empty() { String::new() } else { quoted(&statement.link) };
     lines.push(format!("links = [{link}]"));
     lines.push(limit("time-limit", statement.seconds, 2));

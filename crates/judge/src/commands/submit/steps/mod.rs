@@ -82,7 +82,7 @@ impl<'t, 'w> Trial<'t, 'w> {
         }
         let is_compared_as_text =
             matches!((&problem.checker, &problem.interactor), (Role::Absent, Role::Absent))
-                && problem.cases.iter().all(|case| case.rules.is_none());
+                && problem.cases.iter().all(|case| case.rules.is_none() && !case.is_borrowed);
         if trial.report.has_a_wrong_answer
             && is_compared_as_text
             && candidate.submission.finding.is_none()

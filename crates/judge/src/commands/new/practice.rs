@@ -1,0 +1,36 @@
+//! A new problem that is one of the workspace's, to be solved again.
+
+use super::companion::{Practice, Statement};
+use super::identity::is_same;
+use crate::problems::names::find_original;
+use harness::workspace::{links, Binary, Settings, Workspace};
+use harness::Result;
+use text::clip;
+
+/// The problem that was `asked` for, or else the one that has the new problem's `name` or link.
+pub fn find(
+    workspace: &Workspace,
+    asked: Option<&str>,
+    name: &str,
+    statement: &Statement,
+) -> Result<Option<Practice>> {
+    let called = |name: &str| find_original(workspace, name).ok().filter(|it| it.name() == name);
+    let has_its_link = |binary: &Binary| {
+        let is_it = Settings::stored(*binary, None).is_ok_and(|known| is_same(&known, statement));
+        is_it && !binary.practises()
+    };
+    let by_link = || {
+        let binary = workspace.binaries().into_iter().find(has_its_link)?;
+        let site = called(&links::name(&statement.link)).filter(|it| it.binary.name == binary.name);
+        site.or_else(|| called(binary.name))
+    };
+    let asked = asked.map(|other| find_original(workspace, other)).transpose()?;
+    Ok(asked.or_else(by_link).or_else(|| called(name)).map(|original| {
+        let is_its_page =
+            |link: &&str| original.site.as_ref().is_none_or(|site| links::name(link) == *site);
+        let page = Settings::stored_links(original.binary).find(is_its_page);
+        let page = page.map(|link| format!(", and at {}", clip(link, 200))).unwrap_or_default();
+        let format = format!("`cargo run -q --bin {} -- --help`{page}", original.binary.name);
+        Practice { name: original.name().into(), format }
+    }))
+}
