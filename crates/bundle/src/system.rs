@@ -36,7 +36,10 @@ pub fn uses_of_unix(text: &str) -> UsesOfUnix<'_> {
     };
     UsesOfUnix {
         certain: sure.into_iter().find_map(line_of),
-        doubtful: (0..source.len()).filter(is_a_block).chain(unsure).find_map(line_of),
+        doubtful: (0..source.len())
+            .filter(|at| is_a_block(at) && !is_under_a_cfg(source, *at))
+            .chain(unsure)
+            .find_map(line_of),
     }
 }
 
@@ -56,7 +59,12 @@ fn is_under_a_cfg(source: &Source, token: usize) -> bool {
 fn reaches(source: &Source, start: usize, token: usize) -> bool {
     let is_its_end = |at: usize| {
         let next = source.skip(at);
-        next <= token && (source.at(at) == ";" || source.at(at) == "{" && source.at(next) != "else")
+        let ends_an_arm = source.at(at) == ","
+            && source.outermost(start..at).any(|it| source.has(it, &["=", ">"]));
+        next <= token
+            && (ends_an_arm
+                || source.at(at) == ";"
+                || source.at(at) == "{" && source.at(next) != "else")
     };
     !source.outermost(start..token).any(is_its_end)
 }
@@ -68,6 +76,7 @@ fn only_what_no_cfg_guards_is_certain() {
         ("use std::{fs::File, os::{raw::c_int, fd::FromRawFd}};", true, false),
         ("#[cfg(unix)] fn f() {} fn g() { std::os::unix::process::parent_id(); }", true, false),
         ("fn f() { #[cfg(unix)] let a = 1; if cfg!(unix) { use std::os::unix; } }", true, false),
+        ("fn f() { match 1 { #[cfg(windows)] 0 => (), _ => { use std::os::fd; } } }", true, false),
         ("#[cfg(unix)] #[inline] fn f<A, B>() { if true { use std::os::unix; } }", false, false),
         ("fn f() { #[cfg(not(windows))] { use std::os::unix; } }", false, false),
         ("mod m { #![cfg(unix)] use std::fs; use std::os::unix; }", false, false),

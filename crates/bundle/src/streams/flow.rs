@@ -158,12 +158,16 @@ impl<'m> Flow<'m> {
             if place.line == 0 {
                 left = Left::WhatWasThere;
             }
-            for earlier in
-                self.lines_before(place).into_iter().filter(|&earlier| seen.insert(earlier))
-            {
+            for earlier in self.lines_before(place) {
+                if !seen.insert(earlier) {
+                    continue;
+                }
                 let named = names(self.text(earlier)).filter(|_| earlier.line > 0);
                 let effects = Vec::from_iter(named.map(|name| self.left_by(name, earlier)));
                 if effects.contains(&Left::Text) {
+                    if self.pointers == Pointers::MayFlush && self.sets_a_flag(earlier, &seen) {
+                        continue;
+                    }
                     return Left::Text;
                 }
                 let may_flush = self.pointers_flush && is_an_indirect_call(self.text(earlier));
@@ -173,6 +177,35 @@ impl<'m> Flow<'m> {
             }
         }
         left
+    }
+
+    /// Whether a `write` always goes with changing a variable that is read on the `way` from it. Then
+    /// that way may be impossible, as in `if hit { write; found = true } if !found { println }`.
+    fn sets_a_flag(&self, write: Place<'m>, way: &HashSet<Place<'m>>) -> bool {
+        let lines = (0..self.module.lines(write.within).len()).map(|line| Place { line, ..write });
+        let stores = Vec::from_iter(
+            lines.filter_map(|line| Some((line, variable(self.text(line), "store i")?))),
+        );
+        let is_a_flag = |name: &str| {
+            stores.iter().filter(|(_, other)| *other == name).count() > 1
+                && way.iter().any(|&line| variable(self.text(line), "load i") == Some(name))
+        };
+        let only_leads_to = |from: Place<'m>, to: Place<'m>| {
+            // A branch ends the run, and so does a case of a switch.
+            let step = |&line: &Place<'m>| match self.lines_before(line)[..] {
+                [only]
+                    if !self.text(only).starts_with("  br i1 ")
+                        && !self.text(only).starts_with("    i") =>
+                {
+                    Some(only)
+                }
+                _ => None,
+            };
+            std::iter::successors(Some(to), step).any(|line| line == from)
+        };
+        stores.iter().any(|&(store, name)| {
+            is_a_flag(name) && (only_leads_to(store, write) || only_leads_to(write, store))
+        })
     }
 
     /// By a line that names a function or a constant.
@@ -236,4 +269,12 @@ fn is_an_indirect_call(line: &str) -> bool {
     let pieces = Vec::from_iter(pieces(line));
     let is_called = |pair: &[&str]| pair[0].starts_with('%') && pair[1].starts_with('(');
     line.starts_with(' ') && pieces.windows(2).any(is_called)
+}
+
+/// The named integer that a line loads or stores, as `%found` in `store i8 1, ptr %found, align 1`.
+fn variable<'l>(line: &'l str, verb: &str) -> Option<&'l str> {
+    let (_, rest) = line.split_once(verb)?.1.split_once(", ptr ")?;
+    pieces(rest)
+        .next()
+        .filter(|name| name.starts_with('%') && name[1..].starts_with(char::is_alphabetic))
 }

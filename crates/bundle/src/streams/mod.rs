@@ -100,11 +100,16 @@ fn in_stds_short_names(symbol: &str) -> String {
     short
 }
 
-/// `stream` is the start of the type's short name, and `verbs` that of the method's.
+/// `stream` is the start of the type's short name, and `verbs` that of the method's. A reference
+/// to a type counts as that type.
 fn is_a_method_of(symbol: &str, stream: &str, verbs: &[&str]) -> bool {
     let method = without_type_arguments(symbol).rsplit("::").next();
     method.is_some_and(|method| verbs.iter().any(|verb| method.starts_with(verb)))
-        && in_stds_short_names(symbol).trim_start_matches(['<', '&']).starts_with(stream)
+        && in_stds_short_names(symbol)
+            .replace("&mut ", "")
+            .replace('&', "")
+            .trim_start_matches('<')
+            .starts_with(stream)
 }
 
 /// Whether it is the function of std with this name, in whichever module.

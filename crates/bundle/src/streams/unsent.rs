@@ -4,6 +4,7 @@
 use super::flow::{Buffer, Flow, Pointers};
 use super::owners::{writes_stdout, writes_to_stds_buffer, STDS_BUFFER};
 use super::{is_a_method_of, Finding, Streams, BUFFERED, WRITE};
+use std::collections::HashSet;
 
 /// When one of these functions of fastio's returns, all text has been sent.
 const FLUSHES: [&str; 3] = ["core::writer::Writer>::flush", "submission::run", BUFFERED];
@@ -24,12 +25,20 @@ impl Streams<'_> {
         };
         let stds = Buffer {
             writes: &|name| writes_to_stds_buffer(symbol(name)),
-            flushes: &|name| is_a_method_of(symbol(name), STDS_BUFFER, &["flush", "drop"]),
+            // A `LineWriter` has such a buffer within it, and sends each line.
+            flushes: &|name| {
+                is_a_method_of(symbol(name), STDS_BUFFER, &["flush", "drop"])
+                    || is_a_method_of(symbol(name), "std::LineWriter<", &["write"])
+            },
         };
         let is_stds_exit = |name: &str| symbol(name) == "std::process::exit";
         // The short form's own exit sends only its own buffer.
         let is_any_exit = |name: &str| is_stds_exit(name) || self.is(name, "short::output::exit");
-        let is_a_print = |name: &str| writes_stdout(symbol(name));
+        // A second buffer is another way to print, as in a helper with its own `#[fastout]`.
+        let is_a_print = |name: &str| {
+            writes_stdout(symbol(name))
+                || is_a_method_of(symbol(name), STDS_BUFFER, &["new", "with_capacity"])
+        };
 
         let exits = |advice| {
             format!("can call std::process::exit, which loses the buffered output; {advice}")
@@ -70,7 +79,7 @@ impl Streams<'_> {
             Some(name) => Finding::Fault(format!("{name} {fault}")),
             None => Finding::Doubt(format!(
                 "whether buffered output is still unsent when {suspect} exits or prints, as that \
-                 depends on a thread, a function pointer or a dyn call"
+                 depends on a thread, a function pointer, a dyn call or a variable"
             )),
         })
     }
@@ -84,8 +93,23 @@ impl Streams<'_> {
         }
         let flow = Flow::new(self.module, &all, buffer, pointers);
         let mut calls = hazards.iter().flat_map(|hazard| flow.uses_of(hazard.name));
-        // What std's and fastio's own code calls on its way to the stream does not count.
-        let is_the_users = |name: &str| self.module.written(name).is_some() && !self.is(name, "");
+        // What a buffer or a hazard calls on its own way to the stream does not count.
+        let is_opaque = |name: &str| {
+            let symbol = self.module.symbol(name);
+            is_a_hazard(name)
+                || self.is(name, "core::")
+                || self.is(name, "short::")
+                || [STDS_BUFFER, "std::LineWriter"]
+                    .iter()
+                    .any(|it| is_a_method_of(symbol, it, &[""]))
+        };
+        let outside = self.module.reach(|name| !is_opaque(name));
+        let outside = HashSet::<&str>::from_iter(outside.iter().map(|one| one.name));
+        let is_the_users = |name: &str| {
+            (outside.contains(name) || self.module.written(name).is_some())
+                && !is_opaque(name)
+                && !self.is(name, "")
+        };
         let call = calls.find(|&&call| is_the_users(call.within) && flow.may_hold_text_at(call))?;
         self.caller(&all, |name| name == call.within)
     }

@@ -34,8 +34,8 @@ pub struct Judge<'w> {
     /// The inputs that it has put in the store, by their digests.
     pub(super) made: Arc<Mutex<HashMap<String, PathBuf>>>,
     pub(super) slack: Slack,
-    /// A case with an answer, on which the checker can be tried.
-    pub(super) sample: Option<Case>,
+    /// A few cases with answers, on which the checker can be tried.
+    pub(super) samples: Vec<Case>,
     /// Set once the checker has been seen to reject an empty output.
     pub(super) rejects_silence: OnceLock<()>,
     /// Set once the interactor has been seen to wait for a solution.

@@ -10,6 +10,9 @@ use crate::workspace::{links, Binary, Built, Profile, Settings, Workspace};
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
+/// On how many cases a checker may be tried. One answer alone, such as -1, can mislead.
+const SAMPLES: usize = 5;
+
 /// A binary, as it was asked for.
 #[derive(Clone)]
 pub struct Named<'w> {
@@ -182,7 +185,7 @@ impl<'w> Problem<'w> {
             naive: Arc::new(naive.map_or(OnceLock::new(), |naive| Ok(naive).into())),
             made: Arc::default(),
             slack: Slack::None,
-            sample: self.cases.iter().find(is_a_sample).cloned(),
+            samples: self.cases.iter().filter(is_a_sample).take(SAMPLES).cloned().collect(),
             rejects_silence: OnceLock::new(),
             is_interactor_sound: OnceLock::new(),
         })

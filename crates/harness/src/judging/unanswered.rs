@@ -41,13 +41,12 @@ impl Judge<'_> {
         output: &[u8],
         worker: &mut Worker,
     ) -> Result<Judgement> {
-        let sample = self.sample.as_ref().and_then(|case| Some((case, case.expected.as_ref()?)));
         let ask = |input: &Path, output: &[u8], answer: &[u8], worker: &mut Worker| {
             HelperFiles::new(&self.settings, input, Some(answer), &worker.scratch)?
                 .check(checker, output, worker)
         };
         let first = ask(input, output, b"", worker)?;
-        if first.is_accepted() && self.rejects_silence.get().is_none() && !output.is_empty() {
+        if first.is_accepted() && self.rejects_silence.get().is_none() {
             // One that only goes through the answer accepts anything when that is empty.
             if ask(input, b"", b"", worker)?.is_accepted() {
                 return Ok(Judgement { verdict: Verdict::Unanswered, ..first });
@@ -60,11 +59,15 @@ impl Judge<'_> {
         // What fails even as its own answer is wrong, if an answer looks like an output at all.
         let second = ask(input, output, output, worker)?;
         let mut is_sure = !second.passes();
-        if let (true, Some((case, answer))) = (is_sure, sample) {
+        for (case, answer) in
+            self.samples.iter().filter_map(|case| Some((case, case.expected.as_ref()?)))
+        {
             let answer = text::to_utf8(&files::read(answer)?);
-            let input = worker.scratch.file("sample", text::to_utf8(&files::read(&case.file)?))?;
-            is_sure =
-                answer.trim_ascii().is_empty() || ask(&input, &answer, &answer, worker)?.passes();
+            if is_sure && !answer.trim_ascii().is_empty() {
+                let input =
+                    worker.scratch.file("sample", text::to_utf8(&files::read(&case.file)?))?;
+                is_sure = ask(&input, &answer, &answer, worker)?.passes();
+            }
         }
         if is_sure {
             second.or_own_failure()

@@ -350,12 +350,15 @@ impl<'r> Watch<'r> {
         if is_waiting || ended_at.elapsed() > PATIENCE {
             self.sides[SOLUTION].release();
         }
+        let lately = ended_at + ended_at.elapsed().saturating_sub(LAST_WORDS);
+        let is_silent =
+            ended_at.elapsed() > LAST_WORDS && !self.sides[SOLUTION].was_spoken_to_after(lately);
         // One that still answers is sound, and only has many questions waiting.
         if end.code() != Some(0)
             && self.sides[SOLUTION].was_spoken_to_after(ended_at + 2 * PATIENCE)
         {
             self.sides[INTERACTOR].stop(End::CutShort);
-        } else if ended_at.elapsed() > LAST_WORDS {
+        } else if ended_at.elapsed() > Limits::HELPER.time || is_silent {
             self.sides[INTERACTOR].stop(End::Stalled);
         }
     }

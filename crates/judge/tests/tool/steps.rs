@@ -66,7 +66,10 @@ fn a_checker_that_needs_the_answer_still_rejects_what_is_invalid() {
 fn a_checker_that_accepts_anything_with_no_answer_has_not_judged() {
     let sandbox = splitting("vacuous", SPLIT, "");
     let stress = ["stress", "a", "--cases", "9", "--checker", "act"];
-    sandbox.expect(&stress, 0, &["RAN ", "not judged: the output on 9"]);
+    for solution in ["act say=1", "act"] {
+        let stress = [&stress[..], &["--command", solution]].concat();
+        sandbox.expect(&stress, 0, &["RAN ", "not judged: the output on 9"]);
+    }
 }
 
 #[test]

@@ -154,6 +154,18 @@ fn printing_past_a_buffer_is_rejected_only_while_that_holds_text() {
     let in_a_loop =
         format!("for _ in 0..1 {{ if rare {{ writeln!(io::stdout()).unwrap() }} {ONE} }}");
     is_rejected(&sandbox, &with_std(&in_a_loop), &["`main` prints", order]);
+    for other_way in [
+        "fn show(mut to: impl Write) { writeln!(to).unwrap() } show(&mut io::stdout())",
+        "writeln!(BufWriter::new(&io::stdout())).unwrap()",
+    ] {
+        is_rejected(&sandbox, &with_std(&format!("{ONE} if rare {{ {other_way} }}")), &[order]);
+    }
+    is_sure(
+        &sandbox,
+        &with_std(
+            "writeln!(io::LineWriter::new(io::stdout()), \"1\").unwrap(); if rare { helper() }",
+        ),
+    );
     is_sure(&sandbox, &with_std(&format!("if rare {{ helper() }} {ONE}")));
     is_sure(&sandbox, &with_std(&format!("{ONE} output.flush().unwrap(); if rare {{ helper() }}")));
     is_sure(&sandbox, &with_std(&format!("{ONE} drop(output); if rare {{ helper() }}")));
@@ -182,6 +194,9 @@ fn what_rests_on_a_thread_or_a_pointer_is_not_judged() {
     let sandbox = sandbox("pointers");
     let large = "std::thread::Builder::new().stack_size(1 << 26)";
     for body in [
+        format!("let mut found = false; if !rare {{ {ONE} found = true }} if !found {{ println!() }}"),
+        format!("let mut count = 0; if !rare {{ count += 1; {ONE} }} if count == 0 {{ println!() }}"),
+        format!("{ONE} let mut other: Box<dyn Write> = Box::new(io::stdout()); if rare {{ writeln!(other).unwrap() }}"),
         format!("std::thread::spawn(move || {{ {ONE} }}).join().unwrap(); exit(0)"),
         format!("{large}.spawn(move || {{ if rare {{ exit(0) }} {ONE} }}).unwrap().join().unwrap()"),
         format!("fn finish(to: &mut dyn Write) {{ to.flush().unwrap() }} {ONE} finish(&mut output); exit(0)"),

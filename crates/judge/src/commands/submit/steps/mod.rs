@@ -85,7 +85,7 @@ impl<'t, 'w> Trial<'t, 'w> {
                 && problem.cases.iter().all(|case| case.rules.is_none() && !case.is_borrowed);
         if trial.report.has_a_wrong_answer
             && is_compared_as_text
-            && candidate.submission.finding.is_none()
+            && !matches!(candidate.submission.finding, Some(bundle::Finding::Fault(_)))
         {
             let (new, name) = (typed("new", &problem.workspace.root), problem.named.binary.name);
             trial.advise(format!(
