@@ -10,7 +10,7 @@ pub fn solve(input: &str) -> Result<String, &'static str> {
     }
     // Each stalk is a heap in the game of Nim.
     let mut value = 0;
-    for word in line.split_whitespace() {
+    for word in line.split_ascii_whitespace() {
         let length: u64 = word.parse().map_err(|_| "expected lengths with spaces between them")?;
         if word != length.to_string() {
             return Err("write each length with no sign and no leading zeros");

@@ -70,7 +70,7 @@ mod textbook;
 #[test]
 fn the_textbook_program_agrees_or_stops() {
     testkit::problem_tests::check_textbook(&PROBLEM, textbook::solve, true);
-    for input in ["1 000", "3\n3 5 2", "1,000"] {
+    for input in ["1 000", "3\n3 5 2", "1,000", "1\u{2009}500"] {
         assert!(textbook::solve(input).is_err(), "{input}");
     }
 }

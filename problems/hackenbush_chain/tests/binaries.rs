@@ -135,5 +135,9 @@ fn a_game_must_be_in_braces_and_of_dyadic_numbers() {
     for number in ["1/3", "1/0", "0.5", "1 000", "1,", "1|2", "*", "{0|1}", "1000000000000000000"] {
         refuses("surreal_number", &format!("{{|{number}}}"), "a power of two, of up to 18 digits");
     }
-    refuses("surreal_number", "{1,000|}", "a space after the comma");
+    for game in ["{1,000|}", "{1/1,024|}", "{1,125/128|}"] {
+        refuses("surreal_number", game, "a space after the comma");
+    }
+    let run = binary("surreal_number").write_stdin("{1/2,125/128|}").assert();
+    run.stdout("Position value: 1/1\nWinner: Left (Blue)\n");
 }

@@ -1,25 +1,25 @@
-//! BOJ 3190: the second in which the snake dies. Numbers must fit in 32 bits.
+//! BOJ 3190: the second in which the snake dies, for numbers up to a million.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::io::Read;
 
-fn number(word: Option<&str>) -> Result<i64, &'static str> {
-    word.and_then(|word| word.parse::<u32>().ok()).map(i64::from).ok_or("expected a number")
-}
-
 /// From the input to the output.
 pub fn solve(input: &str) -> Result<String, &'static str> {
     let mut words = input.split_whitespace();
-    let side = number(words.next())?;
+    let number = |word: Option<&str>, least: i64, most: i64| match word.map(str::parse) {
+        Some(Ok(number)) if least <= number && number <= most => Ok(number),
+        _ => Err("a number is missing, out of range or out of order"),
+    };
+    let side = number(words.next(), 2, 1_000_000)?;
     let mut apples = HashSet::new();
-    for _ in 0..number(words.next())? {
-        apples.insert((number(words.next())?, number(words.next())?));
+    for _ in 0..number(words.next(), 0, 1_000_000)? {
+        apples.insert((number(words.next(), 1, side)?, number(words.next(), 1, side)?));
     }
-    let mut turns = HashMap::new();
-    for _ in 0..number(words.next())? {
-        let second = number(words.next())?;
+    let (mut turns, mut latest) = (HashMap::new(), 0);
+    for _ in 0..number(words.next(), 0, 1_000_000)? {
+        latest = number(words.next(), latest + 1, 1_000_000)?;
         let letter = words.next().filter(|&word| word == "L" || word == "D");
-        turns.insert(second, letter.ok_or("expected L or D")?);
+        turns.insert(latest, letter.ok_or("expected L or D")?);
     }
     if words.next().is_some() {
         return Err("expected nothing after the turns");

@@ -29,7 +29,9 @@ mod textbook;
 #[test]
 fn the_textbook_program_agrees_or_stops() {
     testkit::problem_tests::check_textbook(&PROBLEM, textbook::solve, true);
-    for input in ["2 0 1 1 R", "2 0 0 7"] {
+    for input in
+        ["2 0 1 1 R", "2 0 0 7", "5 0 2 1 D 1 L", "5 0 1 0 D", "3 1 9 9 0", "4294967295 0 0"]
+    {
         assert!(textbook::solve(input).is_err(), "{input}");
     }
 }

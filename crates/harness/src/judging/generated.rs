@@ -71,6 +71,11 @@ impl Judge<'_> {
         self.kept(&generator.clone()?, None, recipe, false, worker)
     }
 
+    /// One helper serves all the binaries of a crate, and does something else for each.
+    fn identity(&self, helper: &Program) -> Result<String> {
+        Ok(format!("{} {}", self.original.name, digest(&files::read(helper.path())?)))
+    }
+
     fn kept(
         &self,
         generator: &Program,
@@ -82,7 +87,7 @@ impl Judge<'_> {
         // A test has a generator of its own, and would replace the commands' inputs.
         let name = format!("{:?} {bounds:?} {}", recipe.arguments(), self.workspace.is_for_tests());
         let kind = format!("inputs/{}/{}", self.binary.name, digest(name.as_bytes()));
-        let key = digest(&files::read(generator.path())?);
+        let key = self.identity(generator)?;
         let entry = self.workspace.store()?.get_or_make(&kind, key, |folder| {
             let file = folder.join(INPUT);
             let said = self.generate(generator, recipe, is_guided, &file, worker)?;
@@ -166,11 +171,7 @@ impl Judge<'_> {
         };
         let kind = format!("answers/{}/{}", self.binary.name, digest(&files::read(input)?));
         // Under a weak digest, the answer is only as good as the naive solution that gave it.
-        let author = if wanted.is_weak() {
-            digest(&files::read(self.naive()?.path())?)
-        } else {
-            String::new()
-        };
+        let author = if wanted.is_weak() { self.identity(&self.naive()?)? } else { String::new() };
         let entry =
             self.workspace.store()?.get_or_make(&kind, (wanted.as_str(), author), |folder| {
                 let mut answer = ask(self.naive());

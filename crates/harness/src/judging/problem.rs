@@ -87,8 +87,14 @@ impl<'w> Problem<'w> {
     pub fn practising(mut self, original: Problem<'w>) -> Self {
         self.settings.links.take_if(|links| links.is_empty());
         let fair = original.cases.into_iter().filter(Case::is_fair);
+        let name = self.named.binary.name;
+        let borrowed = |case: Case| Case {
+            is_borrowed: true,
+            label: format!("{name}/{}", case.label),
+            ..case
+        };
         let either = |own: Role<'w>, other: Role<'w>| {
-            if other.is_filled() && !own.is_filled() {
+            if matches!(own, Role::Absent) || other.is_filled() && !own.is_filled() {
                 other
             } else {
                 own
@@ -96,7 +102,7 @@ impl<'w> Problem<'w> {
         };
         Problem {
             settings: self.settings.or(original.settings),
-            cases: fair.map(|case| Case { is_borrowed: true, ..case }).chain(self.cases).collect(),
+            cases: fair.map(borrowed).chain(self.cases).collect(),
             naive: either(self.naive, original.naive),
             generator: either(self.generator, original.generator),
             checker: either(self.checker, original.checker),

@@ -31,7 +31,15 @@ pub fn find<'w>(workspace: &'w Workspace, given: &str) -> Result<Named<'w>> {
 /// problem called `boj_16927` can practise `boj_16927`.
 pub fn find_original<'w>(workspace: &'w Workspace, given: &str) -> Result<Named<'w>> {
     let binaries = workspace.binaries().into_iter().filter(|binary| !binary.practises());
-    find_among(workspace, binaries.collect(), given).map_err(|why| format!("practice: {why}"))
+    let found = find_among(workspace, binaries.collect(), given)
+        .or_else(|why| find(workspace, given).map_err(|_| format!("practice: {why}")))?;
+    if found.binary.practises() {
+        let name = found.name();
+        return Err(format!(
+            "practice: {name} is itself practice; name the problem that it practises"
+        ));
+    }
+    Ok(found)
 }
 
 fn find_among<'w>(

@@ -54,8 +54,8 @@ impl Selection {
         };
         match workspace.binaries().iter().find(is_a_recipe_of) {
             Some(Binary { name, .. }) if takes_any_folder => Err(format!(
-                "these cases need the generator of {name}; to use them, add practice = \"{name}\" \
-                 to [package.metadata.judge], or start with: new NAME --practice {name}"
+                "these cases need the generator of {name}; in place of --testdata, add practice = \
+                 \"{name}\" to [package.metadata.judge], or start with: new NAME --practice {name}"
             )),
             _ => Ok(problem),
         }

@@ -38,9 +38,13 @@ fn a_blank_solution_is_judged_as_the_original_is() {
     sandbox.expect(&["new", "mine", "--practice", "nothing"], 2, &["no binary is called"]);
     sandbox.expect(&["new", "mine", "--practice", "ouble"], 0, &["practice for double"]);
     let blank = sandbox.read("problems/mine/src/main.rs");
-    assert!(blank.contains("--bin double -- --help`, and at https://cses.fi/"), "{blank}");
+    assert!(blank.contains("--bin double -- --help`\n"), "{blank}");
+    for itself in ["mine", "../problems/mine"] {
+        sandbox.expect(&["new", "again", "--practice", itself], 2, &["mine is itself practice"]);
+    }
+    sandbox.expect(&["new", "double"], 2, &["already exists", "--practice double"]);
     assert!(!sandbox.path("problems/mine/examples").exists());
-    sandbox.expect(&["check", "mine"], 1, &["double/large", "0 passed, 2 failed"]);
+    sandbox.expect(&["check", "mine"], 1, &["mine/double/large", "0 passed, 2 failed"]);
 
     solve(&sandbox, "mine", &DOUBLE.replace("(u32)", "(u32).max(2)"));
     std::fs::remove_dir(sandbox.path("testdata/mine")).unwrap();
@@ -62,6 +66,7 @@ fn a_blank_solution_is_judged_as_the_original_is() {
 fn a_known_name_or_link_is_practice_by_itself() {
     let sandbox = with_an_original("practice by itself");
     sandbox.expect(&["new", "boj_7"], 0, &["practice for boj_7"]);
+    assert!(sandbox.read("problems/boj_7/src/main.rs").contains("acmicpc.net/problem/7\n"));
     solve(&sandbox, "boj_7", DOUBLE);
     sandbox.expect(&["check", "boj_7"], 0, &["double/small", "1 left out", "1 passed"]);
 
@@ -71,6 +76,35 @@ fn a_known_name_or_link_is_practice_by_itself() {
     sandbox.expect(&["new", "--from", "a.json"], 2, &["already here as cses_5"]);
     solve(&sandbox, "cses_5", DOUBLE);
     sandbox.expect(&["check", "cses_5"], 0, &["cses_5/sample-1", "3 passed"]);
+}
+
+#[test]
+fn another_link_outweighs_the_name_and_named_files_are_passed_on() {
+    let sandbox = with_an_original("practice with files");
+    let payload = r#"{"name":"Other","url":"https://cses.fi/problemset/task/6","tests":[],
+        "input":{"type":"file","fileName":"f.in"},"output":{"type":"file","fileName":"f.out"}}"#;
+    sandbox.write("files/a.json", payload);
+    let said = sandbox.expect(&["new", "boj_7", "--from", "a.json"], 0, &[]).output;
+    assert!(!said.contains("practice for"), "{said}");
+    sandbox.expect(&["new", "mine", "--practice", "cses_6"], 0, &[]);
+    assert!(sandbox.read("problems/mine/src/main.rs").contains(r#""f.in", "f.out""#));
+    sandbox.expect(&["stress", "mine"], 2, &["boj_7_naive"]);
+}
+
+#[test]
+fn inputs_are_not_kept_when_the_original_changes_within_a_crate() {
+    let sandbox = with_an_original("practice a sibling");
+    sandbox.write("problems/double/src/bin/twin.rs", "fn main() {}");
+    let generator = r#"fn main() {
+        print!("{}", std::env::var("RINGSIDE_BINARY").unwrap().len())
+    }"#;
+    sandbox.write("problems/double/examples/double_generate.rs", generator);
+    sandbox.expect(&["new", "mine", "--practice", "double"], 0, &[]);
+    solve(&sandbox, "mine", r#"assert_eq!(read_value!(usize), "double".len())"#);
+    sandbox.expect(&["check", "mine", "--largest"], 0, &[]);
+    let manifest = sandbox.read("problems/mine/Cargo.toml").replace("\"double\"", "\"twin\"");
+    sandbox.write("problems/mine/Cargo.toml", &manifest);
+    sandbox.expect(&["check", "mine", "--largest"], 1, &["RE "]);
 }
 
 #[test]

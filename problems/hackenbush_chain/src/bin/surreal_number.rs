@@ -34,11 +34,15 @@ fn read_side(input: &Reader, line: &[u8], side: Range<usize>) -> Result<Vec<Dyad
         return Ok(numbers);
     }
     let mut start = side.start;
+    let mut previous: &[u8] = b"";
     for piece in line[side].split(|&byte| byte == b',') {
         let span = start..start + piece.len();
         start = span.end + 1;
         let digits = piece.iter().take_while(|byte| byte.is_ascii_digit()).count();
-        if digits == 3 && !numbers.is_empty() && line[span.start - 2].is_ascii_digit() {
+        let follows_a_digit = previous.last().map_or(false, u8::is_ascii_digit);
+        let are_two_fractions = previous.contains(&b'/') && piece.contains(&b'/');
+        previous = piece;
+        if digits == 3 && follows_a_digit && !are_two_fractions {
             let what = "a space after the comma, or none within a number, as 1,000 could be either";
             return Err(input.expected_at(span, what));
         }

@@ -19,6 +19,8 @@ pub struct Practice {
     pub name: String,
     /// Where its input format is.
     pub format: String,
+    /// The original's input and output, if they are named files.
+    pub files: [Option<String>; 2],
 }
 
 impl Kind {

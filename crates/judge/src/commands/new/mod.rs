@@ -138,8 +138,11 @@ impl Maker {
         };
         statement.practice =
             practice::find(&self.workspace, self.practice.as_deref(), &name, &statement)?;
-        if statement.practice.is_some() && statement.kind == Kind::Plain {
+        if let (Some(practice), Kind::Plain) = (&statement.practice, statement.kind) {
             statement.kind = Kind::Practice;
+            if statement.files == [None, None] {
+                statement.files = practice.files.clone();
+            }
         }
         let left_out;
         (self.workspace, left_out) = scaffold::create(&self.workspace.root, &name, &statement)?;

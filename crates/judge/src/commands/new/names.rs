@@ -41,9 +41,12 @@ pub fn check_spelling(name: &str) -> Result<()> {
 pub fn check(workspace: &Workspace, name: &str) -> Result<()> {
     check_spelling(name)?;
     let plain = name.replace('-', "_");
+    let is_a_problem = workspace.binaries().iter().any(|it| it.name == name && !it.practises());
+    let hint = format!("; to solve it yourself, run: new NAME --practice {name}");
+    let hint = if is_a_problem { &hint[..] } else { "" };
     for folder in ["problems", "testdata"] {
         if workspace.root.join(folder).join(name).symlink_metadata().is_ok() {
-            return Err(format!("{folder}/{name} already exists, and is left alone"));
+            return Err(format!("{folder}/{name} already exists, and is left alone{hint}"));
         }
     }
     let lock = std::fs::read_to_string(workspace.root.join("Cargo.lock")).unwrap_or_default();
@@ -68,7 +71,7 @@ pub fn check(workspace: &Workspace, name: &str) -> Result<()> {
             .any(|role| *taken == format!("{plain}{role}"))
     }) {
         Some(taken) => {
-            Err(format!("the workspace already has a package or a target called {taken}; to solve that problem yourself, choose another name and add --practice {taken}"))
+            Err(format!("the workspace already has a package or a target called {taken}{hint}"))
         }
         None => Ok(()),
     }

@@ -3,6 +3,7 @@
 use super::companion::{Practice, Statement};
 use super::identity::is_same;
 use crate::problems::names::find_original;
+use harness::judging::Named;
 use harness::workspace::{links, Binary, Settings, Workspace};
 use harness::Result;
 use text::clip;
@@ -25,12 +26,20 @@ pub fn find(
         site.or_else(|| called(binary.name))
     };
     let asked = asked.map(|other| find_original(workspace, other)).transpose()?;
-    Ok(asked.or_else(by_link).or_else(|| called(name)).map(|original| {
-        let is_its_page =
-            |link: &&str| original.site.as_ref().is_none_or(|site| links::name(link) == *site);
-        let page = Settings::stored_links(original.binary).find(is_its_page);
-        let page = page.map(|link| format!(", and at {}", clip(link, 200))).unwrap_or_default();
-        let format = format!("`cargo run -q --bin {} -- --help`{page}", original.binary.name);
-        Practice { name: original.name().into(), format }
-    }))
+    let by_name = || called(name).filter(|_| statement.link.is_empty());
+    asked.or_else(by_link).or_else(by_name).map(describe).transpose()
+}
+
+fn describe(original: Named) -> Result<Practice> {
+    let is_its_page =
+        |link: &&str| original.site.as_ref().is_none_or(|site| links::name(link) == *site);
+    let pages = Vec::from_iter(Settings::stored_links(original.binary).filter(is_its_page));
+    let mut format = format!("`cargo run -q --bin {} -- --help`", original.binary.name);
+    // Of several pages, each may have smaller limits than the cases.
+    if let [page] = pages[..] {
+        format += &format!(", and at {}", clip(page, 200));
+    }
+    let settings = Settings::stored(original.binary, original.site.as_deref())?;
+    let files = [settings.input_file, settings.output_file];
+    Ok(Practice { name: original.name().into(), format, files })
 }
