@@ -228,17 +228,16 @@ impl<'w> Judge<'w> {
             self.settings.interactor.as_ref().map(|program| helper_files.interactor(program));
         let run = worker.run(&Request { interactor, ..request.clone() })?;
         let other = run.interactor.as_ref().ok_or("the interactor did not start")?;
-        let failure = Verdict::of_a_failure(&run, self.settings.memory.is_some());
-        if let (End::CutShort, Some(failure)) = (other.end, failure) {
-            return Ok(Judgement { run: Some(run), ..failure });
-        }
+        let failure = match Verdict::of_a_failure(&run, self.settings.memory.is_some()) {
+            Some(failure) if matches!(other.end, End::CutShort) => {
+                return Ok(Judgement { run: Some(run), ..failure })
+            }
+            failure => failure,
+        };
         let opinion =
             helper_files.opinion("the interactor", other.end, &other.errors)?.or_own_failure()?;
         let has_notes = opinion.is_accepted() && self.settings.protocol() == Protocol::Testlib;
-        let judgement = match (
-            Verdict::of_a_failure(&run, self.settings.memory.is_some()),
-            &self.settings.checker,
-        ) {
+        let judgement = match (failure, &self.settings.checker) {
             _ if opinion.verdict == Verdict::WrongAnswer && other.was_first => opinion,
             (Some(failure), _) => failure,
             (None, Some(checker)) if has_notes => helper_files
