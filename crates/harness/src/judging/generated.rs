@@ -73,7 +73,12 @@ impl Judge<'_> {
 
     /// One helper serves all the binaries of a crate, and does something else for each.
     fn identity(&self, helper: &Program) -> Result<String> {
-        Ok(format!("{} {}", self.original.name, digest(&files::read(helper.path())?)))
+        let mut known = self.digests.lock().expect("nothing fails under the lock");
+        let path = helper.path();
+        if !known.contains_key(path) {
+            known.insert(path.into(), digest(&files::read(path)?));
+        }
+        Ok(format!("{} {}", self.original.name, known[path]))
     }
 
     fn kept(

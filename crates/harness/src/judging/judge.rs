@@ -33,6 +33,8 @@ pub struct Judge<'w> {
     pub(super) naive: Arc<OnceLock<Result<Program>>>,
     /// The inputs that it has put in the store, by their digests.
     pub(super) made: Arc<Mutex<HashMap<String, PathBuf>>>,
+    /// Those of its helpers' files, which are megabytes long and are this command's own copies.
+    pub(super) digests: Arc<Mutex<HashMap<PathBuf, String>>>,
     pub(super) slack: Slack,
     /// A few cases with answers, on which the checker can be tried.
     pub(super) samples: Vec<Case>,

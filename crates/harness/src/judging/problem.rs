@@ -190,6 +190,7 @@ impl<'w> Problem<'w> {
             naive_role: self.naive.clone(),
             naive: Arc::new(naive.map_or(OnceLock::new(), |naive| Ok(naive).into())),
             made: Arc::default(),
+            digests: Arc::default(),
             slack: Slack::None,
             samples: self.cases.iter().filter(is_a_sample).take(SAMPLES).cloned().collect(),
             rejects_silence: OnceLock::new(),
