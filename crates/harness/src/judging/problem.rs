@@ -166,9 +166,7 @@ impl<'w> Problem<'w> {
             Role::Written(example) | Role::Untouched(example) => {
                 Ok(built.program(*example)?.serving(self.original.name))
             }
-            Role::Absent => {
-                Err(format!("{} has no example {}_generate", binary.name, binary.package.name))
-            }
+            Role::Absent => Err(binary.lack_of("generate")),
         };
         let if_filled = |role: &Role| role.is_filled().then(|| program(role)).transpose();
         let (checker, interactor) = (if_filled(&self.checker)?, if_filled(&self.interactor)?);

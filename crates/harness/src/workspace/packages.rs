@@ -59,6 +59,11 @@ impl<'a> Binary<'a> {
         table["practice"] != Json::Null || table["bin"][self.name]["practice"] != Json::Null
     }
 
+    /// What to say if it has no such example.
+    pub fn lack_of(self, role: &str) -> String {
+        format!("{} has no example {}_{role}", self.name, self.package.name)
+    }
+
     /// Its example called `<binary>_<role>`, or else `<package>_<role>`.
     pub fn example(self, role: &str) -> Option<Binary<'a>> {
         let of = |owner: &str| {

@@ -17,14 +17,20 @@ fn stress_around(sandbox: &Sandbox, mut stress: Command, meanwhile: impl FnOnce(
     String::from_utf8(running.wait_with_output().unwrap().stdout).unwrap()
 }
 
-#[test]
-fn cargo_run_does_not_swap_the_program_of_a_stress() {
-    let sandbox = Sandbox::new("swapped");
+/// As in a contest, a plain `cargo run` builds with no debug assertions.
+fn without_assertions(name: &str) -> Sandbox {
+    let sandbox = Sandbox::new(name);
     let manifest = sandbox.read("Cargo.toml");
     sandbox.write(
         "Cargo.toml",
         &manifest.replace("incremental", "debug-assertions = false\nincremental"),
     );
+    sandbox
+}
+
+#[test]
+fn cargo_run_does_not_swap_the_program_of_a_stress() {
+    let sandbox = without_assertions("swapped");
     let main = sandbox.read("problems/echo/src/main.rs");
     sandbox.problem("echo", "", &main.replacen('{', "{ debug_assert!(false);", 1));
     let said = stress_around(&sandbox, sandbox.command(&[]), || {
@@ -36,12 +42,7 @@ fn cargo_run_does_not_swap_the_program_of_a_stress() {
 /// A `cargo run` that waits for our build would replace a shared program before we could copy it.
 #[test]
 fn cargo_run_beside_a_build_changes_no_verdict() {
-    let sandbox = Sandbox::new("raced");
-    let manifest = sandbox.read("Cargo.toml");
-    sandbox.write(
-        "Cargo.toml",
-        &manifest.replace("incremental", "debug-assertions = false\nincremental"),
-    );
+    let sandbox = without_assertions("raced");
     sandbox.case("echo/a", "", "");
     for round in 0..3 {
         sandbox.problem("echo", "", &format!("fn main() {{ debug_assert!(false) }} // {round}"));

@@ -108,9 +108,9 @@ fn main_file(template: &Path, name: &str, statement: &Statement) -> Result<Strin
     }
     let heading = format!("{}\n{}", statement.title, statement.link);
     let help = if heading.trim().is_empty() { name } else { heading.trim() };
-    let parts = Vec::from_iter(text.split("@HELP@").map(|part| part.replace(PLAIN_RUN, &run)));
     let format = statement.practice.as_ref().map_or("", |practice| &practice.format);
-    let parts = Vec::from_iter(parts.iter().map(|part| part.replace("@FORMAT@", format)));
+    let fill_in = |part: &str| part.replace(PLAIN_RUN, &run).replace("@FORMAT@", format);
+    let parts = Vec::from_iter(text.split("@HELP@").map(fill_in));
     Ok(parts.join(&format!("{help:?}")))
 }
 

@@ -107,13 +107,12 @@ fn choose<'w>(workspace: &'w Workspace, options: &Options) -> Result<Vec<Problem
 /// Which program is missing, if one is.
 fn lack(problem: &Problem) -> Option<String> {
     let Problem { named: Named { binary, .. }, naive, checker, interactor, .. } = problem;
-    let absent = |role| format!("{} has no example {}_{role}", binary.name, binary.package.name);
     let (lack, flag) = if let Some(obstacle) = problem.obstacle() {
         (obstacle, "--interactor")
     } else if ![naive, checker, interactor].into_iter().any(Role::is_filled) {
-        (naive.remark("the naive solution").unwrap_or(absent("naive")), "--naive")
+        (naive.remark("the naive solution").unwrap_or(binary.lack_of("naive")), "--naive")
     } else if let Role::Absent = problem.generator {
-        (absent("generate"), "--generator")
+        (binary.lack_of("generate"), "--generator")
     } else {
         return None;
     };
