@@ -23,7 +23,8 @@ fn the_stream_check_follows_a_moved_item_and_admits_a_renamed_one() {
         ("::_print", "::_show", 1, "flush the BufWriter"),
     ] {
         let rename = format!("sed '/^;/s/{from}/{to}/g' bundle.ll > new && mv new bundle.ll");
-        let script = format!("rustc \"$@\" || exit\n[ ! -e bundle.ll ] || {{ {rename}; }}");
+        // Other calls of rustc run in the same folder at the same time, and must leave the file alone.
+        let script = format!("rustc \"$@\" || exit\ncase \"$*\" in *llvm-ir*) {rename} ;; esac");
         sandbox.script("files/newer", &script);
         let mut submit = sandbox.command(&["submit", "echo"]);
         expect(submit.env("RUSTC", sandbox.path("files/newer")), status, &[said]);
