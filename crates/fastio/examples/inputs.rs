@@ -13,6 +13,8 @@ const SHAPES: &[(&str, Generator)] = &[
     ("edges", |rng, size| {
         rows(size, || words([rng.int(1..=200_000), rng.int(1..=200_000), signed(rng)]))
     }),
+    ("lists", |rng, size| rows(size, || list(rng))),
+    ("maze", |rng, size| rows(size, || rng.word(".#", size.0))),
 ];
 
 fn main() {
@@ -34,6 +36,11 @@ fn real(rng: &mut Rng) -> f64 {
 fn word(rng: &mut Rng) -> String {
     let len = rng.index(1..=20);
     rng.word("abcdefgh", len)
+}
+
+fn list(rng: &mut Rng) -> String {
+    let count = rng.index(1..=5);
+    format!("{count}\n{}", words((0..count).map(|_| rng.int(1..=1_000_000_000))))
 }
 
 fn numbers(size: Size, mut number: impl FnMut() -> i64) -> String {

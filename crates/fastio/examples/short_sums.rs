@@ -1,4 +1,4 @@
-//! Adds T pairs of numbers, in the short form. `scripts/bench fastio` times it.
+//! `sums.rs` in the short form.
 
 use fastio::short::{println, *};
 
@@ -7,6 +7,6 @@ fn main() {
 }
 
 fn solve() {
-    input! { a: i64, b: i64 }
+    input! { a: u64, b: u64 }
     println!("{}", a + b);
 }

@@ -14,10 +14,6 @@ pub trait Integer: Copy + Ord + Display + FromStr + TryFrom<i64> + Readable {
     #[doc(hidden)]
     #[cfg(feature = "tuned")]
     fn wrap(value: i128) -> Self;
-    /// The same value, if it gains by waiting in the writer's queue.
-    #[doc(hidden)]
-    #[cfg(feature = "tuned")]
-    fn for_queue(self) -> Option<i64>;
 }
 
 macro_rules! integer {
@@ -28,11 +24,6 @@ macro_rules! integer {
             #[inline]
             fn wrap(value: i128) -> Self {
                 value as Self
-            }
-            #[cfg(feature = "tuned")]
-            #[inline]
-            fn for_queue(self) -> Option<i64> {
-                i64::try_from(self).ok().filter(|_| crate::tuned::is_batched::<Self>())
             }
         }
 
@@ -47,6 +38,12 @@ macro_rules! integer {
             #[inline(never)]
             fn read_as_std_does(input: &mut Reader) -> Result<Self> {
                 Self::read(input)
+            }
+
+            #[cfg(feature = "local")]
+            #[inline(never)]
+            fn read_many_as_std_does(input: &mut Reader, count: usize) -> Result<Vec<Self>> {
+                Self::read_many(input, count)
             }
 
             #[cfg(feature = "tuned")]

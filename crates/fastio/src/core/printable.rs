@@ -1,8 +1,6 @@
 //! What can be written as a line.
 
-use super::digits;
-#[cfg(feature = "tuned")]
-use crate::Integer;
+use super::digits::{put_i128, put_u128};
 use crate::{Result, Writer};
 
 /// What [`Writer::line`] can write: integers, `f64`, [`Fixed`](crate::Fixed), text, sequences,
@@ -61,39 +59,48 @@ impl<T: Printable + ?Sized> Printable for &mut T {
 }
 
 macro_rules! spelled {
-    ($type:ty, $put:ident) => {
+    ($type:ty) => {
         impl Printable for $type {
             #[inline(always)]
             fn print(&self, output: &mut Writer) -> Result {
-                #[cfg(feature = "tuned")]
-                if let Some(number) = self.for_queue() {
-                    return output.enqueue(number);
-                }
-                digits::$put(output.text(), *self as _);
-                Ok(())
+                output.integer(*self as i128)
             }
 
             #[cfg(feature = "tuned")]
             #[inline]
             fn print_batches<'v>(values: &'v [Self], output: &mut Writer) -> Result<&'v [Self]> {
-                output.enqueue_batches(values, Self::for_queue)
+                output.enqueue_batches(values, |value| value as i128)
             }
         }
     };
 }
 
-spelled!(u8, put_integer);
-spelled!(u16, put_integer);
-spelled!(u32, put_integer);
-spelled!(u64, put_integer);
-spelled!(usize, put_integer);
-spelled!(u128, put_u128);
-spelled!(i8, put_integer);
-spelled!(i16, put_integer);
-spelled!(i32, put_integer);
-spelled!(i64, put_integer);
-spelled!(isize, put_integer);
-spelled!(i128, put_i128);
+spelled!(u8);
+spelled!(u16);
+spelled!(u32);
+spelled!(u64);
+spelled!(usize);
+spelled!(i8);
+spelled!(i16);
+spelled!(i32);
+spelled!(i64);
+spelled!(isize);
+
+impl Printable for u128 {
+    #[inline(always)]
+    fn print(&self, output: &mut Writer) -> Result {
+        put_u128(output.text(), *self);
+        Ok(())
+    }
+}
+
+impl Printable for i128 {
+    #[inline(always)]
+    fn print(&self, output: &mut Writer) -> Result {
+        put_i128(output.text(), *self);
+        Ok(())
+    }
+}
 
 impl Printable for str {
     #[inline]

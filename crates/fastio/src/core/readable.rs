@@ -29,13 +29,26 @@ pub trait Readable: Sized {
     /// Reads `count` values.
     #[inline]
     fn read_many(input: &mut Reader, count: usize) -> Result<Vec<Self>> {
-        let mut values = Vec::new();
-        for _ in 0..count {
-            make_room(&mut values, count);
-            values.push(Self::read(input)?);
-        }
-        Ok(values)
+        many(count, || Self::read(input))
     }
+
+    /// The same for the short form.
+    #[doc(hidden)]
+    #[inline]
+    fn read_many_as_std_does(input: &mut Reader, count: usize) -> Result<Vec<Self>> {
+        Self::read_many(input, count)
+    }
+}
+
+/// `count` values, each from `read`.
+#[inline(always)]
+pub fn many<T>(count: usize, mut read: impl FnMut() -> Result<T>) -> Result<Vec<T>> {
+    let mut values = Vec::new();
+    for _ in 0..count {
+        make_room(&mut values, count);
+        values.push(read()?);
+    }
+    Ok(values)
 }
 
 /// Makes room for one more of `count` values. Memory grows with the data that arrives, so a huge
@@ -113,6 +126,10 @@ impl Readable for f64 {
     fn read_as_std_does(input: &mut Reader) -> Result<f64> {
         input.real_that("a real number", |_| true)
     }
+
+    fn read_many_as_std_does(input: &mut Reader, count: usize) -> Result<Vec<f64>> {
+        many(count, || Self::read_as_std_does(input))
+    }
 }
 
 impl Readable for Vec<u8> {
@@ -125,14 +142,13 @@ impl Readable for Vec<u8> {
 impl Readable for String {
     #[inline]
     fn read(input: &mut Reader) -> Result<String> {
-        let word = String::from_utf8(input.owned_word()?);
-        word.map_err(|_| input.expected("a word in UTF-8"))
+        input.text_word()
     }
 }
 
 impl Readable for Vec<char> {
     fn read(input: &mut Reader) -> Result<Vec<char>> {
-        Ok(input.read::<String>()?.chars().collect())
+        input.letters()
     }
 }
 

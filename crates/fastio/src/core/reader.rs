@@ -50,6 +50,14 @@ fn is_in_a_line(byte: u8) -> bool {
     byte != b'\n' && byte != b'\r'
 }
 
+/// How many bytes at the start of `text` are above the space. The blocks become vector code.
+#[inline]
+fn unbroken(text: &[u8]) -> usize {
+    let is_unbroken = |block: &&[u8]| block.iter().fold(true, |all, &byte| all & (byte > b' '));
+    let done = 32 * text.chunks_exact(32).take_while(is_unbroken).count();
+    done + text[done..].iter().take_while(|&&byte| byte > b' ').count()
+}
+
 impl<'a> Reader<'a> {
     /// A reader of `source`, which needs no buffer of its own.
     pub fn new(source: impl Read + 'a) -> Self {
@@ -70,7 +78,10 @@ impl<'a> Reader<'a> {
     /// The next token, which may be at most `max_len` bytes long. `what` names it in errors.
     pub fn word(&mut self, what: &str, max_len: usize) -> Result<&[u8]> {
         self.skip_while(is_space)?;
-        let len = self.count_while(|byte| !is_space(byte), max_len)?;
+        let mut len = 0;
+        while len <= max_len && self.byte_at(len)?.map_or(false, |byte| !is_space(byte)) {
+            len += 1 + unbroken(&self.buffer[self.at + len + 1..]).min(max_len - len);
+        }
         let start = self.advance(len);
         if len == 0 || len > max_len {
             return Err(self.misfit(what, max_len));

@@ -5,25 +5,65 @@ use super::reader::MAX_TOKEN;
 use crate::{Reader, Result};
 use std::convert::TryInto;
 
-/// Where the first byte up to a space is, looking at whole words only.
-#[inline]
-fn first_blank(text: &[u8]) -> Option<usize> {
-    text.chunks_exact(8).enumerate().find_map(|(index, word)| {
-        // Only such a byte gains its top bit by the subtraction. Its borrow spoils later ones.
-        let word = u64::from_le_bytes(word.try_into().ok()?);
-        let blanks = word.wrapping_sub(b'!' as u64 * BYTES) & !word & (128 * BYTES);
-        (blanks != 0).then(|| 8 * index + blanks.trailing_zeros() as usize / 8)
-    })
+/// The most bytes of a short word. No allocator that we know gives less room than this.
+const SHORT: usize = 24;
+
+/// How many printable ASCII bytes `text` starts with, if fewer than [`SHORT`]. No branch depends on it.
+#[inline(always)]
+fn short_len(text: &[u8]) -> Option<usize> {
+    let mut len = 0;
+    for start in [16, 8, 0] {
+        // The top bit is set in the first other byte. Its borrow spoils later ones.
+        let word = u64::from_le_bytes(text[start..start + 8].try_into().ok()?);
+        let others = (word.wrapping_sub(b'!' as u64 * BYTES) | word) & (128 * BYTES);
+        len = others.trailing_zeros() as usize / 8 + len * (others == 0) as usize;
+    }
+    (len < SHORT).then(|| len)
 }
 
 impl Reader<'_> {
+    /// The next token, if it is short and ASCII. Copying a fixed size saves the branches of `memcpy`.
+    #[inline(always)]
+    fn short_word(&mut self) -> Option<Vec<u8>> {
+        self.quick(|text| {
+            let len = short_len(text)?;
+            let mut word = text[..SHORT].to_vec();
+            word.truncate(len);
+            Some((word, len))
+        })
+    }
+
     /// The next token, of any length.
     #[inline]
     pub(crate) fn owned_word(&mut self) -> Result<Vec<u8>> {
-        match self.quick(|text| first_blank(text).map(|len| (text[..len].to_vec(), len))) {
-            Some(word) => Ok(word),
-            None => Ok(self.word("a word", usize::MAX)?.to_vec()),
+        self.short_word().map_or_else(|| Ok(self.word("a word", usize::MAX)?.to_vec()), Ok)
+    }
+
+    /// The same, in UTF-8.
+    #[inline]
+    pub(crate) fn text_word(&mut self) -> Result<String> {
+        match self.short_word() {
+            // SAFETY: it is ASCII. A second check would make reading and printing words a fifth slower.
+            Some(word) => Ok(unsafe { String::from_utf8_unchecked(word) }),
+            None => self.decoded_word(str::to_owned),
         }
+    }
+
+    /// The same, as its characters.
+    pub(crate) fn letters(&mut self) -> Result<Vec<char>> {
+        self.decoded_word(|word| {
+            // Bytes come in a known number, so they are widened many at a time.
+            if word.is_ascii() {
+                word.bytes().map(char::from).collect()
+            } else {
+                word.chars().collect()
+            }
+        })
+    }
+
+    fn decoded_word<T>(&mut self, copy: impl FnOnce(&str) -> T) -> Result<T> {
+        let word = std::str::from_utf8(self.word("a word", usize::MAX)?).map(copy);
+        word.map_err(|_| self.expected("a word in UTF-8"))
     }
 
     /// A token that is one of the characters `letters`, in either case: its index among them.

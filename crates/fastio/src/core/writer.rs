@@ -1,8 +1,8 @@
 //! The output buffer.
 
-use super::CAPACITY;
+use super::{digits::put_integer, CAPACITY};
 #[cfg(feature = "tuned")]
-use crate::tuned::{Queue, LONG_RUN};
+use crate::tuned::{for_queue, Queue};
 use crate::{Error, Printable, Result};
 use std::fmt;
 use std::io::Write;
@@ -94,6 +94,26 @@ impl<'a> Writer<'a> {
         })
     }
 
+    /// An integer whose size has at most 64 bits.
+    #[inline(always)]
+    pub(crate) fn integer(&mut self, number: i128) -> Result {
+        #[cfg(feature = "tuned")]
+        if let Some(number) = for_queue(number) {
+            return self.enqueue(number);
+        }
+        put_integer(self.text(), number);
+        Ok(())
+    }
+
+    /// What follows a value: nothing, a space or a line feed.
+    #[inline(always)]
+    pub(crate) fn end(&mut self, end: &str) -> Result {
+        match end.bytes().next() {
+            Some(byte) => self.byte(byte),
+            None => self.send_if_full(),
+        }
+    }
+
     /// A space or a line feed.
     #[inline]
     pub(crate) fn byte(&mut self, byte: u8) -> Result {
@@ -136,7 +156,7 @@ impl<'a> Writer<'a> {
 impl Writer<'_> {
     /// Adds a number, to be spelled with those around it.
     #[inline(always)]
-    pub(crate) fn enqueue(&mut self, number: i64) -> Result {
+    fn enqueue(&mut self, number: i64) -> Result {
         if !self.queue.has_room() {
             self.queue.drain_into(&mut self.text);
             self.send_if_full()?;
@@ -150,19 +170,11 @@ impl Writer<'_> {
     pub(crate) fn enqueue_batches<'v, T: Copy>(
         &mut self,
         mut values: &'v [T],
-        for_queue: impl Fn(T) -> Option<i64> + Copy,
+        widen: impl Fn(T) -> i128 + Copy,
     ) -> Result<&'v [T]> {
-        while values.len() >= LONG_RUN {
-            self.queue.drain_into(&mut self.text);
+        while let Some(rest) = self.queue.spell_batch(values, widen, &mut self.text) {
             self.send_if_full()?;
-            if let Some(rest) = self.queue.spell_small(values, for_queue, &mut self.text) {
-                values = rest;
-                continue;
-            }
-            values = self.queue.fill(values, for_queue);
-            if self.queue.is_empty() {
-                break;
-            }
+            values = rest;
         }
         Ok(values)
     }

@@ -1,7 +1,7 @@
 //! `input!` and `read_value!`, on a reader that the program shares.
 
-use super::output::{self, settle};
-use crate::{Error, Readable, Reader, Result};
+use super::{borrow, output};
+use crate::{Error, Reader, Result};
 use std::cell::RefCell;
 use std::io::{self, Read};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
@@ -15,7 +15,9 @@ pub enum Usize1 {}
 /// An `isize` that the input counts from 1. What is read is one less.
 pub enum Isize1 {}
 
-thread_local!(static INPUT: RefCell<Option<Reader<'static>>> = RefCell::new(None));
+thread_local!(static INPUT: RefCell<Reader<'static>> = RefCell::new(open()));
+#[cfg(feature = "local")]
+thread_local!(static HAS_READ: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
 
 /// Sends what was printed before each read of its source.
 struct Prompted<R>(R);
@@ -34,7 +36,9 @@ fn open() -> Reader<'static> {
         Error::new("only one thread may read").report();
     }
     #[cfg(feature = "local")]
-    let source = settle(crate::local::named_input());
+    HAS_READ.with(|has_read| has_read.set(true));
+    #[cfg(feature = "local")]
+    let source = output::settle(crate::local::named_input());
     #[cfg(not(feature = "local"))]
     let source = io::stdin();
     Reader::new(Prompted(source))
@@ -43,20 +47,13 @@ fn open() -> Reader<'static> {
 /// Under Cargo, an error also names the line of the solution that was reading.
 #[inline]
 #[cfg_attr(feature = "local", track_caller)]
-fn with<T>(read: impl FnOnce(&mut Reader) -> Result<T>) -> T {
-    let value = INPUT.with(|input| read(input.borrow_mut().get_or_insert_with(open)));
+fn settle<T>(value: Result<T>) -> T {
     #[cfg(feature = "local")]
     let value = {
         let caller = std::panic::Location::caller();
         value.map_err(|error| error.while_reading_at(caller))
     };
-    settle(value)
-}
-
-#[inline]
-#[cfg_attr(feature = "local", track_caller)]
-pub fn read<T: Readable>() -> T {
-    with(T::read_as_std_does)
+    output::settle(value)
 }
 
 /// The rest of this line or, if that is blank, the next line that is not. It is trimmed.
@@ -70,61 +67,66 @@ pub fn read<T: Readable>() -> T {
 /// ```
 #[cfg_attr(feature = "local", track_caller)]
 pub fn read_line() -> String {
-    with(|input| {
-        let line = String::from_utf8(input.line("a line", usize::MAX)?.to_vec());
-        line.map_err(|_| input.expected("a line in UTF-8"))
-    })
+    let mut input = borrow(&INPUT);
+    let line = String::from_utf8(settle(input.line("a line", usize::MAX)).to_vec());
+    settle(line.map_err(|_| input.expected("a line in UTF-8")))
 }
 
 /// Whether only whitespace is left. This waits for the next token or the end of input.
 #[cfg_attr(feature = "local", track_caller)]
 pub fn is_stdin_empty() -> bool {
-    with(|input| input.at_end())
+    settle(borrow(&INPUT).at_end())
 }
 
 /// Warns of unread input, with `advice`, unless an outer call of `buffered` may still read it.
 #[cfg(feature = "local")]
 pub fn warn_of_slips(advice: &str) {
-    INPUT.with(|input| match input.borrow_mut().as_mut() {
-        Some(input) if !output::is_buffered() => settle(crate::local::warn_of_slips(input, advice)),
-        _ => {}
-    });
+    if HAS_READ.with(std::cell::Cell::get) && !output::is_buffered() {
+        output::settle(crate::local::warn_of_slips(&mut borrow(&INPUT), advice));
+    }
 }
 
 /// What the macros import. A method of the type itself wins over a trait's, so only what has no
 /// quicker way is parsed from a `String`.
 #[allow(missing_docs)]
 pub mod expansion {
-    use super::{read, with, Isize1, Readable, Usize1};
-    use crate::core::readable::make_room;
+    use super::{borrow, settle, Isize1, Usize1, INPUT};
+    use crate::core::readable::many;
     #[cfg(feature = "local")]
     use crate::local::Token;
+    use crate::Readable;
     #[cfg(not(feature = "local"))]
     use std::str::FromStr as Token;
     use std::{any::type_name, marker::PhantomData};
 
+    /// Its `list` is given `0..length`, whatever the type of that is, and a way to read one item.
     pub struct __Kind<T>(PhantomData<T>);
 
     impl<T: Readable> __Kind<T> {
-        #[inline]
+        #[cfg_attr(not(feature = "local"), inline(always))]
         #[cfg_attr(feature = "local", track_caller)]
         pub fn next() -> T {
-            read()
+            settle(T::read_as_std_does(&mut borrow(&INPUT)))
+        }
+
+        #[cfg_attr(feature = "local", track_caller)]
+        pub fn list(places: impl Iterator, _item: impl FnMut() -> T) -> Vec<T> {
+            settle(T::read_many_as_std_does(&mut borrow(&INPUT), places.size_hint().0))
         }
     }
 
     impl __Kind<Usize1> {
-        #[inline]
+        #[cfg_attr(not(feature = "local"), inline(always))]
         #[cfg_attr(feature = "local", track_caller)]
         pub fn next() -> usize {
-            read::<crate::Usize1>().0
+            __Kind::<crate::Usize1>::next().0
         }
     }
 
     impl __Kind<Isize1> {
         #[cfg_attr(feature = "local", track_caller)]
         pub fn next() -> isize {
-            with(|input| input.int("an index counted from 1", isize::MIN + 1..=isize::MAX)) - 1
+            settle(borrow(&INPUT).int("an index counted from 1", isize::MIN + 1..=isize::MAX)) - 1
         }
     }
 
@@ -134,8 +136,12 @@ pub mod expansion {
         where
             T: Token,
         {
-            let parsed = read::<String>().parse();
-            with(|input| parsed.map_err(|_| input.expected(type_name::<T>())))
+            let parsed = __Kind::<String>::next().parse();
+            settle(parsed.map_err(|_| borrow(&INPUT).expected(type_name::<T>())))
+        }
+
+        fn list<U>(places: impl Iterator, item: impl FnMut() -> U) -> Vec<U> {
+            __list(places, item)
         }
     }
 
@@ -143,12 +149,7 @@ pub mod expansion {
 
     #[inline]
     pub fn __list<T>(places: impl Iterator, mut item: impl FnMut() -> T) -> Vec<T> {
-        let (mut items, (count, _)) = (Vec::new(), places.size_hint());
-        for _ in places {
-            make_room(&mut items, count);
-            items.push(item());
-        }
-        items
+        many(places.size_hint().0, || Ok(item())).expect("an item ends the program if it fails")
     }
 }
 
@@ -164,26 +165,43 @@ pub mod expansion {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __read_value {
-    (@($($done:tt)*)) => { ($($done)*) };
-    (@($($done:tt)*) $kind:tt $(, $($rest:tt)*)?) => {
-        $crate::__read_value!(@($($done)* $crate::__read_value!($kind),) $($($rest)*)?)
-    };
-    (@($($done:tt)*) $kind:ty $(, $($rest:tt)*)?) => {
-        $crate::__read_value!(@($($done)*) $kind $(, $($rest)*)?)
-    };
-    (($($kinds:tt)*)) => { $crate::__read_value!(@() $($kinds)*) };
-    ([$kind:tt; $length:expr]) => {
-        $crate::short::__input::__list(0..$length, || $crate::__read_value!($kind))
-    };
-    ([$kind:ty; $length:expr]) => { $crate::__read_value!([$kind; $length]) };
-    ([$kind:tt]) => { $crate::__read_value!([$kind; $crate::__read_value!(usize)]) };
-    ([$kind:ty]) => { $crate::__read_value!([$kind]) };
-    ([$($typo:tt)*]) => { compile_error!("write a list as `[i64; n]`, with a semicolon") };
+    (($($kinds:tt)*)) => { $crate::__read_tuple!(() $($kinds)*) };
+    ([$($list:tt)*]) => { $crate::__read_list!($($list)*) };
     ($type:ty) => {{
         #[allow(unused_imports)]
         use $crate::short::__input::*;
         __Kind::<$type>::next()
     }};
+}
+
+/// Takes the values that are done, in brackets, and then the kinds that are left.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __read_tuple {
+    (($($done:tt)*)) => { ($($done)*) };
+    (($($done:tt)*) $kind:tt $(, $($rest:tt)*)?) => {
+        $crate::__read_tuple!(($($done)* $crate::__read_value!($kind),) $($($rest)*)?)
+    };
+    (($($done:tt)*) $kind:ty $(, $($rest:tt)*)?) => {
+        $crate::__read_tuple!(($($done)*) $kind $(, $($rest)*)?)
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __read_list {
+    ($type:ident; $length:expr) => {{
+        #[allow(unused_imports)]
+        use $crate::short::__input::*;
+        __Kind::<$type>::list(0..$length, || __Kind::<$type>::next())
+    }};
+    ($kind:tt; $length:expr) => {
+        $crate::short::__input::__list(0..$length, || $crate::__read_value!($kind))
+    };
+    ($kind:ty; $length:expr) => { $crate::__read_list!($kind; $length) };
+    ($kind:tt) => { $crate::__read_list!($kind; $crate::__read_value!(usize)) };
+    ($kind:ty) => { $crate::__read_list!($kind) };
+    ($($typo:tt)*) => { compile_error!("write a list as `[i64; n]`, with a semicolon") };
 }
 
 /// Declares variables and reads them: `input! { pattern: kind, .. }`, with the kinds of `read_value!`.

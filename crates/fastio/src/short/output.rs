@@ -1,15 +1,16 @@
-//! `print!` and `println!`, on a writer that the program shares.
+//! The writer that the program shares, and when its text is sent.
 
-use crate::core::files::stdout;
-use crate::{Error, Result, Writer};
-use std::cell::RefCell;
-use std::fmt::{self, Display};
+use super::{borrow, erased::Erased};
+use crate::core::{digits::put_sign, files::stdout};
+use crate::{Error, Fixed, Printable, Result, Writer};
+use std::cell::{RefCell, RefMut};
+use std::fmt;
 use std::mem::{replace, take};
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::Once;
 
-struct Output {
+pub struct Output {
     writer: Writer<'static>,
     is_buffered: bool,
     holds_text: bool,
@@ -22,11 +23,6 @@ thread_local!(static OUTPUT: RefCell<Output> = RefCell::new(Output {
 }));
 static SOME_THREAD_HOLDS_TEXT: AtomicBool = AtomicBool::new(false);
 
-#[inline]
-fn with<T>(change: impl FnOnce(&mut Output) -> T) -> T {
-    OUTPUT.with(|output| change(&mut output.borrow_mut()))
-}
-
 /// The value or, after an error, the end of the process.
 #[inline]
 pub fn settle<T>(result: Result<T>) -> T {
@@ -37,14 +33,27 @@ pub fn settle<T>(result: Result<T>) -> T {
 }
 
 impl Output {
+    /// The writer, for adding text.
     #[inline]
-    fn add(&mut self, piece: &str) {
+    fn writer(&mut self) -> &mut Writer<'static> {
         if !self.holds_text {
             expect_no_other_text();
             self.holds_text = true;
             SOME_THREAD_HOLDS_TEXT.store(self.is_buffered, SeqCst);
         }
-        settle(self.writer.bytes(piece.as_bytes()));
+        &mut self.writer
+    }
+
+    /// Ends a call of `print!`.
+    #[cfg_attr(not(feature = "local"), inline(always))]
+    pub fn finish(&mut self) {
+        #[cfg(feature = "local")]
+        if crate::local::is_watched() {
+            self.flush();
+        }
+        if !self.is_buffered {
+            self.flush();
+        }
     }
 
     fn flush(&mut self) {
@@ -80,14 +89,14 @@ impl Guard {
                 report(info)
             }));
         });
-        Guard { was_buffered: with(|output| replace(&mut output.is_buffered, true)) }
+        Guard { was_buffered: replace(&mut borrow(&OUTPUT).is_buffered, true) }
     }
 }
 
 impl Drop for Guard {
     fn drop(&mut self) {
-        with(|output| output.is_buffered = self.was_buffered);
-        with(Output::flush);
+        borrow(&OUTPUT).is_buffered = self.was_buffered;
+        borrow(&OUTPUT).flush();
     }
 }
 
@@ -99,7 +108,7 @@ pub fn buffered(solve: impl FnOnce()) {
 
 #[cfg(feature = "local")]
 pub fn is_buffered() -> bool {
-    with(|output| output.is_buffered)
+    borrow(&OUTPUT).is_buffered
 }
 
 /// Sends what was printed, and ends the program with status 0.
@@ -110,7 +119,7 @@ pub fn exit() -> ! {
 
 /// Sends all text.
 pub fn send() {
-    with(Output::flush);
+    borrow(&OUTPUT).flush();
     expect_no_other_text();
 }
 
@@ -120,61 +129,36 @@ struct Pieces;
 impl fmt::Write for Pieces {
     #[inline]
     fn write_str(&mut self, piece: &str) -> fmt::Result {
-        with(|output| output.add(piece));
+        settle(borrow(&OUTPUT).writer().bytes(piece.as_bytes()));
         Ok(())
     }
 }
 
-/// What the macros call. Under Cargo it is compiled once, here, and not again with each solution.
+/// Adds the text `shown` and then `end`. If that is `"{}"` of a `value` whose type is known, it takes
+/// a quicker way. Under Cargo this is compiled once, here, and not again with each solution.
 #[cfg_attr(not(feature = "local"), inline(always))]
-pub fn write(text: fmt::Arguments, end: &str) {
-    fmt::write(&mut Pieces, text).expect("a `Display` failed");
-    with(|output| {
-        output.add(end);
-        #[cfg(feature = "local")]
-        if crate::local::is_watched() {
-            output.flush();
-        }
-        if !output.is_buffered {
-            output.flush();
-        }
-    });
-}
-
-/// std's `print!`, into the buffer.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __print {
-    ($($text:tt)+) => {{ $crate::short::__write(format_args!($($text)+), ""); }};
-}
-
-/// std's `println!`, into the buffer.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! __println {
-    () => { $crate::__println!("") };
-    ($($text:tt)+) => {{ $crate::short::__write(format_args!($($text)+), "\n"); }};
-}
-
-/// Displays `items` with single spaces between them. A width or a precision applies to each.
-///
-/// ```
-/// assert_eq!(format!("{:.1}", fastio::short::spaced([1.0, 2.5])), "1.0 2.5");
-/// ```
-pub fn spaced<T: Display>(items: impl IntoIterator<Item = T>) -> impl Display {
-    Spaced(items.into_iter().collect())
-}
-
-struct Spaced<T>(Vec<T>);
-
-impl<T: Display> Display for Spaced<T> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (index, item) in self.0.iter().enumerate() {
-            if index > 0 {
-                f.write_str(" ")?;
-            }
-            item.fmt(f)?;
-        }
-        Ok(())
+pub fn write(value: Erased, shown: fmt::Arguments, end: &str) -> RefMut<'static, Output> {
+    let (number, text) = (value.integer(), value.text().or(shown.as_str()));
+    if number.is_none() && text.is_none() {
+        fmt::write(&mut Pieces, shown).expect("a `Display` failed");
     }
+    let mut output = borrow(&OUTPUT);
+    let writer = output.writer();
+    if let Some(number) = number {
+        settle(writer.integer(number));
+    } else if let Some(text) = text {
+        settle(writer.bytes(text.as_bytes()));
+    }
+    settle(writer.end(end));
+    output
+}
+
+/// Prints a finite number with `places` decimals, and then `end`. Like std, and unlike [`Fixed`], it
+/// keeps the minus sign of what rounds to zero.
+pub fn write_rounded(real: f64, places: usize, end: &str) {
+    let mut output = borrow(&OUTPUT);
+    let writer = output.writer();
+    put_sign(writer.text(), real.is_sign_negative());
+    settle(Fixed(real.abs(), places).print(writer).and_then(|()| writer.end(end)));
+    output.finish();
 }

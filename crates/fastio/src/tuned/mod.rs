@@ -16,18 +16,18 @@ mod wide;
 #[cfg(target_arch = "x86_64")]
 use self::avx2 as kernels;
 pub use self::lookahead::Lookahead;
-pub use self::queue::Queue;
+pub use self::queue::{for_queue, spell_batches, Queue};
 pub use self::stdout::stdout;
 pub use self::wide::{is_wide, wide_int};
 
 /// Whether there are kernels for integers of this type, on this kind of processor.
 #[inline(always)]
-pub fn is_batched<T>() -> bool {
+fn is_batched<T>() -> bool {
     cfg!(target_arch = "x86_64") && !is_wide::<T>()
 }
 
 /// A slice this long is worth a batch of its own.
-pub const LONG_RUN: usize = 64;
+const LONG_RUN: usize = 64;
 /// Fewer numbers than this do not repay setting up a batch.
 const FEWEST: usize = 8;
 /// The most numbers that are parsed at once.

@@ -1,8 +1,14 @@
 //! Integers that wait to be spelled together.
 
-use super::{kernels, Scratch, FEWEST, PACKED, SPELLED};
+use super::{is_batched, kernels, Scratch, FEWEST, LONG_RUN, PACKED, SPELLED};
 use crate::core::digits::{put_integer, GROUP};
 use std::convert::TryFrom;
+
+/// The same number, if it gains by waiting in a queue.
+#[inline(always)]
+pub fn for_queue(number: i128) -> Option<i64> {
+    i64::try_from(number).ok().filter(|_| is_batched::<i64>())
+}
 
 /// Numbers, each with its tail: the space or line feed that follows it.
 pub struct Queue {
@@ -42,31 +48,52 @@ impl Queue {
         self.is_open = true;
     }
 
+    /// Spells all that waits, and then a batch of the first of `values`, each with a space after it.
+    /// Returns the rest, which has the last, or None if they make no batch.
+    #[inline]
+    pub fn spell_batch<'v, T: Copy>(
+        &mut self,
+        values: &'v [T],
+        widen: impl Fn(T) -> i128,
+        text: &mut Vec<u8>,
+    ) -> Option<&'v [T]> {
+        if values.len() < LONG_RUN {
+            return None;
+        }
+        let for_queue = |value| for_queue(widen(value));
+        self.drain_into(text);
+        self.spell_small(values, for_queue, text).or_else(|| {
+            let rest = self.fill(values, for_queue)?;
+            self.drain_into(text);
+            Some(rest)
+        })
+    }
+
     /// Fills an empty queue with the first of `values`, each with a space as its tail, unless one
     /// will not go. Returns the rest, which has the last.
     #[inline]
-    pub fn fill<'v, T: Copy>(
+    fn fill<'v, T: Copy>(
         &mut self,
         values: &'v [T],
         for_queue: impl Fn(T) -> Option<i64>,
-    ) -> &'v [T] {
+    ) -> Option<&'v [T]> {
         let count = values.len().saturating_sub(1).min(SPELLED);
         let (batch, rest) = values.split_at(count);
         if !batch.iter().fold(true, |all, &value| all & for_queue(value).is_some()) {
-            return values;
+            return None;
         }
         for (place, &value) in self.numbers.iter_mut().zip(batch) {
             *place = for_queue(value).unwrap_or_default();
         }
         self.tails = [b' '; SPELLED];
         self.count = count;
-        rest
+        Some(rest)
     }
 
     /// Like [`fill`](Self::fill), but straight into `text`, and only if they have no sign and at most
     /// eight digits.
     #[inline]
-    pub fn spell_small<'v, T: Copy>(
+    fn spell_small<'v, T: Copy>(
         &mut self,
         values: &'v [T],
         for_queue: impl Fn(T) -> Option<i64>,
@@ -114,4 +141,20 @@ impl Queue {
             text.pop();
         }
     }
+}
+
+/// Adds the first of `values` to `text`, each with a space after it. Returns the rest, which has the last.
+#[inline]
+pub fn spell_batches<'v, T: Copy>(
+    mut values: &'v [T],
+    widen: impl Fn(T) -> i128 + Copy,
+    text: &mut Vec<u8>,
+) -> &'v [T] {
+    if values.len() >= LONG_RUN {
+        let mut queue = Queue::new();
+        while let Some(rest) = queue.spell_batch(values, widen, text) {
+            values = rest;
+        }
+    }
+    values
 }

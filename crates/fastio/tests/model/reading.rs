@@ -63,7 +63,7 @@ impl Twins<'_> {
         let Twins { input, plain, rng } = self;
         let max_len = rng.pick(&[0, 1, 5, 30, 5000, usize::MAX]);
         let (rows, columns) = (rng.index(0..=3), rng.index(1..=2));
-        match rng.index(0..=25) {
+        match rng.index(0..=26) {
             0..=2 => same("at_end", input.at_end(), Ok(plain.at_end())),
             3 => same("word", input.word("w", max_len), plain.word("w", max_len)),
             4 => same("line", input.line("l", max_len), plain.line("l", max_len)),
@@ -92,6 +92,7 @@ impl Twins<'_> {
             19 => self.integers(u64::MIN..=u64::MAX, 1 << 63..=u64::MAX),
             20 => self.integers(u128::MIN..=u128::MAX, 5..=1 << 100),
             21 => self.integers(i128::MIN..=i128::MAX, i128::MIN..=0),
+            22 => same("chars", input.read(), plain.string().map(|it| Vec::from_iter(it.chars()))),
             _ => self.integers(i64::MIN..=i64::MAX, -1 << 62..=1 << 62),
         }
     }

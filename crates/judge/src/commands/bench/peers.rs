@@ -15,10 +15,12 @@ pub struct Peer {
 const BUNDLED: &str = "bundled";
 const TUNED: &str = "tuned";
 const UNRELEASED: &str = "unreleased";
+/// For the example `short_NAME`, the example `NAME`, built in the same way.
+pub const LONG_FORM: &str = "long-form";
 const FLOOR: &str = "_floor.c";
 
 /// What a peer is called, by the end of its name.
-const LABELS: [(&str, &str); 10] = [
+const LABELS: [(&str, &str); 11] = [
     ("_tuned.c", "leaderboard-style C"),
     ("_std.rs", "std idiom"),
     ("_scanf.c", "scanf"),
@@ -29,6 +31,7 @@ const LABELS: [(&str, &str); 10] = [
     (BUNDLED, "ours, bundled"),
     (TUNED, "ours, bundled --tuned"),
     (UNRELEASED, "ours, no --release"),
+    (LONG_FORM, "the long form"),
 ];
 
 impl Peer {

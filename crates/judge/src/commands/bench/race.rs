@@ -33,9 +33,7 @@ impl Race<'_> {
         say!("{}", row(label, &mut self.rounds(label, &[ours])?[0]));
         for peer in &self.workload.peers {
             let label = peer.label();
-            // Another build of ours takes the same flags.
-            let flags = if peer.is_ours() { &self.workload.flags[..] } else { &[] };
-            match peers.program(peer, self.workload.program).map(|program| program.with(flags)) {
+            match self.workload.peer(peer, peers) {
                 Err(why) => say!(
                     "  {label:<22} missing: {}",
                     why.lines().find(|line| line.contains("error")).unwrap_or(&why).trim()

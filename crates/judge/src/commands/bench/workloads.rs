@@ -1,7 +1,8 @@
 //! What is timed, on which inputs, and against whom: each package's `[[package.metadata.bench]]`.
 
-use super::peers::Peer;
+use super::peers::{Peer, Peers, LONG_FORM};
 use harness::cases::Recipe;
+use harness::process::Program;
 use harness::workspace::{text, Binary, Package};
 use harness::Result;
 use json::Json;
@@ -19,6 +20,22 @@ pub struct Workload<'w> {
     pub is_piped: bool,
     /// The build of ours that is timed, if not the release build.
     pub build: Option<Peer>,
+}
+
+impl Workload<'_> {
+    /// One of its peers, or why that cannot be built.
+    pub fn peer(&self, peer: &Peer, peers: &Peers) -> Result<Program> {
+        if peer.name != LONG_FORM {
+            // Another build of ours takes the same flags.
+            let flags = if peer.is_ours() { &self.flags[..] } else { &[] };
+            return Ok(peers.program(peer, self.program)?.with(flags));
+        }
+        let name = self.program.name.strip_prefix("short_");
+        let twin = self.program.package.programs("example").find(|it| Some(it.name) == name);
+        let (build, twin) =
+            self.build.as_ref().zip(twin).ok_or("it needs a build and an example")?;
+        peers.program(build, twin)
+    }
 }
 
 pub fn of(package: &Package, is_tiny: bool) -> Result<Vec<Workload<'_>>> {
@@ -43,9 +60,14 @@ pub fn of(package: &Package, is_tiny: bool) -> Result<Vec<Workload<'_>>> {
         let sizes = if is_tiny { std::slice::from_ref(&row["tiny"]) } else { row["sizes"].items() };
         let pipes: &[bool] =
             if row["also-piped"] == Json::Bool(true) { &[false, true] } else { &[false] };
+        let builds = match row["build"].items() {
+            [] => vec![row["build"].text()],
+            several => several.iter().map(Json::text).collect(),
+        };
         let runs =
             sizes.iter().flat_map(|size| pipes.iter().map(move |&is_piped| (size, is_piped)));
-        for (size, is_piped) in runs {
+        for ((size, is_piped), build) in runs.flat_map(|run| builds.iter().map(move |it| (run, it)))
+        {
             let size = size.number().ok_or(fault("list of sizes, and a tiny one"))? as u64;
             all.push(Workload {
                 name: library.unwrap_or(program).name,
@@ -60,7 +82,7 @@ pub fn of(package: &Package, is_tiny: bool) -> Result<Vec<Workload<'_>>> {
                 },
                 peers: row["peers"].items().iter().map(|name| Peer { name: text(name) }).collect(),
                 is_piped,
-                build: row["build"].text().map(|name| Peer { name: name.into() }),
+                build: build.map(|name| Peer { name: name.into() }),
             });
         }
     }
