@@ -42,7 +42,7 @@ pub trait Readable: Sized {
 
 /// `count` values, each from `read`.
 #[inline(always)]
-pub fn many<T>(count: usize, mut read: impl FnMut() -> Result<T>) -> Result<Vec<T>> {
+fn many<T>(count: usize, mut read: impl FnMut() -> Result<T>) -> Result<Vec<T>> {
     let mut values = Vec::new();
     for _ in 0..count {
         make_room(&mut values, count);

@@ -5,29 +5,33 @@ use super::reader::MAX_TOKEN;
 use crate::{Reader, Result};
 use std::convert::TryInto;
 
-/// The most bytes of a short word. No allocator that we know gives less room than this.
-const SHORT: usize = 24;
+/// How many bytes of a word are looked at in one step. The C library of Linux never allocates less.
+const STEP: usize = 24;
+/// A word of more steps than this is left to [`Reader::word`], which is slower to start.
+const MOST_STEPS: usize = 8;
 
-/// How many printable ASCII bytes `text` starts with, if fewer than [`SHORT`]. No branch depends on it.
+/// How many printable ASCII bytes `step` starts with, unless all are. No branch depends on that number.
 #[inline(always)]
-fn short_len(text: &[u8]) -> Option<usize> {
+fn printable_len(step: &[u8]) -> Option<usize> {
     let mut len = 0;
-    for start in [16, 8, 0] {
-        // The top bit is set in the first other byte. Its borrow spoils later ones.
-        let word = u64::from_le_bytes(text[start..start + 8].try_into().ok()?);
+    for word in step.rchunks_exact(8) {
+        // The top bit is set in the first other byte. Its borrow spoils only later ones.
+        let word = u64::from_le_bytes(word.try_into().ok()?);
         let others = (word.wrapping_sub(b'!' as u64 * BYTES) | word) & (128 * BYTES);
         len = others.trailing_zeros() as usize / 8 + len * (others == 0) as usize;
     }
-    (len < SHORT).then(|| len)
+    (len < STEP).then(|| len)
 }
 
 impl Reader<'_> {
-    /// The next token, if it is short and ASCII. Copying a fixed size saves the branches of `memcpy`.
+    /// The next token, if it is short and ASCII.
     #[inline(always)]
     fn short_word(&mut self) -> Option<Vec<u8>> {
         self.quick(|text| {
-            let len = short_len(text)?;
-            let mut word = text[..SHORT].to_vec();
+            let mut steps = text.chunks_exact(STEP).take(MOST_STEPS).enumerate();
+            let len = steps.find_map(|(index, step)| Some(STEP * index + printable_len(step)?))?;
+            // A copy of a fixed size saves the branches of `memcpy`.
+            let mut word = if len < STEP { text[..STEP].to_vec() } else { text[..len].to_vec() };
             word.truncate(len);
             Some((word, len))
         })

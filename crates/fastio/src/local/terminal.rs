@@ -1,12 +1,10 @@
 //! Questions about a terminal.
 
 use std::io::{stdout, IsTerminal};
-use std::sync::OnceLock;
 
 /// Whether a person sees standard output as it comes.
 pub fn is_watched() -> bool {
-    static IS_A_TERMINAL: OnceLock<bool> = OnceLock::new();
-    *IS_A_TERMINAL.get_or_init(|| stdout().is_terminal())
+    stdout().is_terminal()
 }
 
 /// Whether standard input can be read without waiting for a person.

@@ -2,7 +2,7 @@
 //!
 //! Choosing by a trait or by method lookup would not compile where the type is inferred only later,
 //! and would see through `Deref`. `Any` refuses a type that borrows. So this compares `TypeId`s, which
-//! in a submission are constants.
+//! are constants once the calls are inlined.
 
 use super::lists::Integers;
 use std::any::TypeId;
@@ -54,24 +54,18 @@ impl<'v> Erased<'v> {
         self.exactly().or(self.exactly().copied())
     }
 
-    /// The value, if it has one of the common types of integers.
+    /// The value, if it has one of the common types of integers, or if it is a string.
     #[inline(always)]
-    pub fn integer(self) -> Option<i128> {
+    pub fn plain(self) -> (Option<i128>, Option<&'v str>) {
         macro_rules! try_each {
             ($($type:ty)*) => {$(
                 if let Some(&number) = self.get::<$type>() {
-                    return Some(number as i128);
+                    return (Some(number as i128), None);
                 }
             )*};
         }
         try_each!(i64 usize u64 i32 u32 isize u8);
-        None
-    }
-
-    /// The value, if it is a string.
-    #[inline(always)]
-    pub fn text(self) -> Option<&'v str> {
-        self.get::<&str>().copied().or(self.get().map(String::as_str))
+        (None, self.get::<&str>().copied().or(self.get().map(String::as_str)))
     }
 
     /// The value, if it is an `f64`.

@@ -2,7 +2,7 @@
 
 use super::{borrow, output};
 use crate::{Error, Reader, Result};
-use std::cell::RefCell;
+use std::cell::{RefCell, RefMut};
 use std::io::{self, Read};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
@@ -44,6 +44,12 @@ fn open() -> Reader<'static> {
     Reader::new(Prompted(source))
 }
 
+/// Under Cargo this is compiled once, here, and not again with each solution.
+#[cfg_attr(not(feature = "local"), inline(always))]
+fn reader() -> RefMut<'static, Reader<'static>> {
+    borrow(&INPUT)
+}
+
 /// Under Cargo, an error also names the line of the solution that was reading.
 #[inline]
 #[cfg_attr(feature = "local", track_caller)]
@@ -67,7 +73,7 @@ fn settle<T>(value: Result<T>) -> T {
 /// ```
 #[cfg_attr(feature = "local", track_caller)]
 pub fn read_line() -> String {
-    let mut input = borrow(&INPUT);
+    let mut input = reader();
     let line = String::from_utf8(settle(input.line("a line", usize::MAX)).to_vec());
     settle(line.map_err(|_| input.expected("a line in UTF-8")))
 }
@@ -75,14 +81,14 @@ pub fn read_line() -> String {
 /// Whether only whitespace is left. This waits for the next token or the end of input.
 #[cfg_attr(feature = "local", track_caller)]
 pub fn is_stdin_empty() -> bool {
-    settle(borrow(&INPUT).at_end())
+    settle(reader().at_end())
 }
 
 /// Warns of unread input, with `advice`, unless an outer call of `buffered` may still read it.
 #[cfg(feature = "local")]
 pub fn warn_of_slips(advice: &str) {
     if HAS_READ.with(std::cell::Cell::get) && !output::is_buffered() {
-        output::settle(crate::local::warn_of_slips(&mut borrow(&INPUT), advice));
+        output::settle(crate::local::warn_of_slips(&mut reader(), advice));
     }
 }
 
@@ -90,8 +96,8 @@ pub fn warn_of_slips(advice: &str) {
 /// quicker way is parsed from a `String`.
 #[allow(missing_docs)]
 pub mod expansion {
-    use super::{borrow, settle, Isize1, Usize1, INPUT};
-    use crate::core::readable::many;
+    use super::{reader, settle, Isize1, Usize1};
+    use crate::core::readable::make_room;
     #[cfg(feature = "local")]
     use crate::local::Token;
     use crate::Readable;
@@ -106,12 +112,12 @@ pub mod expansion {
         #[cfg_attr(not(feature = "local"), inline(always))]
         #[cfg_attr(feature = "local", track_caller)]
         pub fn next() -> T {
-            settle(T::read_as_std_does(&mut borrow(&INPUT)))
+            settle(T::read_as_std_does(&mut reader()))
         }
 
         #[cfg_attr(feature = "local", track_caller)]
         pub fn list(places: impl Iterator, _item: impl FnMut() -> T) -> Vec<T> {
-            settle(T::read_many_as_std_does(&mut borrow(&INPUT), places.size_hint().0))
+            settle(T::read_many_as_std_does(&mut reader(), places.size_hint().0))
         }
     }
 
@@ -126,7 +132,7 @@ pub mod expansion {
     impl __Kind<Isize1> {
         #[cfg_attr(feature = "local", track_caller)]
         pub fn next() -> isize {
-            settle(borrow(&INPUT).int("an index counted from 1", isize::MIN + 1..=isize::MAX)) - 1
+            settle(reader().int("an index counted from 1", isize::MIN + 1..=isize::MAX)) - 1
         }
     }
 
@@ -137,7 +143,7 @@ pub mod expansion {
             T: Token,
         {
             let parsed = __Kind::<String>::next().parse();
-            settle(parsed.map_err(|_| borrow(&INPUT).expected(type_name::<T>())))
+            settle(parsed.map_err(|_| reader().expected(type_name::<T>())))
         }
 
         fn list<U>(places: impl Iterator, item: impl FnMut() -> U) -> Vec<U> {
@@ -149,7 +155,12 @@ pub mod expansion {
 
     #[inline]
     pub fn __list<T>(places: impl Iterator, mut item: impl FnMut() -> T) -> Vec<T> {
-        many(places.size_hint().0, || Ok(item())).expect("an item ends the program if it fails")
+        let (mut items, (count, _)) = (Vec::new(), places.size_hint());
+        for _ in places {
+            make_room(&mut items, count);
+            items.push(item());
+        }
+        items
     }
 }
 

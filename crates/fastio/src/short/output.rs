@@ -1,6 +1,6 @@
 //! The writer that the program shares, and when its text is sent.
 
-use super::{borrow, erased::Erased};
+use super::borrow;
 use crate::core::{digits::put_sign, files::stdout};
 use crate::{Error, Fixed, Printable, Result, Writer};
 use std::cell::{RefCell, RefMut};
@@ -14,12 +14,16 @@ pub struct Output {
     writer: Writer<'static>,
     is_buffered: bool,
     holds_text: bool,
+    #[cfg(feature = "local")]
+    is_watched: bool,
 }
 
 thread_local!(static OUTPUT: RefCell<Output> = RefCell::new(Output {
     writer: Writer::new(stdout()),
     is_buffered: false,
     holds_text: false,
+    #[cfg(feature = "local")]
+    is_watched: crate::local::is_watched(),
 }));
 static SOME_THREAD_HOLDS_TEXT: AtomicBool = AtomicBool::new(false);
 
@@ -45,10 +49,10 @@ impl Output {
     }
 
     /// Ends a call of `print!`.
-    #[cfg_attr(not(feature = "local"), inline(always))]
+    #[inline]
     pub fn finish(&mut self) {
         #[cfg(feature = "local")]
-        if crate::local::is_watched() {
+        if self.is_watched {
             self.flush();
         }
         if !self.is_buffered {
@@ -56,6 +60,7 @@ impl Output {
         }
     }
 
+    #[cold]
     fn flush(&mut self) {
         if take(&mut self.holds_text) {
             settle(self.writer.flush());
@@ -134,11 +139,14 @@ impl fmt::Write for Pieces {
     }
 }
 
-/// Adds the text `shown` and then `end`. If that is `"{}"` of a `value` whose type is known, it takes
-/// a quicker way. Under Cargo this is compiled once, here, and not again with each solution.
+/// Adds the text `shown` and then `end`. It is quicker if that is known to be a `number` or a `text`.
+/// Under Cargo this is compiled once, here, and not again with each solution.
 #[cfg_attr(not(feature = "local"), inline(always))]
-pub fn write(value: Erased, shown: fmt::Arguments, end: &str) -> RefMut<'static, Output> {
-    let (number, text) = (value.integer(), value.text().or(shown.as_str()));
+pub fn write(
+    (number, text): (Option<i128>, Option<&str>),
+    shown: fmt::Arguments,
+    end: &str,
+) -> RefMut<'static, Output> {
     if number.is_none() && text.is_none() {
         fmt::write(&mut Pieces, shown).expect("a `Display` failed");
     }

@@ -9,12 +9,12 @@ use std::fmt::{Arguments, Display};
 /// The format `"{}"`.
 #[cfg_attr(not(feature = "local"), inline(always))]
 pub fn one<T: Display>(value: &T, end: &str) {
-    write(Erased::new(value), format_args!("{}", value), end).finish();
+    write(Erased::new(value).plain(), format_args!("{}", value), end).finish();
 }
 
 /// The format `"{} {}"`.
 pub fn two<A: Display, B: Display>(first: &A, second: &B, end: &str) {
-    write(Erased::new(first), format_args!("{}", first), " ");
+    write(Erased::new(first).plain(), format_args!("{}", first), " ");
     one(second, end);
 }
 
@@ -30,7 +30,7 @@ pub fn single(format: &str, value: Erased, text: Arguments, end: &str) {
 
 /// Any format.
 pub fn any(text: Arguments, end: &str) {
-    write(Erased::new(&()), text, end).finish();
+    write((None, text.as_str()), text, end).finish();
 }
 
 /// std's `print!`, into the buffer.

@@ -12,6 +12,10 @@ fn succeed(command: &mut Command) -> Output {
     output
 }
 
+fn rustc() -> Command {
+    Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()))
+}
+
 /// fastio, built with some of its features.
 struct Layers {
     folder: PathBuf,
@@ -28,7 +32,7 @@ impl Layers {
     }
 
     fn rustc(&self) -> Command {
-        let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+        let mut rustc = rustc();
         rustc.args(["--edition=2021", "-Cdebug-assertions"]);
         rustc.args(self.features.iter().map(|feature| format!("--cfg=feature={feature:?}")));
         rustc.arg("--out-dir").arg(&self.folder).arg("-L").arg(&self.folder);
@@ -56,7 +60,7 @@ impl Layers {
     fn accept(&self, body: &str) -> bool {
         let file = self.folder.join("call.rs");
         std::fs::write(&file, format!("fn main() {{ {body} }}")).unwrap();
-        let mut rustc = Command::new(self.rustc().get_program());
+        let mut rustc = rustc();
         rustc.args(["--edition=2024", "--emit=metadata", "--extern=fastio", "-L.", "call.rs"]);
         rustc.current_dir(&self.folder).output().unwrap().status.success()
     }

@@ -144,7 +144,15 @@ fn a_submission_has_only_what_the_short_form_uses() {
     let sandbox = Sandbox::warm("small submission");
     solve(&sandbox, r#"input! { a: [i64; 2] } println!("{}", a[0] + a[1]);"#);
     let file = sandbox.expect(&["bundle", "echo"], 0, &[]).output;
-    for unused in ["QUADS", "Printable", "trait __Parsed", "read_line", "interactive", "{\n}"] {
+    for unused in [
+        "Fixed",
+        "__write_other {",
+        "Printable",
+        "trait __Parsed",
+        "read_line",
+        "interactive",
+        "{\n}",
+    ] {
         assert!(!file.contains(unused), "{unused}");
     }
 }
