@@ -105,7 +105,7 @@ pub mod expansion {
     use std::str::FromStr as Token;
     use std::{any::type_name, marker::PhantomData};
 
-    /// Its `list` is given `0..length`, whatever the type of that is, and a way to read one item.
+    /// Its `__many` is given `0..length`, whatever the type of that is, and a way to read one item.
     pub struct __Kind<T>(PhantomData<T>);
 
     impl<T: Readable> __Kind<T> {
@@ -116,7 +116,7 @@ pub mod expansion {
         }
 
         #[cfg_attr(feature = "local", track_caller)]
-        pub fn list(places: impl Iterator, _item: impl FnMut() -> T) -> Vec<T> {
+        pub fn __many(places: impl Iterator, _item: impl FnMut() -> T) -> Vec<T> {
             settle(T::read_many_as_std_does(&mut reader(), places.size_hint().0))
         }
     }
@@ -146,7 +146,7 @@ pub mod expansion {
             settle(parsed.map_err(|_| reader().expected(type_name::<T>())))
         }
 
-        fn list<U>(places: impl Iterator, item: impl FnMut() -> U) -> Vec<U> {
+        fn __many<U>(places: impl Iterator, item: impl FnMut() -> U) -> Vec<U> {
             __list(places, item)
         }
     }
@@ -204,7 +204,7 @@ macro_rules! __read_list {
     ($type:ident; $length:expr) => {{
         #[allow(unused_imports)]
         use $crate::short::__input::*;
-        __Kind::<$type>::list(0..$length, || __Kind::<$type>::next())
+        __Kind::<$type>::__many(0..$length, || __Kind::<$type>::next())
     }};
     ($kind:tt; $length:expr) => {
         $crate::short::__input::__list(0..$length, || $crate::__read_value!($kind))

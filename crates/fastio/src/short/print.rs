@@ -70,10 +70,13 @@ macro_rules! __write_other {
     ("" "{} ", $a:expr $(,)?) => { $crate::short::__one(&$a, " ") };
     ($end:tt $format:tt, $a:expr $(,)?) => {
         match &$a {
-            value => {
-                let erased = $crate::short::__Erased::new(value);
-                $crate::short::__single($format, erased, format_args!($format, *value), $end)
-            }
+            // A constant or a static of the user's would clash with a plain name.
+            __value => $crate::short::__single(
+                $format,
+                $crate::short::__Erased::new(__value),
+                format_args!($format, *__value),
+                $end,
+            ),
         }
     };
     ($end:tt $($text:tt)+) => { $crate::short::__any(format_args!($($text)+), $end) };

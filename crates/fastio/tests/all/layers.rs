@@ -87,6 +87,7 @@ fn all_layers_print_and_refuse_as_std_does() {
     for (call, compiles) in [
         (r#"println!("{}", const { 1 })"#, true),
         (r#"println!("{}", todo!())"#, true),
+        (r#"const value: u8 = 1; static erased: u8 = 1; println!("{:?}", value)"#, true),
         (r#"println!("{}", 1, 2)"#, false),
         (r#"println!("{} {}", 1)"#, false),
         (r#"println!("none", 1)"#, false),
