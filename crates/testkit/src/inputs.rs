@@ -22,11 +22,15 @@ impl Size {
     /// the upper one.
     #[track_caller]
     pub fn count(self, rng: &mut Rng, limits: RangeInclusive<usize>) -> usize {
-        let (low, high) = limits.into_inner();
         if self.is_largest() {
-            return high;
+            return *limits.end();
         }
-        rng.index(low..=high.min(low + self.0))
+        rng.index(self.start_of(limits))
+    }
+
+    fn start_of(self, limits: RangeInclusive<usize>) -> RangeInclusive<usize> {
+        let (low, high) = limits.into_inner();
+        low..=high.min(low.saturating_add(self.0))
     }
 
     /// A smaller size, for a count that costs a naive solution exponential time.
@@ -40,7 +44,8 @@ impl Size {
 
 /// A count from `counts` on a line, and then that many tests, each made by `test` from its `n`. Every
 /// `n` is within `lengths`, and so is their sum, which the largest input reaches. Its corners are the
-/// fewest tests and the most.
+/// fewest tests and the most. If the statement does not bound the sum, don't use this: take the count and
+/// each `n` from [`Size::count`].
 ///
 /// ```
 /// use testkit::{tests, words, Rng, Size};
@@ -63,8 +68,8 @@ pub fn tests(
     let (least, total) = lengths.into_inner();
     let counts = *counts.start().max(&1)
         ..=*counts.end().min(&total.checked_div(least).unwrap_or(usize::MAX));
-    let count =
-        if size.is_largest() { rng.index(counts) } else { size.divided_by(3).count(rng, counts) };
+    let counts = if size.is_largest() { counts } else { size.divided_by(3).start_of(counts) };
+    let count = rng.index_for(Part::Tests, counts);
     // What the tests may have beyond their least lengths.
     let mut spare = total - count * least;
     let shares = if size.is_largest() { rng.split(spare + count, count) } else { Vec::new() };

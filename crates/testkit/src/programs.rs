@@ -19,8 +19,8 @@ pub type Generator = fn(&mut Rng, Size) -> String;
 /// Solves one input in the plainest way, and refuses any that the judge could not send.
 pub type Naive = fn(&mut Reader, &mut Writer) -> Result;
 
-/// Prints the input for the arguments `SEED SIZE`. A third, from `corner-1` to `corner-10`, holds the
-/// places that draw at the ends of their ranges, and says which on standard error.
+/// Prints the input for the arguments `SEED SIZE`. A third, from `corner-1` to `corner-12`, holds the
+/// places that draw at the ends of their ranges or sorts them, and says which on standard error.
 pub fn generate(generators: &[(&str, Generator)]) {
     generate_with_shapes(generators, &[]);
 }
@@ -73,7 +73,9 @@ pub(crate) fn generated(
     let generator = usual()?;
     let (_, survey) = run(generator, Some(Guide::default()));
     let patience = if size.is_largest() { 5_000_000 } else { 10_000 };
-    Ok(run(generator, Some(Guide::corner(corner, survey, patience))))
+    let at_the_corner = |survey| run(generator, Some(Guide::corner(corner, survey, patience)));
+    let (input, guide) = at_the_corner(survey);
+    Ok(if guide.has_misjudged_its_lists() { at_the_corner(guide) } else { (input, guide) })
 }
 
 /// The most that the setting `at-most` allows for one of the input's first numbers, counted from 0.

@@ -1,7 +1,8 @@
 //! Whatever the choices, every piece is valid, and the same choices give the same piece.
 
+use crate::programs::generated;
 use crate::random::{Guide, Rng, CORNERS};
-use crate::{tests, Size};
+use crate::{tests, words, Generator, Size};
 use std::collections::BTreeSet;
 
 fn guided(seed: u64, guide: Guide) -> Rng {
@@ -119,4 +120,65 @@ fn the_corners_are_the_extreme_shapes() {
     assert_eq!([0, 7].map(|end| at(end).word("abc", 2)), ["aa", "cc"]);
     let many = |end| tests(&mut at(end), Size::LARGEST, 1..=3, 2..=9, |_, n| n.to_string());
     assert_eq!([0, 7].map(many), ["1\n9\n", "3\n3\n3\n3\n"]);
+}
+
+fn at_corner(number: usize, generator: Generator) -> String {
+    let arguments = ["1".into(), Size::LARGEST.0.to_string(), format!("corner-{number}")];
+    generated(&arguments, || Ok(generator), &[], None).unwrap().0
+}
+
+#[test]
+fn the_last_two_corners_rise_and_fall_in_one_long_test() {
+    let many: Generator = |rng, size| {
+        tests(rng, size, 1..=6, 1..=6, |rng, n| {
+            let (roomy, tight) = (words((0..n).map(|_| rng.int(-9..=9))), rng.word("abc", n));
+            format!("{roomy} {tight} {}", words(rng.permutation(3)))
+        })
+    };
+    assert_eq!(at_corner(11, many), "1\n-9 -8 -7 -6 -5 -4 aabbcc 1 2 3\n");
+    assert_eq!(at_corner(12, many), "1\n9 8 7 6 5 4 ccbbaa 3 2 1\n");
+    // This list is longer than it was at random, and only just has room.
+    let drawn: Generator = |rng, _| words((0..rng.index(1..=999)).map(|_| rng.index(1..=999)));
+    assert_eq!(at_corner(11, drawn), words(1..=999));
+    assert_eq!(at_corner(12, drawn), words((1..=999).rev()));
+}
+
+/// Stored cases depend on these, which release 4 gave.
+#[test]
+fn the_first_ten_corners_keep_their_inputs() {
+    let generator: Generator = |rng, size| {
+        tests(rng, size, 1..=3, 1..=4, |rng, n| {
+            words((0..n).map(|_| rng.int(-9..=9))) + &words(rng.distinct(2, -3..=3))
+        })
+    };
+    let inputs = [
+        "1/-9 -9 -9 -9-3 -2/",
+        "3/-9 -9-3 -2/-9-3 -2/-9-3 -2/",
+        "1/9 9 9 9-3 -2/",
+        "3/9 9-3 -2/9-3 -2/9-3 -2/",
+        "1/-9 -9 -9 -93 2/",
+        "3/-9 -93 2/-93 2/-93 2/",
+        "1/9 9 9 93 2/",
+        "3/9 93 2/93 2/93 2/",
+        "1/5 9 -1 -12 3/",
+        "3/5 90 3/5-3 -1/-4-2 0/",
+    ];
+    for (number, input) in (1..).zip(inputs) {
+        assert_eq!(at_corner(number, generator).replace('\n', "/"), input);
+    }
+}
+
+#[test]
+fn the_widest_ranges_can_be_drawn_from() {
+    let at = |index| guided(1, Guide::corner(index, Guide::default(), 99));
+    assert_eq!([0, 7].map(|end| at(end).index(0..=usize::MAX)), [0, usize::MAX]);
+    assert_eq!(Size(5).count(&mut at(7), usize::MAX - 1..=usize::MAX), usize::MAX);
+    assert!(at(0).one_in(usize::MAX));
+}
+
+#[test]
+fn the_simplest_choices_are_nearest_to_0() {
+    let rng = &mut guided(1, Guide::replay(""));
+    assert_eq!([rng.int(-9..=9), rng.int(-9..=-2), rng.int(3..=9)], [0, -2, 3]);
+    assert_eq!(rng.distinct(3, -99..=99), [0, 1, 2]);
 }

@@ -1,7 +1,8 @@
 //! Seeded inputs for `stress @NAME@` and `submit @NAME@`.
 //!
-//! Whatever `rng` gives, the input must be valid: the tools shrink a failure by asking for lower
-//! numbers, and make corners by holding each call at one end. Write the statement's limits here.
+//! Whatever `rng` gives, the input must be valid: the tools shrink a failure by asking for numbers
+//! nearer to 0, and make corners by holding each call at one end, or by making it rise or fall. Write
+//! the statement's limits here.
 //!
 //! | call                      | gives                                 | its corners            |
 //! |---------------------------|---------------------------------------|------------------------|
@@ -22,6 +23,8 @@
 //! Use `size.count` for sizes only. A parameter such as a window's width needs `rng.index`.
 //! `testkit` also has `words(items)` for one line, `lines(items)` for a line each, and
 //! `tests(rng, size, counts, lengths, |rng, n| text)` for a count and then that many tests.
+//! There `lengths` bounds each `n` and also the sum of all. If the statement has no bound on the sum,
+//! write `let t = size.count(rng, counts);` and make `t` tests, each with `size.count(rng, lengths)`.
 
 use testkit::{Rng, Size};
 

@@ -15,7 +15,7 @@ use text::{digest, normalized, weak_digest};
 pub const LARGEST: u64 = 1_000_000_000;
 
 /// How many corners a generator on `testkit` has.
-pub const CORNERS: usize = 10;
+pub const CORNERS: usize = 12;
 
 #[derive(Clone)]
 pub struct Recipe {

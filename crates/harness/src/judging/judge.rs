@@ -54,6 +54,8 @@ pub enum Slack {
     Everything,
     /// What a naive solution gets. It also has the standard streams in place of named files.
     Helper,
+    /// Less: only this much time, for a run that asks whether it ever ends.
+    Hurried(Duration),
 }
 
 impl<'w> Judge<'w> {
@@ -86,6 +88,7 @@ impl<'w> Judge<'w> {
                 ..limits
             },
             Slack::Helper => limits.of_a_helper(),
+            Slack::Hurried(short) => Limits { time: time.min(short), ..limits },
         }
     }
 

@@ -4,6 +4,7 @@ mod generated;
 mod helpers;
 mod judge;
 mod packages;
+mod plan;
 mod problem;
 mod record;
 mod reruns;
@@ -16,7 +17,8 @@ mod verdict;
 
 pub use generated::Generated;
 pub use judge::{Judge, Slack};
+pub use plan::Plan;
 pub use problem::{Named, Problem};
 pub use role::Role;
-pub use stress::{Choice, Failure, Plan, Stress, Tally};
+pub use stress::{Choice, Failure, Stress, Tally};
 pub use verdict::{Judgement, Verdict};

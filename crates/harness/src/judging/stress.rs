@@ -1,56 +1,25 @@
 //! Generated inputs through the naive solution and the real one.
 
 use super::judge::Judge;
+use super::plan::Plan;
 use super::verdict::{Judgement, Verdict};
-use crate::cases::{Recipe, CORNERS};
+use crate::cases::Recipe;
 use crate::files::{self, Result};
 use crate::parallel;
 use crate::process::{End, Limits, Program, Request};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 use text::excerpt;
 
 /// A corner or a shrunk input on which the naive solution is slow is not worth a long wait.
 const BRIEF: Duration = Duration::from_secs(2);
 
-/// Which inputs are generated and compared.
-#[derive(Clone, Copy)]
-pub struct Plan {
-    pub seed: u64,
-    pub cases: usize,
-    pub size: usize,
-    /// For the naive solution.
-    pub patience: Duration,
-}
-
-impl Plan {
-    /// The sizes grow over this many cases, and then start again.
-    pub const CYCLE: usize = 250;
-
-    /// One case in this many is a corner, if the generator has them.
-    const CORNER_PERIOD: usize = 5;
-
-    fn recipe(self, case: usize) -> Recipe {
-        let size = ((case % Plan::CYCLE + 1) * self.size).div_ceil(Plan::CYCLE);
-        Recipe::new(self.seed.wrapping_add(case as u64), size as u64)
-    }
-
-    fn corner(self, case: usize) -> Option<Recipe> {
-        let Recipe { seed, size, .. } = self.recipe(case);
-        let (turn, rest) = (case / Plan::CORNER_PERIOD, case % Plan::CORNER_PERIOD);
-        // A size gets other corners in each cycle.
-        let index = (turn + 2 * (case / Plan::CYCLE)) % CORNERS;
-        (rest == Plan::CORNER_PERIOD - 1).then(|| Recipe::corner(seed, size, index))
-    }
-}
-
 /// A number that a generator drew.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Choice {
     /// Tells the call that drew it from other calls.
     pub site: u64,
-    /// From the lowest value of its range.
-    pub offset: u64,
+    /// 0 for the simplest value of its range, and higher for each that is further from that.
+    pub rank: u64,
 }
 
 #[derive(Clone)]
@@ -63,6 +32,7 @@ pub struct Stress<'w> {
     pub has_choices: bool,
 }
 
+#[derive(Clone)]
 pub struct Failure {
     pub recipe: Recipe,
     pub input: Vec<u8>,
@@ -70,13 +40,29 @@ pub struct Failure {
 }
 
 /// What came of a plan.
-pub struct Tally {
+pub struct Tally<T> {
+    /// The one that was run, which may be easier than the one that was asked for.
+    pub plan: Plan,
     /// The first case that failed, with its number from 0.
     pub failure: Option<(usize, Failure)>,
+    /// What was observed of each case that ran before that.
+    pub observed: Vec<T>,
     /// The inputs that were past the setting `at-most`.
     pub left_out: usize,
     /// The runs that ended well, but whose outputs nothing could judge.
     pub unjudged: usize,
+}
+
+/// What came of one case.
+enum Tried<T> {
+    LeftOut,
+    Ended {
+        observed: T,
+        is_judged: bool,
+    },
+    Failed(Box<Failure>),
+    /// The naive solution was slow on this input.
+    Slow(Recipe, Vec<u8>),
 }
 
 impl<'w> Stress<'w> {
@@ -86,36 +72,62 @@ impl<'w> Stress<'w> {
     }
 
     /// Goes as far as the first failure. `observe` is shown each case that is run and does not fail.
-    pub fn run(
+    ///
+    /// If the naive solution is slow, it starts again with an easier plan. So the cases that count are
+    /// those of one plan, and running that again gives the same ones.
+    pub fn run<T: Send>(
+        &self,
+        asked: Plan,
+        observe: impl Fn(&Recipe, &[u8], &Judgement) -> T + Sync,
+    ) -> Result<Tally<T>> {
+        let mut plan = asked;
+        'plans: loop {
+            let is_last = |it: &_| !matches!(it, Ok(Tried::LeftOut | Tried::Ended { .. }));
+            let all =
+                parallel::run(plan.cases, |case| self.try_case(plan, case, &observe), is_last);
+            let mut tally =
+                Tally { plan, failure: None, observed: Vec::new(), left_out: 0, unjudged: 0 };
+            for (case, tried) in all.into_iter().enumerate() {
+                match tried? {
+                    Tried::LeftOut => tally.left_out += 1,
+                    Tried::Ended { observed, is_judged } => {
+                        tally.observed.push(observed);
+                        tally.unjudged += usize::from(!is_judged);
+                    }
+                    Tried::Failed(failure) => tally.failure = Some((case, *failure)),
+                    Tried::Slow(recipe, input) => {
+                        let easier = plan.easier(recipe.size as usize, asked);
+                        plan = easier.ok_or_else(|| too_slow(plan.quick, &input))?;
+                        continue 'plans;
+                    }
+                }
+            }
+            return Ok(tally);
+        }
+    }
+
+    fn try_case<T>(
         &self,
         plan: Plan,
-        observe: impl Fn(&Recipe, &[u8], &Judgement) + Sync,
-    ) -> Result<Tally> {
-        let (left_out, unjudged) = (AtomicUsize::new(0), AtomicUsize::new(0));
-        let try_case = |case: usize| -> Result<_> {
-            let (recipe, input, judgement) = match self.try_corner(plan.corner(case))? {
-                Some(tried) => tried,
-                None => {
-                    let recipe = plan.recipe(case);
-                    let Some(input) = self.generate(&recipe)? else {
-                        left_out.fetch_add(1, Relaxed);
-                        return Ok(None);
-                    };
-                    let too_slow = || refusal(&End::OutOfTime.to_string(), &input);
-                    let judgement = self.attempt(&input, plan.patience)?.ok_or_else(too_slow)?;
-                    (recipe, input, judgement)
-                }
-            };
-            if judgement.fails() {
-                return Ok(Some((case, Failure { recipe, input, judgement })));
+        case: usize,
+        observe: impl Fn(&Recipe, &[u8], &Judgement) -> T,
+    ) -> Result<Tried<T>> {
+        let (recipe, input, judgement) = match self.try_corner(plan.corner(case))? {
+            Some(tried) => tried,
+            None => {
+                let recipe = plan.recipe(case);
+                let Some(input) = self.generate(&recipe)? else { return Ok(Tried::LeftOut) };
+                let Some(judgement) = self.attempt(&input, plan.quick)? else {
+                    return Ok(Tried::Slow(recipe, input));
+                };
+                (recipe, input, judgement)
             }
-            unjudged.fetch_add(usize::from(!judgement.passes()), Relaxed);
-            observe(&recipe, &input, &judgement);
-            Ok(None)
         };
-        let mut results = parallel::run(plan.cases, try_case, |result| !matches!(result, Ok(None)));
-        let failure = results.pop().unwrap_or(Ok(None))?;
-        Ok(Tally { failure, left_out: left_out.into_inner(), unjudged: unjudged.into_inner() })
+        if judgement.fails() {
+            return Ok(Tried::Failed(Box::new(Failure { recipe, input, judgement })));
+        }
+        let observed = observe(&recipe, &input, &judgement);
+        Ok(Tried::Ended { observed, is_judged: judgement.passes() })
     }
 
     /// None for a corner that cannot be made within bounds, or on which the naive solution is slow.
@@ -144,14 +156,14 @@ impl<'w> Stress<'w> {
         let [file, given, made] =
             ["generated", "choices", "choices.made"].map(|name| worker.scratch.fresh(name));
         if let Some(choices) = replayed {
-            let lines = choices.iter().map(|Choice { site, offset }| format!("{site} {offset}\n"));
+            let lines = choices.iter().map(|Choice { site, rank }| format!("{site} {rank}\n"));
             files::create(&given, String::from_iter(lines))?;
         }
         let generator = self.judge.bounded_generator()?.with_variable("RINGSIDE_CHOICES", given);
         self.judge.generate(&generator.as_one_of_many(), recipe, true, &file, worker)?;
         let parse = |line: &str| {
-            let (site, offset) = line.split_once(' ')?;
-            Some(Choice { site: site.parse().ok()?, offset: offset.parse().ok()? })
+            let (site, rank) = line.split_once(' ')?;
+            Some(Choice { site: site.parse().ok()?, rank: rank.parse().ok()? })
         };
         Ok((files::read(&file)?, files::read_text(&made)?.lines().filter_map(parse).collect()))
     }
@@ -176,12 +188,15 @@ impl<'w> Stress<'w> {
         };
         let limits = Limits { time: patience, ..self.judge.helper_limits() };
         let run = worker.run(&Request::new(&naive.as_one_of_many(), limits, Some(&file)))?;
-        if run.end == End::OutOfTime {
+        if let End::OutOfTime | End::Stalled = run.end {
             return Ok(None);
         } else if let End::OutOfMemory(_) | End::TooDeep(_) | End::Flooded(_) = run.end {
             return Err(format!("the naive solution failed: {}\n{}", run.end, excerpt(input, 20)));
         } else if !run.succeeded() || run.warning().is_some() {
-            return Err(refusal(&run.summary(), input));
+            let (why, input) = (run.summary(), excerpt(input, 20));
+            return Err(format!(
+                "the naive solution does not accept this generated input: {why}\n{input}"
+            ));
         }
         self.judge.judge_input(&self.solution, &file, Some(&run.output), worker).map(Some)
     }
@@ -195,10 +210,10 @@ impl<'w> Stress<'w> {
     }
 }
 
-fn refusal(why: &str, input: &[u8]) -> String {
+fn too_slow(time: Duration, input: &[u8]) -> String {
+    let (seconds, input) = (time.as_secs_f64(), excerpt(input, 20));
     format!(
-        "the naive solution does not accept this generated input: {why}\n{}",
-        excerpt(input, 20)
+        "the naive solution takes more than {seconds:.0} s even on an input of size 1:\n{input}"
     )
 }
 

@@ -59,6 +59,7 @@ impl Verdict {
     }
 }
 
+#[derive(Clone)]
 pub struct Judgement {
     pub verdict: Verdict,
     pub why: String,

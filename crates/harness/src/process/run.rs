@@ -159,6 +159,7 @@ impl End {
     }
 }
 
+#[derive(Clone)]
 pub struct Run {
     pub end: End,
     pub output: Vec<u8>,
@@ -172,6 +173,7 @@ pub struct Run {
     pub interactor: Option<Interactor>,
 }
 
+#[derive(Clone)]
 pub struct Interactor {
     pub end: End,
     /// Whether it ended without learning that the solution had.

@@ -4,7 +4,7 @@ use super::packages::{text, Binary};
 use crate::files::{self, Result};
 use crate::process::{Program, Scratch};
 use json::Json;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::process::Output;
 
@@ -99,8 +99,9 @@ impl Built {
         errors.map(|error| text(&error["message"]["rendered"])).collect()
     }
 
-    /// The compiler's warnings about the user's own code. Cargo shows none for a public crate.
-    pub fn warnings(&self) -> Vec<String> {
+    /// The compiler's warnings about the problems of the workspace at `root`, and before them a line
+    /// for each library of the user's that has some. Cargo shows none for a public crate.
+    pub fn warnings(&self, root: &Path) -> Vec<String> {
         let is_wanted = |warning: &&Json| {
             let is_about_code = !warning["message"]["spans"].items().is_empty();
             let is_ours = text(&warning["package_id"]).contains("#ringside-");
@@ -111,8 +112,23 @@ impl Built {
             let is_about_print = message == "unused import: `print`";
             is_about_code && !is_ours && !is_about_the_judge && !is_about_print
         };
-        let warnings = self.diagnostics("warning").filter(is_wanted);
-        warnings.map(|warning| text(&warning["message"]["rendered"])).collect()
+        let (mut own, mut of_libraries) = (Vec::new(), BTreeMap::<_, BTreeSet<_>>::new());
+        for warning in self.diagnostics("warning").filter(is_wanted) {
+            let (manifest, said) =
+                (text(&warning["manifest_path"]), text(&warning["message"]["rendered"]));
+            if Path::new(&manifest).starts_with(root.join("problems")) {
+                own.push(said);
+            } else {
+                of_libraries.entry(identity(warning).name).or_default().insert(said);
+            }
+        }
+        let counts = of_libraries.iter().map(|(name, all)| {
+            format!(
+                "warning: the library {name} has {} warning(s); to see them: cargo check -p {name}",
+                all.len()
+            )
+        });
+        counts.chain(own).collect()
     }
 
     pub fn libraries(&self) -> impl Iterator<Item = &Json> {
@@ -171,6 +187,22 @@ impl Built {
         let copy = self.copies.get(&text(&self.artifact(binary)?["executable"]));
         copy.cloned().ok_or(format!("Cargo made no program of {}", binary.name))
     }
+}
+
+/// Of a package.
+pub struct Identity {
+    pub name: String,
+    pub version: String,
+}
+
+/// Cargo spells it `URL#NAME@VERSION`, or `URL/NAME#VERSION`.
+pub fn identity(artifact: &Json) -> Identity {
+    let id = text(&artifact["package_id"]);
+    let (address, fragment) = id.rsplit_once('#').unwrap_or_default();
+    let last_folder = address.split('?').next().and_then(|path| path.rsplit('/').next());
+    let (name, version) =
+        fragment.split_once('@').unwrap_or((last_folder.unwrap_or_default(), fragment));
+    Identity { name: name.into(), version: version.into() }
 }
 
 fn is_of_its_package(message: &Json, binary: Binary) -> bool {

@@ -9,7 +9,7 @@ mod settings;
 pub mod sites;
 mod value;
 
-pub use built::{blames_the_source, files_to_link, Built};
+pub use built::{blames_the_source, files_to_link, identity, Built};
 pub use cargo::{metadata, Profile};
 pub use packages::{text, Binary, Package, Target};
 pub use settings::{Flag, Protocol, Settings};

@@ -40,6 +40,13 @@ pub fn progress(text: &str) {
     }
 }
 
+/// Only a terminal's. What has scrolled off it stays.
+pub fn clear_the_screen() {
+    if stdout().is_terminal() {
+        print("\x1b[H\x1b[2J");
+    }
+}
+
 /// `text` in green if `is_good`, and otherwise in red.
 pub fn paint(text: &str, is_good: bool) -> String {
     if stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) {

@@ -5,7 +5,7 @@ use super::{rustc, Error};
 use bundle::{Crate, Plan};
 use harness::workspace::sites::Offer;
 use harness::workspace::{
-    files_to_link, metadata, text, Binary, Built, Profile, Settings, Workspace,
+    files_to_link, identity, metadata, text, Binary, Built, Profile, Settings, Workspace,
 };
 use harness::Result;
 use json::Json;
@@ -40,7 +40,7 @@ pub fn of(
     if !links && links_after_all {
         (plan, built) = plan_from(true)?;
     }
-    Ok((plan, built.warnings()))
+    Ok((plan, built.warnings(&workspace.root)))
 }
 
 fn plan(
@@ -209,21 +209,6 @@ fn resolve<'b>(
         Ok(library)
     };
     Ok(Some((called, usable)))
-}
-
-struct Identity {
-    name: String,
-    version: String,
-}
-
-/// Cargo spells it `URL#NAME@VERSION`, or `URL/NAME#VERSION`.
-fn identity(artifact: &Json) -> Identity {
-    let id = text(&artifact["package_id"]);
-    let (address, fragment) = id.rsplit_once('#').unwrap_or_default();
-    let last_folder = address.split('?').next().and_then(|path| path.rsplit('/').next());
-    let (name, version) =
-        fragment.split_once('@').unwrap_or((last_folder.unwrap_or_default(), fragment));
-    Identity { name: name.into(), version: version.into() }
 }
 
 /// A version up to its first part that is not 0. Cargo builds one release of each such series.

@@ -291,4 +291,21 @@ fn each_save_is_checked_again() {
     wait_for("the second", || sandbox.read("files/log").contains("1 passed, 0 failed"));
     tool.kill().and_then(|()| tool.wait()).unwrap();
     assert!(sandbox.read("files/log").starts_with("WA "));
+    assert!(!sandbox.read("files/log").contains('\x1b'));
+}
+
+#[test]
+fn a_librarys_warnings_are_counted_and_the_problems_are_shown() {
+    let sandbox = Sandbox::new("noisy library");
+    sandbox.package("crates/kit", "");
+    sandbox
+        .write("crates/kit/src/lib.rs", "pub fn one() { let (first, second, third) = (1, 2, 3); }");
+    let needs = "[dependencies]\nkit.path = \"../../crates/kit\"";
+    sandbox.problem("echo", needs, "fn main() { let own = kit::one(); }");
+    sandbox.case("echo/a", "", "");
+    for command in ["check", "submit"] {
+        let count = "the library kit has 3 warning(s); to see them: cargo check -p kit";
+        let said = sandbox.expect(&[command, "echo"], 0, &["1 passed"]).notes(&[count, "`own`"]);
+        assert_eq!(said.errors.matches("warning:").count(), 2, "{}", said.errors);
+    }
 }

@@ -68,7 +68,7 @@ fn a_corner_that_would_never_end_is_skipped() {
         loop { let second = rng.int(1..=9); if second != first { return words([first, second]) } }";
     let sum = r#"input! { a: i32, b: i32 } assert!(a != b); println!("{}", a + b)"#;
     sandbox.round("a", sum, Some(sum), generator);
-    let said = ["2 corner(s) of the largest input", "not judged: 6 of the 10 corners", "line 4"];
+    let said = ["2 corner(s) of the largest input", "not judged: 8 of the 12 corners", "line 4"];
     sandbox.expect(&["submit", "a"], 0, &said);
     sandbox.expect(&["stress", "a", "--cases", "50"], 0, &["50 cases agree"]);
 }
@@ -106,4 +106,22 @@ fn a_corner_that_is_too_hard_for_the_naive_solution_gives_way() {
     let naive = "input! { n: u32 } while n == 1 { std::hint::black_box(n); } println!()";
     sandbox.round("a", "println!()", Some(naive), "let _ = size; rng.int(1..=1 << 30).to_string()");
     sandbox.expect(&["stress", "a", "--cases", "5"], 0, &["5 cases agree"]);
+}
+
+#[test]
+fn a_scan_that_is_quadratic_on_sorted_values_is_found() {
+    let sandbox = Sandbox::warm("sorted");
+    let generator = r#"let n = size.count(rng, 1..=200_000);
+        format!("{n}\n{}\n", words((0..n).map(|_| rng.int(1..=1_000_000_000))))"#;
+    for (stops, said) in
+        [(">=", ["at corner-11", "rising  at"]), ("<=", ["at corner-12", "falling at"])]
+    {
+        let scan = format!(
+            "input! {{ a: [u32] }} for (i, x) in a.iter().enumerate() {{
+                std::hint::black_box(a[..i].iter().rposition(|y| y {stops} x));
+            }}"
+        );
+        sandbox.round("a", &scan, None, generator);
+        sandbox.expect(&["submit", "a"], 1, &[&said[..], &["TLE ", "Held back"]].concat());
+    }
 }

@@ -30,7 +30,7 @@ fn a_generated_case_goes_from_a_seed_to_a_verdict() {
     sandbox.expect(
         &["check", "sum", "--largest", "--memory-limit", "256"],
         0,
-        &["seed 1", "corner-2", "%", "3 passed"],
+        &["seed 1", "corner-2", "%", "5 passed"],
     );
     let slow = ["check", "sum", "--largest", "--time-limit", "0.2", "--command", "act spin"];
     sandbox.expect(&slow, 1, &["TLE "]);

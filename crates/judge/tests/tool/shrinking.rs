@@ -69,3 +69,60 @@ fn a_turn_in_the_middle_of_a_loop_can_go() {
     input.sort();
     assert_eq!(input, [2, 3, 8]);
 }
+
+#[test]
+fn signed_values_shrink_towards_0() {
+    let generator = r#"let n = size.count(rng, 3..=99);
+        format!("{n}\n{}\n", words((0..n).map(|_| rng.int(-1000..=1000))))"#;
+    for (is_wrong, least) in [("x < 0", -1), ("x < -500", -501), ("x > 20", 21)] {
+        let sandbox = Sandbox::warm("signed");
+        let solution = format!("assert!(!read_value!([i32]).iter().any(|&x| {is_wrong}))");
+        sandbox.round("a", &solution, Some("read_value!([i32]);"), generator);
+        let mut values = shrunk(&sandbox, &["RE "]).split_off(1);
+        values.sort_by_key(|value| value.abs());
+        assert_eq!(values, [0, 0, least]);
+    }
+}
+
+#[test]
+fn a_simpler_choice_that_makes_a_longer_input_is_not_taken() {
+    let sandbox = Sandbox::warm("longer");
+    let generator = "let _ = size; (1_000_000 / rng.int(1..=1_000_000)).to_string()";
+    sandbox.round("a", "panic!()", Some("read_value!(u32);"), generator);
+    assert!(shrunk(&sandbox, &["shrunk from 1 bytes to 1:"])[0] < 10);
+}
+
+#[test]
+fn an_endless_loop_is_shrunk_under_a_short_limit() {
+    let sandbox = Sandbox::warm("endless");
+    let solution = r#"input! { n: u32 } let (start, mut is_noted) = (std::time::Instant::now(), false);
+        while n >= 777 {
+            if !is_noted && start.elapsed().as_secs() >= 2 {
+                is_noted = std::fs::write(format!("long-{}", std::process::id()), "").is_ok();
+            }
+        }"#;
+    let generator = "let _ = size; rng.int(1..=1_000_000).to_string()";
+    sandbox.round("a", solution, Some("read_value!(u32);"), generator);
+    sandbox.expect(
+        &["stress", "a", "--time-limit", "3", "--cases", "1"],
+        1,
+        &["TLE ", ":\n    777\n"],
+    );
+    // One run found it, and one confirmed it.
+    assert_eq!(std::fs::read_dir(sandbox.path("files")).unwrap().count(), 2);
+}
+
+#[test]
+fn an_input_that_is_only_slow_is_not_shown_as_a_time_out() {
+    let sandbox = Sandbox::warm("only slow");
+    let solution = "input! { n: u32 } let start = std::time::Instant::now();
+        while n > 1 || start.elapsed().as_millis() < 300 {}";
+    sandbox.round(
+        "a",
+        solution,
+        Some("read_value!(u32);"),
+        "let _ = size; rng.int(1..=2).to_string()",
+    );
+    sandbox.expect(&["stress", "a", "--no-shrink", "--cases", "1"], 1, &["TLE "]);
+    assert_eq!(shrunk(&sandbox, &["TLE "]), [2]);
+}

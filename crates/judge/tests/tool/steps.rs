@@ -110,7 +110,7 @@ fn an_input_past_a_bound_is_left_out_and_never_edited() {
         0,
         &["cases agree", "of the 250 inputs", past],
     );
-    let said = sandbox.expect(&["submit", "a"], 0, &["13 of the 13 largest inputs", past]);
+    let said = sandbox.expect(&["submit", "a"], 0, &["15 of the 15 largest inputs", past]);
     assert!(!said.output.contains("at random"), "{}", said.output);
     sandbox.expect(&["check", "a", "--largest"], 1, &["none of its largest inputs could be run"]);
     bound("at-most = [0]");

@@ -98,3 +98,48 @@ fn a_failure_can_be_kept_as_it_was() {
         &["echo/stress-1", "1 passed, 1 failed"],
     );
 }
+
+#[test]
+fn a_slow_naive_solution_gets_the_sizes_that_it_answers_quickly() {
+    let sandbox = Sandbox::warm("slow naive");
+    let generator = "words([size.0.min(99) as i64, rng.int(1..=1000)])";
+    let echo = r#"input! { n: u8, x: u32 } println!("{x}");"#;
+    sandbox.round("a", echo, Some(&format!("{echo} while n > 3 {{}}")), generator);
+    let omission = "sizes above 3, on which the naive solution takes more than";
+    sandbox.expect(&["stress", "a", "--cases", "250"], 0, &["250 cases agree", omission]);
+    sandbox.expect(&["submit", "a"], 0, &["40 small inputs, against the naive solution", omission]);
+
+    // This mistake first shows after the sizes have been cut.
+    let naive = format!("{echo} while n > 2 {{}}");
+    sandbox.round("a", &format!("{echo} assert!(n > 2 || x % 100 != 7);"), Some(&naive), generator);
+    let found = sandbox.expect(&["stress", "a"], 1, &["RE ", "a --size 2 --seed 1 --cases"]).output;
+    let (_, command) = found.trim_end().split_once("Repeat with: ringside ").unwrap();
+    let first_line = found.lines().next().unwrap();
+    sandbox.expect(&Vec::from_iter(command.split(' ')), 1, &[first_line]);
+}
+
+#[test]
+fn a_naive_solution_that_never_ends_is_called_slow() {
+    let sandbox = Sandbox::warm("endless naive");
+    sandbox.round("a", "", Some("loop {}"), "size.count(rng, 1..=9).to_string()");
+    sandbox.expect(&["submit", "a"], 0, &["takes more than 2 s even on an input of size 1"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_generator_whose_seed_does_not_decide_is_named() {
+    let sandbox = Sandbox::new("unsteady");
+    let stress = |generator: &str, command: &str, status, said: &str| {
+        sandbox.script("files/bin/generate", generator);
+        let flags = ["--naive", "act cat", "--command", command, "--generator", "generate"];
+        let stress = [&["stress", "echo", "--no-shrink", "--cases", "100"], &flags[..]].concat();
+        sandbox.expect(&stress, status, &[said]).output
+    };
+    stress("echo $(($1 % 7))", "act cat", 0, "but only 7 differ\n");
+    stress("echo $1", "act cat", 0, "a second)\n");
+    let counter = "echo >> count; echo $(($(wc -l < count) / 4))";
+    stress(counter, "act cat", 0, "differ: the generator gives other inputs for one seed");
+    for generator in ["date +%s", "echo $$"] {
+        assert!(!stress(generator, "act say=no", 1, "cannot be repeated").contains("Repeat with"));
+    }
+}

@@ -260,3 +260,25 @@ fn a_full_disk_is_no_compile_error() {
         }
     }
 }
+
+/// `script` gives the tool a terminal, and ends it when it is ended itself.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_terminal_is_cleared_before_each_check() {
+    use crate::sandbox::wait_for;
+    let sandbox = one_case("cleared");
+    let log = fs::File::create(sandbox.path("files/log")).unwrap();
+    let mut script =
+        sandbox.program("script", &["-qc", "exec \"$TOOL\" check echo --watch", "/dev/null"]);
+    script.env("TOOL", RINGSIDE).env("SHELL", "/bin/sh").stdin(Stdio::piped()).stdout(log);
+    let mut script = script.spawn().unwrap();
+    let waits = || sandbox.read("files/log").matches("waiting").count();
+    wait_for("the first verdict", || waits() == 1);
+    sandbox.write("files/later", "fn main() { print!(\"1\") }");
+    fs::rename(sandbox.path("files/later"), sandbox.path("problems/echo/src/main.rs")).unwrap();
+    wait_for("the second", || waits() >= 2);
+    script.kill().and_then(|()| script.wait()).unwrap();
+    let log = sandbox.read("files/log");
+    let screens = Vec::from_iter(log.split("\x1b[2J"));
+    assert!(screens[1].contains("0 passed") && screens[2].contains("1 passed"), "{log}");
+}

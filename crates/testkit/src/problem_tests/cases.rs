@@ -35,13 +35,16 @@ pub fn compare(problem: &'static Problem) {
         seed: 0,
         cases: CASES,
         size: LAST_SIZE * Plan::CYCLE / CASES,
+        quick: Limits::HELPER.time,
         patience: Limits::HELPER.time,
     };
     let workspace = problem.workspace();
     for &(name, _) in problem.generators {
         let Subject { judge, program, naive, .. } = Subject::new(problem, &workspace, name);
         let stress = Stress { judge, solution: program, naive: Some(naive), has_choices: true };
-        if let Some((_, failure)) = ok(stress.run(plan, |_, _, _| {})).failure {
+        let tally = ok(stress.run(plan, |_, _, _| {}));
+        assert_eq!(tally.plan.omission(plan), None, "{name}");
+        if let Some((_, failure)) = tally.failure {
             let input = String::from_utf8_lossy(&failure.input);
             panic!("{name} on\n{input}\n{}", failure.judgement.why);
         }

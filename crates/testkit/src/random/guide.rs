@@ -1,12 +1,16 @@
 //! Making a generator's choices for it: a corner, or a list of choices that is replayed.
 
-use std::collections::{BTreeSet, HashMap};
+use super::span::Span;
+use std::collections::HashMap;
 use std::panic::Location;
 
-/// In the first eight corners every place is at an end. In the last two only shapes and the places
-/// that draw once are, all lowest and then all highest, so there a long list has varied values.
-pub(crate) const CORNERS: usize = PURE_CORNERS + 2;
+/// In the first eight corners every place is at an end. In the next two only shapes and the places
+/// that draw once are, all lowest and then all highest, so there a long list has varied values. In the
+/// last two such a list rises, and falls.
+pub(crate) const CORNERS: usize = FALLING + 1;
 const PURE_CORNERS: usize = 8;
+const RISING: usize = PURE_CORNERS + 2;
+const FALLING: usize = RISING + 1;
 
 /// For each place in turn, a bit for each pure corner in which it is at its highest. No mask is within
 /// another, all have the last bit and none the first, so any two places meet at each pair of ends.
@@ -33,14 +37,19 @@ pub(crate) enum Part {
     Card,
     Direction,
     Order,
+    /// A number of tests, which is a `Value` but for being lowest where lists are sorted.
+    Tests,
 }
+
+/// How many choices each site has made.
+type Draws = HashMap<u64, u64>;
 
 #[derive(Clone, Debug, Default)]
 enum Source {
     #[default]
     Seed,
-    /// With the sites that drew more than once at random.
-    Corner { index: usize, repeated: BTreeSet<u64> },
+    /// With how often each site drew in an earlier run.
+    Corner { index: usize, expected: Draws },
     /// For each site its choices, with where each stands in the whole list.
     Replay { by_site: HashMap<u64, Vec<(usize, u64)>>, next: usize },
 }
@@ -50,8 +59,9 @@ pub(crate) struct Guide {
     source: Source,
     /// In the order in which they first drew.
     places: Vec<Place>,
-    /// The site and the offset of each choice so far.
+    /// The site and the rank of each choice so far.
     made: Vec<(u64, u64)>,
+    draws: Draws,
     /// Past this many choices, the generator must be waiting for one that never comes.
     most_choices: Option<usize>,
 }
@@ -62,21 +72,20 @@ fn site(place: Place, part: Part) -> u64 {
 }
 
 impl Guide {
-    /// `survey` has watched a random run, so that a place is numbered alike in every corner.
+    /// `survey` has watched an earlier run, so that a place is numbered alike in every corner.
     pub(crate) fn corner(index: usize, survey: Guide, least_patience: usize) -> Guide {
-        let (mut seen, mut repeated) = (BTreeSet::new(), BTreeSet::new());
-        for &(site, _) in &survey.made {
-            if !seen.insert(site) {
-                repeated.insert(site);
-            }
-        }
-        let most_choices = Some(least_patience + 10 * survey.made.len());
         Guide {
-            source: Source::Corner { index, repeated },
+            most_choices: Some(least_patience + 10 * survey.made.len()),
+            source: Source::Corner { index, expected: survey.draws },
             places: survey.places,
-            made: Vec::new(),
-            most_choices,
+            ..Guide::default()
         }
+    }
+
+    /// Whether this run was a sorted corner whose lists were not as long as expected. It is then a
+    /// better survey than the first.
+    pub(crate) fn has_misjudged_its_lists(&self) -> bool {
+        matches!(&self.source, Source::Corner { index: RISING | FALLING, expected } if *expected != self.draws)
     }
 
     /// `list` is as [`Guide::list`] gives it, perhaps after changes.
@@ -90,8 +99,8 @@ impl Guide {
         Guide { source, most_choices: Some(1000 + 10 * numbers.len()), ..Guide::default() }
     }
 
-    /// The offset from 0 to `most` that a choice gets, given the one that the seed has for it.
-    pub(crate) fn choose(&mut self, place: Place, part: Part, most: u64, random: u64) -> u64 {
+    /// The offset that a choice gets, given the one that the seed has for it.
+    pub(crate) fn choose(&mut self, place: Place, part: Part, span: Span, random: u64) -> u64 {
         assert!(
             self.most_choices != Some(self.made.len()),
             "it draws again and again at line {}, as if until it gets something new; \
@@ -102,45 +111,54 @@ impl Guide {
             self.places.push(place);
             self.places.len() - 1
         });
+        let site = site(place, part);
+        let draws = self.draws.entry(site).or_default();
+        let earlier = std::mem::replace(draws, *draws + 1);
         let offset = match &mut self.source {
             Source::Seed => random,
-            Source::Corner { index, repeated } => {
-                match end(number, *index, part, repeated.contains(&site(place, part))) {
+            Source::Corner { index, expected } => {
+                let count = expected.get(&site).map_or(0, |&count| count);
+                match end(number, *index, part, count > 1) {
                     End::Lowest => 0,
-                    End::Highest => most,
+                    End::Highest => span.most,
                     End::Random => random,
+                    End::Rising => span.rising(earlier, count),
+                    End::Falling => span.most - span.rising(earlier, count),
                 }
             }
             // When a loop has become shorter, this passes over the choices of its lost turns.
             Source::Replay { by_site, next } => {
-                let own = by_site.get(&site(place, part)).map_or(&[][..], Vec::as_slice);
+                let own = by_site.get(&site).map_or(&[][..], Vec::as_slice);
                 let found = own.get(own.partition_point(|&(index, _)| index < *next));
-                found.map_or(0, |&(index, offset)| {
+                span.at_rank(found.map_or(0, |&(index, rank)| {
                     *next = index + 1;
-                    offset.min(most)
-                })
+                    rank
+                }))
             }
         };
-        self.made.push((site(place, part), offset));
+        self.made.push((site, span.rank(offset)));
         offset
     }
 
-    /// The choices that were made, a site and an offset to a line.
+    /// The choices that were made, a site and a rank to a line.
     pub(crate) fn list(&self) -> String {
-        self.made.iter().map(|(site, offset)| format!("{site} {offset}\n")).collect()
+        self.made.iter().map(|(site, rank)| format!("{site} {rank}\n")).collect()
     }
 
     /// For a corner, a line for each place that drew, with the end that it was at.
     pub(crate) fn ends(&self) -> String {
-        let Source::Corner { index, repeated } = &self.source else { return String::new() };
+        let Source::Corner { index, expected } = &self.source else { return String::new() };
         let line = |(&place, number): (&Place, usize)| {
-            let has_drawn =
-                |&part: &Part| self.made.iter().any(|&(made, _)| made == site(place, part));
-            let part = [Part::Value, Part::Shape, Part::Length].into_iter().find(has_drawn)?;
-            let end = match end(number, *index, part, repeated.contains(&site(place, part))) {
+            let has_drawn = |&part: &Part| self.draws.contains_key(&site(place, part));
+            let parts = [Part::Value, Part::Tests, Part::Shape, Part::Length];
+            let part = parts.into_iter().find(has_drawn)?;
+            let is_repeated = expected.get(&site(place, part)) > Some(&1);
+            let end = match end(number, *index, part, is_repeated) {
                 End::Lowest => "lowest ",
                 End::Highest => "highest",
                 End::Random => "random ",
+                End::Rising => "rising ",
+                End::Falling => "falling",
             };
             Some(format!("{end} at {place}\n"))
         };
@@ -152,10 +170,15 @@ enum End {
     Lowest,
     Highest,
     Random,
+    Rising,
+    Falling,
 }
 
 /// Where a choice of the place with this `number` is held.
 fn end(number: usize, corner: usize, part: Part, is_repeated: bool) -> End {
+    if let RISING | FALLING = corner {
+        return sorted_end(corner == RISING, part, is_repeated);
+    }
     let is_pure = corner < PURE_CORNERS;
     let is_highest = if is_pure {
         MASKS[number % MASKS.len()] >> corner & 1 == 1
@@ -165,10 +188,21 @@ fn end(number: usize, corner: usize, part: Part, is_repeated: bool) -> End {
     let of_its_place = if is_highest { End::Highest } else { End::Lowest };
     match part {
         Part::Shape => of_its_place,
-        Part::Value | Part::Length if is_pure || !is_repeated => of_its_place,
+        Part::Value | Part::Length | Part::Tests if is_pure || !is_repeated => of_its_place,
         // At its lowest, this one makes a tree a path.
         Part::Reach => End::Lowest,
         _ if is_pure => End::Lowest,
         _ => End::Random,
+    }
+}
+
+/// Sorted lists are as long as can be, so there are few tests, and what is drawn once is highest.
+fn sorted_end(rises: bool, part: Part, is_repeated: bool) -> End {
+    match part {
+        Part::Value if is_repeated && rises => End::Rising,
+        Part::Value if is_repeated => End::Falling,
+        Part::Value | Part::Length => End::Highest,
+        Part::Shape if !rises => End::Highest,
+        _ => End::Lowest,
     }
 }

@@ -1,12 +1,14 @@
 //! Seeded randomness.
 //!
-//! Every number that is drawn is a *choice*: an offset into its range, where 0 is the simplest. The
-//! tools shrink an input by replaying lower choices, and make a corner by holding each at one end.
+//! Every number that is drawn is a *choice*: an offset into its range. The tools shrink an input by
+//! replaying choices whose values are nearer to 0, and make a corner by holding each at one end.
 
 mod guide;
 mod pieces;
+mod span;
 
 pub(crate) use guide::{Guide, Part, Place, CORNERS};
+use span::Span;
 
 use std::ops::RangeInclusive;
 use std::panic::Location;
@@ -37,14 +39,18 @@ impl Rng {
     #[track_caller]
     pub fn int(&mut self, range: RangeInclusive<i64>) -> i64 {
         assert!(!range.is_empty(), "no number lies in {range:?}");
-        let most = range.end().abs_diff(*range.start());
-        range.start().wrapping_add_unsigned(self.offset(Location::caller(), Part::Value, most))
+        let (low, high) = range.into_inner();
+        let span = Span::around(-i128::from(low), high.abs_diff(low));
+        low.wrapping_add_unsigned(self.offset_in(Location::caller(), Part::Value, span))
     }
 
     /// A count or an index within `range`.
+    ///
+    /// # Panics
+    /// If the range is empty.
     #[track_caller]
     pub fn index(&mut self, range: RangeInclusive<usize>) -> usize {
-        self.int(*range.start() as i64..=*range.end() as i64) as usize
+        self.index_for(Part::Value, range)
     }
 
     /// True once in `n` times.
@@ -70,19 +76,30 @@ impl Rng {
         word
     }
 
+    #[track_caller]
+    pub(crate) fn index_for(&mut self, part: Part, range: RangeInclusive<usize>) -> usize {
+        assert!(!range.is_empty(), "no number lies in {range:?}");
+        let (low, high) = range.into_inner();
+        low + self.offset(Location::caller(), part, (high - low) as u64) as usize
+    }
+
     /// A choice from 0 to `most`.
     pub(crate) fn offset(&mut self, place: Place, part: Part, most: u64) -> u64 {
-        let random = self.random(most);
-        self.guided(place, part, most, random)
+        self.offset_in(place, part, Span::up_to(most))
+    }
+
+    fn offset_in(&mut self, place: Place, part: Part, span: Span) -> u64 {
+        let random = self.random(span.most);
+        self.guided(place, part, span, random)
     }
 
     /// Whether a piece takes its other extreme shape, which only a corner asks for.
     fn is_at_its_highest(&mut self, place: Place) -> bool {
-        self.guided(place, Part::Shape, 1, 0) == 1
+        self.guided(place, Part::Shape, Span::up_to(1), 0) == 1
     }
 
-    fn guided(&mut self, place: Place, part: Part, most: u64, random: u64) -> u64 {
-        self.guide.as_mut().map_or(random, |guide| guide.choose(place, part, most, random))
+    fn guided(&mut self, place: Place, part: Part, span: Span, random: u64) -> u64 {
+        self.guide.as_mut().map_or(random, |guide| guide.choose(place, part, span, random))
     }
 
     fn random(&mut self, most: u64) -> u64 {

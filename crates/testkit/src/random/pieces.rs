@@ -1,6 +1,6 @@
 //! Random lists, trees and graphs. None draws again until it has luck, so any choices will do.
 
-use super::{Part, Place, Rng};
+use super::{Part, Place, Rng, Span};
 use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 use std::panic::Location;
@@ -35,6 +35,7 @@ impl Rng {
         assert!(count as u128 <= deck.len, "{range:?} does not have {count} numbers");
         let place = Location::caller();
         let from_the_top = self.is_at_its_highest(place);
+        deck.zero = if from_the_top { high.into() } else { -i128::from(low) };
         let number = |card| match from_the_top {
             true => high.wrapping_sub_unsigned(card),
             false => low.wrapping_add_unsigned(card),
@@ -118,7 +119,7 @@ impl Rng {
         for last in 1..items.len() {
             let most = last as u64;
             let random = most - self.random(most);
-            items.swap(last, last - self.guided(place, part, most, random) as usize);
+            items.swap(last, last - self.guided(place, part, Span::up_to(most), random) as usize);
         }
     }
 }
@@ -127,18 +128,21 @@ impl Rng {
 struct Deck {
     len: u128,
     drawn: u64,
+    /// The card that stands for 0. The simplest draws are that one, and then those after it.
+    zero: i128,
     /// The cards that are not at their own place.
     moved: HashMap<u64, u64>,
 }
 
 impl Deck {
     fn new(len: u128) -> Deck {
-        Deck { len, drawn: 0, moved: HashMap::new() }
+        Deck { len, drawn: 0, zero: 0, moved: HashMap::new() }
     }
 
     fn draw(&mut self, rng: &mut Rng, place: Place) -> u64 {
         let top = self.drawn;
-        let chosen = top + rng.offset(place, Part::Card, (self.len - 1) as u64 - top);
+        let span = Span::around(self.zero, (self.len - 1) as u64 - top);
+        let chosen = top + rng.offset_in(place, Part::Card, span);
         self.drawn += 1;
         let top_card = self.moved.remove(&top).unwrap_or(top);
         if chosen == top {

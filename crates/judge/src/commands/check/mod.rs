@@ -70,7 +70,7 @@ fn check(workspace: &Workspace, options: &Options) -> Result<bool> {
     let built = build(workspace, &problems, options)?;
     let programs = match &options.subject {
         Subject::CargosBuild | Subject::Command(_) => {
-            show_warnings(&built.warnings());
+            show_warnings(&built.warnings(&workspace.root));
             problems.iter().map(|problem| problem.program(&built)).collect()
         }
         Subject::Submission(rustc) => submissions(workspace, &mut problems, rustc.as_deref())?,

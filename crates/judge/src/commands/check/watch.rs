@@ -1,7 +1,7 @@
 //! `--watch`: checking again after each save.
 
 use super::options::Options;
-use crate::cli::terminal::{note, LOST_OUTPUT};
+use crate::cli::terminal::{clear_the_screen, note, LOST_OUTPUT};
 use crate::problems::names;
 use harness::files::walk;
 use harness::process::last_touched;
@@ -26,10 +26,11 @@ pub fn watch(
     while LOST_OUTPUT.get().is_none() {
         // Taken first, so that a save during the check is not missed.
         let before = snapshot(&watched);
+        clear_the_screen();
         if let Err(why) = check(&workspace, options) {
             note!("error: {why}");
         }
-        note!("Watching for changes; Ctrl-C ends it.\n");
+        note!("Watching for changes, and waiting for your next save; Ctrl-C ends it.\n");
         let mut after = snapshot(&watched);
         while after == before {
             std::thread::sleep(POLL);

@@ -1,4 +1,4 @@
-//! Making a failure simpler by replaying its generator with fewer and lower choices.
+//! Making a failure simpler by replaying its generator with fewer choices, of lower ranks.
 //!
 //! Whatever the choices, the input is one that the generator made, so it is valid. A generator that
 //! is replayed passes over the choices that it no longer asks for, so lowering a count drops the last
@@ -11,7 +11,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::time::Instant;
 use text::digest;
 
-/// Below this, every lower offset is tried, since a choice among a few things has no order.
+/// Below this, every lower rank is tried, since a choice among a few things has no order.
 const FEW: u64 = 6;
 
 pub struct Shrinker<'s> {
@@ -21,22 +21,25 @@ pub struct Shrinker<'s> {
     choices: Vec<Choice>,
     /// The digests of inputs that do not fail as `best` does.
     passed: HashSet<String>,
+    /// The length of the input that it started from.
+    longest: usize,
     deadline: Instant,
 }
 
 /// The simpler of two runs has the lesser.
 fn weight(size: u64, choices: &[Choice]) -> (usize, u64, Vec<u64>) {
-    (choices.len(), size, choices.iter().map(|choice| choice.offset).collect())
+    (choices.len(), size, choices.iter().map(|choice| choice.rank).collect())
 }
 
 impl<'s> Shrinker<'s> {
     pub fn shrink(stress: &'s Stress, best: Failure, deadline: Instant) -> Failure {
         let Ok((_, choices)) = stress.choices(&best.recipe, None) else { return best };
-        let mut shrinker = Shrinker { stress, best, choices, passed: HashSet::new(), deadline };
+        let (passed, longest) = (HashSet::new(), best.input.len());
+        let mut shrinker = Shrinker { stress, best, choices, passed, longest, deadline };
         loop {
             let before = weight(shrinker.size(), &shrinker.choices);
             shrinker.clear_whole_sites();
-            shrinker.lower_each(|offset, choices| offset <= choices as u64);
+            shrinker.lower_each(|rank, choices| rank <= choices as u64);
             shrinker.drop_turns();
             shrinker.trade_turns_for_higher_values();
             shrinker.lower_the_size();
@@ -62,7 +65,10 @@ impl<'s> Shrinker<'s> {
         progress(&format!("shrinking from {} bytes", self.best.input.len()));
         let recipe = Recipe::new(self.best.recipe.seed, size);
         let Ok((input, made)) = self.stress.choices(&recipe, Some(choices)) else { return false };
-        if weight(size, &made) >= weight(self.size(), &self.choices) {
+        // A lower rank can be a longer number, which is worth it only if some choice goes.
+        let longest =
+            if made.len() < self.choices.len() { self.longest } else { self.best.input.len() };
+        if input.len() > longest || weight(size, &made) >= weight(self.size(), &self.choices) {
             return false;
         }
         if input == self.best.input {
@@ -106,17 +112,17 @@ impl<'s> Shrinker<'s> {
         }
     }
 
-    /// Lowers each choice whose offset `is_wanted`, given how many choices there are.
+    /// Lowers each choice whose rank `is_wanted`, given how many choices there are.
     fn lower_each(&mut self, is_wanted: fn(u64, usize) -> bool) {
         let mut index = 0;
-        while let Some(&Choice { offset, .. }) =
+        while let Some(&Choice { rank, .. }) =
             self.choices.get(index).filter(|_| Instant::now() < self.deadline)
         {
-            if is_wanted(offset, self.choices.len()) {
-                lower(offset, |lower| {
+            if is_wanted(rank, self.choices.len()) {
+                lower(rank, |lower| {
                     self.adopt_changed(|choices| {
                         if let Some(choice) = choices.get_mut(index) {
-                            choice.offset = lower;
+                            choice.rank = lower;
                         }
                     })
                 });
@@ -143,7 +149,7 @@ impl<'s> Shrinker<'s> {
                     self.adopt_changed(|choices| {
                         choices.drain(start..end);
                         if let Some(count) = count {
-                            choices[count].offset -= 1;
+                            choices[count].rank -= 1;
                         }
                     })
                 })
@@ -157,8 +163,8 @@ impl<'s> Shrinker<'s> {
     fn likely_counts(&self, start: usize) -> BTreeSet<usize> {
         let tally = self.tally();
         let could_count = |&at: &usize| {
-            let Choice { site, offset } = self.choices[at];
-            (1..=self.choices.len() as u64).contains(&offset)
+            let Choice { site, rank } = self.choices[at];
+            (1..=self.choices.len() as u64).contains(&rank)
                 && tally[&site] < tally[&self.choices[start].site]
         };
         let counts = (0..start).filter(could_count);
@@ -174,7 +180,7 @@ impl<'s> Shrinker<'s> {
             for count in self.likely_counts(first) {
                 let has_traded = self.adopt_changed(|choices| {
                     set_all(choices, site, u64::MAX);
-                    choices[count].offset -= 1;
+                    choices[count].rank -= 1;
                 });
                 if has_traded {
                     break;
@@ -184,9 +190,9 @@ impl<'s> Shrinker<'s> {
     }
 }
 
-fn set_all(choices: &mut [Choice], site: u64, offset: u64) {
+fn set_all(choices: &mut [Choice], site: u64, rank: u64) {
     for choice in choices.iter_mut().filter(|choice| choice.site == site) {
-        choice.offset = offset;
+        choice.rank = rank;
     }
 }
 

@@ -12,14 +12,14 @@ use crate::judging::listing::Listing;
 use crate::judging::report::code;
 use crate::problems::{self, names};
 use harness::cases::Recipe;
-use harness::judging::{Failure, Judge, Judgement, Named, Problem, Role, Stress, Tally};
+use harness::judging::{Failure, Judge, Judgement, Named, Plan, Problem, Role, Stress, Tally};
 use harness::workspace::{Built, Workspace};
 use harness::{files, Result};
 use options::Options;
 use std::ffi::OsString;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use text::excerpt;
-use variety::Variety;
+use variety::{Sample, IS_UNSTEADY};
 
 pub const HELP: &str = "Usage: scripts/stress [BINARY...] [FLAGS]
 
@@ -131,24 +131,29 @@ fn stress_of<'w>(problem: &Problem<'w>, built: &Built) -> Result<Stress<'w>> {
 }
 
 fn agrees(stress: &Stress, name: &str, options: &Options) -> Result<bool> {
-    let plan = options.plan;
+    let asked = options.plan;
     let start = Instant::now();
-    let variety = Variety::default();
-    let observe = |recipe: &Recipe, input: &[u8], _: &Judgement| {
-        let count = recipe.seed.wrapping_sub(plan.seed) + 1;
-        progress(&format!("{name}: case {count} of {}", plan.cases));
-        variety.note(recipe.size as usize, input);
+    let observe = |recipe: &Recipe, input: &[u8], judgement: &Judgement| {
+        let count = recipe.seed.wrapping_sub(asked.seed) + 1;
+        progress(&format!("{name}: case {count} of {}", asked.cases));
+        (Sample::new(recipe, input), judgement.run.as_ref().map(|run| run.time))
     };
-    let Tally { failure, left_out, unjudged } = stress.run(plan, observe)?;
+    let Tally { plan, failure, observed, left_out, unjudged } = stress.run(asked, observe)?;
     if let Some((case, failure)) = failure {
-        return report_failure(stress, name, options, case + 1, failure, start).map(|()| false);
+        let pace = start.elapsed() / (case as u32 + 1);
+        let slowest = observed.iter().flat_map(|&(_, time)| time).max().unwrap_or_default();
+        let so_far = Plan { cases: case + 1, ..plan };
+        return report_failure(stress, name, options, so_far, failure, [pace, slowest])
+            .map(|()| false);
     }
     let (ran, past) = (plan.cases - left_out, past_the_bound(left_out, plan.cases, "inputs"));
     if ran == 0 {
         return Err(format!("nothing was run: {past}"));
     }
     let rate = ran as f64 / start.elapsed().as_secs_f64();
-    let doubt = variety.doubt(ran)?.map(|doubt| format!(", but {doubt}")).unwrap_or_default();
+    let samples = Vec::from_iter(observed.iter().map(|(sample, _)| sample));
+    let doubt =
+        variety::doubt(stress, &samples)?.map(|doubt| format!(", but {doubt}")).unwrap_or_default();
     let (verdict, claim) = if unjudged > 0 { ("RAN", "end well") } else { ("AC", "agree") };
     say!("{} {name}: {ran} cases {claim} ({rate:.0} a second){doubt}", code(verdict, true));
     if unjudged > 0 {
@@ -157,18 +162,22 @@ fn agrees(stress: &Stress, name: &str, options: &Options) -> Result<bool> {
     if left_out > 0 {
         say!("     not judged: {past}");
     }
+    if let Some(sizes) = plan.omission(asked) {
+        say!("     not judged: {sizes}; it gets longer if there are fewer --cases");
+    }
     Ok(true)
 }
 
-/// It is case number `count` of those that began at `start`.
+/// It is the last case of `plan`. `pace` and `slowest` are as for `simplest`.
 fn report_failure(
     stress: &Stress,
     name: &str,
     options: &Options,
-    count: usize,
+    plan: Plan,
     mut failure: Failure,
-    start: Instant,
+    [pace, slowest]: [Duration; 2],
 ) -> Result<()> {
+    let (count, found) = (plan.cases, Sample::new(&failure.recipe, &failure.input));
     let Recipe { seed, size, shape, .. } = &failure.recipe;
     let corner = shape.as_ref().map(|corner| format!(", at {corner}")).unwrap_or_default();
     let verdict = failure.judgement.verdict.code();
@@ -179,16 +188,19 @@ fn report_failure(
     let mut title = "Input, as generated".to_string();
     if options.shrinks {
         let bytes = failure.input.len();
-        failure = simplest::simplest(stress, failure, start.elapsed() / count as u32);
+        failure = simplest::simplest(stress, failure, pace, slowest);
         title = format!("Input, shrunk from {bytes} bytes to {}", failure.input.len());
     }
     stress.explain(&mut failure)?;
     let listing = Listing::Titled { title: &title, has_whole_input: !options.shrinks };
     listing.show(&failure.input, &failure.judgement);
     say!("{verdict}: {}\n", failure.judgement.why);
-    let command = typed("stress", &stress.judge.workspace().root);
-    let flags = &options.flags_to_repeat;
-    say!("Repeat with: {command} {name}{flags} --seed {} --cases {count}", options.plan.seed);
+    if found.repeats(stress).unwrap_or(false) {
+        let command = typed("stress", &stress.judge.workspace().root);
+        say!("Repeat with: {command} {name}{}", options.to_repeat(plan));
+    } else {
+        say!("This run cannot be repeated, since {IS_UNSTEADY}.");
+    }
     if options.saves {
         save(&stress.judge, &failure)?;
     }

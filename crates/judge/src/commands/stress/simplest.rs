@@ -3,7 +3,7 @@
 use super::choices::Shrinker;
 use crate::cli::terminal::{note, progress};
 use harness::cases::Recipe;
-use harness::judging::{Failure, Stress};
+use harness::judging::{Failure, Slack, Stress, Verdict};
 use harness::{parallel, Result};
 use std::time::{Duration, Instant};
 
@@ -19,10 +19,36 @@ const TRIES: u32 = 1000;
 const LEAST_TIME: Duration = Duration::from_secs(10);
 const MOST_TIME: Duration = Duration::from_secs(20);
 
-/// `pace` is the time that a case has taken so far.
-pub fn simplest(stress: &Stress, first: Failure, pace: Duration) -> Failure {
+/// A run that takes this many times the slowest that passed, or the least time below, may never end.
+const SUSPECT: u32 = 3;
+const LEAST_SUSPECT: Duration = Duration::from_millis(50);
+
+/// Never longer than the `first`. `pace` is the time that a case has taken so far, and `slowest` the
+/// solution's longest time on one that passed.
+pub fn simplest(stress: &Stress, first: Failure, pace: Duration, slowest: Duration) -> Failure {
     let time = (pace * TRIES).clamp(LEAST_TIME, MOST_TIME);
+    let short = LEAST_SUSPECT.max(SUSPECT * slowest);
+    let is_worth_hurrying = first.judgement.verdict == Verdict::TimeLimit
+        && short < stress.judge.settings().limits().time / 2;
+    if is_worth_hurrying {
+        let hurried =
+            Stress { judge: stress.judge.relaxed(Slack::Hurried(short)), ..stress.clone() };
+        let Failure { recipe, input, .. } = shrink(&hurried, first.clone(), time);
+        if input == first.input {
+            return first;
+        }
+        progress("trying that under the real time limit");
+        // It may have been only slow. Then it is shrunk again, with the whole limit for each run.
+        if let Some(confirmed) = stress.failure_like(&first, recipe, input) {
+            return confirmed;
+        }
+    }
+    shrink(stress, first, time)
+}
+
+fn shrink(stress: &Stress, first: Failure, time: Duration) -> Failure {
     let mut starts = regenerate(stress, &first, Instant::now() + time);
+    starts.retain(|start| start.input.len() <= first.input.len());
     starts.push(first);
     starts.sort_by_cached_key(complexity);
     starts.dedup_by(|a, b| a.input == b.input);
@@ -30,9 +56,9 @@ pub fn simplest(stress: &Stress, first: Failure, pace: Duration) -> Failure {
         return starts.remove(0);
     }
     let deadline = Instant::now() + time;
-    let shrunk =
-        starts.into_iter().take(STARTS).map(|start| Shrinker::shrink(stress, start, deadline));
-    shrunk.min_by_key(complexity).expect("the first failure is a start")
+    starts.truncate(STARTS);
+    let shrunk = parallel::map(&starts, |start| Shrinker::shrink(stress, start.clone(), deadline));
+    shrunk.into_iter().min_by_key(complexity).expect("the first failure is a start")
 }
 
 /// Its tokens, and then its bytes.

@@ -12,7 +12,13 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 /// Sizes 1 to 4, with eight corners.
-const PLAN: Plan = Plan { seed: 1, cases: 40, size: 25, patience: Duration::from_secs(2) };
+const PLAN: Plan = Plan {
+    seed: 1,
+    cases: 40,
+    size: 25,
+    quick: Duration::from_millis(250),
+    patience: Duration::from_secs(2),
+};
 
 /// A naive solution that fails is no fault of the file's, which then runs without it.
 pub fn run(trial: &mut Trial, judge: &Judge) -> Result<Outcome> {
@@ -38,7 +44,7 @@ pub fn run(trial: &mut Trial, judge: &Judge) -> Result<Outcome> {
 fn run_with(trial: &mut Trial, stress: &Stress, lack: &str) -> Result<Outcome> {
     let judge = &stress.judge;
     let usage = Mutex::new(Usage::default());
-    let Tally { failure, left_out, unjudged } = stress.run(PLAN, |_, _, judgement| {
+    let Tally { plan, failure, left_out, unjudged, .. } = stress.run(PLAN, |_, _, judgement| {
         let mut worst = usage.lock().expect("nothing fails under the lock");
         *worst = worst.and(judge, judgement);
     })?;
@@ -68,6 +74,7 @@ fn run_with(trial: &mut Trial, stress: &Stress, lack: &str) -> Result<Outcome> {
     let omissions = [
         (unjudged > 0).then(|| format!("the output on small inputs, as {lack}")),
         (left_out > 0).then_some(past),
+        plan.omission(PLAN).map(|sizes| format!("small inputs of {sizes}")),
     ];
     Ok(Outcome {
         state: State::Passed,
