@@ -75,13 +75,15 @@ impl<'p> Whole<'p> {
     pub fn bundle(&self, note: &str) -> Result<Bundle, Error> {
         let plan = self.plan;
         let compiler = rustc::Compiler::new(self.rustc, plan)?;
-        let prune::Pruned { program: pruned, compiled, note } =
-            prune::prune(plan, &self.program, &compiler, note)?;
+        let lay_out =
+            |pruned: &_, compiler: &rustc::Compiler| layout::lay_out(plan, pruned, compiler);
+        let prune::Pruned { program: pruned, finished, compiled, note } =
+            prune::prune(plan, &self.program, &compiler, note, lay_out)?;
         editions::refuse_a_change(plan, &pruned, &compiler)?;
         let is_fastio = |this: &Crate| this.name == "fastio" && this.fits_every_edition;
         let fastio = pruned.libraries.iter().find(|library| is_fastio(&plan.crates[library.index]));
         let fastio = fastio.map(|library| format!("bundle::{}::", library.module));
         let finding = streams::Streams::new(&llvm::Module::new(&compiled), fastio).finding(plan);
-        Ok(Bundle { text: layout::lay_out(plan, &pruned, &compiler)?, finding, note })
+        Ok(Bundle { text: finished?, finding, note })
     }
 }

@@ -149,6 +149,17 @@ impl<'r> Compiler<'r> {
         Ok(Ok(String::from_utf8_lossy(&code).into()))
     }
 
+    /// Gives `work` a compiler with a folder of its own, so that it may run beside this one.
+    pub(crate) fn apart<T>(
+        &self,
+        work: impl FnOnce(&Compiler) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let scratch = self.rustc.scratch.join("apart");
+        std::fs::create_dir_all(&scratch)
+            .map_err(|cause| format!("cannot create {}: {cause}", scratch.display()))?;
+        work(&Compiler { rustc: &Rustc { scratch, ..self.rustc.clone() }, ..self.clone() })
+    }
+
     /// The line, the column and the message of each use of a deprecated item in `text`. There may be
     /// a hundred thousand, so they come in rustc's short form. It may run beside another call.
     pub(crate) fn deprecations(&self, text: &str) -> Result<Vec<(usize, usize, String)>, Error> {

@@ -22,7 +22,7 @@
 //! | `earlier` | the last pruning, which is tried first |
 //! | `cut` | the text of a proposal |
 //!
-//! rustc is called at most `3 * ROUNDS + 5` times here, whatever the size of the libraries.
+//! rustc is called at most `3 * ROUNDS + 6` times here, whatever the size of the libraries.
 
 mod code;
 mod cut;
@@ -52,42 +52,68 @@ const ROUNDS: usize = 24;
 /// For each unit, whether it stays.
 type Proposal = Vec<bool>;
 
-pub(crate) struct Pruned {
+pub(crate) struct Pruned<T> {
     pub(crate) program: Program,
+    /// What `finish` made of it.
+    pub(crate) finished: T,
     /// LLVM's input for it.
     pub(crate) compiled: String,
     /// What the next pruning may start from.
     pub(crate) note: String,
 }
 
-/// `note` is that of an earlier pruning with this plan and compiler, or empty.
-pub(crate) fn prune(
+/// `note` is that of an earlier pruning with this plan and compiler, or empty. After a small edit that
+/// one mostly fits again, so it is compiled and given to `finish` while the whole program compiles.
+pub(crate) fn prune<T: Send>(
     plan: &Plan,
     program: &Program,
     compiler: &Compiler,
     note: &str,
-) -> Result<Pruned, Error> {
+    finish: impl Fn(&Program, &Compiler) -> T + Sync,
+) -> Result<Pruned<T>, Error> {
     let libraries = Vec::from_iter(program.libraries.iter().map(|library| &library.module[..]));
     let holds = |option: &str| compiler.holds(option);
     let units = Units::new(&program.text, &libraries, &holds);
+    let cut = |stays: &Proposal| Program {
+        text: cut::removed(&units, stays),
+        libraries: program.libraries.clone(),
+    };
     let mut faults = Faults::new(plan, program, &units);
     let source_digest = earlier::source_digest(&units);
-    let wants_references = !earlier::may_fit(note, &source_digest);
-    let (compiled, mut references) = study(&mut faults, compiler, wants_references)?;
-    let code = Code::new(&Module::new(&compiled));
+    let guess = earlier::proposal(note, &source_digest, &units);
+    let try_early = guess.map(|stays| (faults.text(&stays), cut(&stays))).map(|(text, program)| {
+        let finish = &finish;
+        move || compiler.apart(|it| Ok((code_of(&text, it)?, finish(&program, it), text)))
+    });
+    let wants_references = try_early.is_none();
+    let (studied, early) = beside(|| study(&mut faults, compiler, wants_references), try_early);
+    let (compiled, code, mut references) = studied?;
     let digests = source_digest + &earlier::code_digest(&units, &code);
 
     let pruner = Pruner { compiler, units: &units, faults: &faults, code: &code };
-    let stays = match earlier::proposal(note, &digests, &units) {
-        Some(proposal) if pruner.keeps_the_code(&proposal)? => proposal,
-        _ => pruner.smallest(pruner.references(&mut references)?)?,
+    // A fault that has been set aside since the early try changes what is compiled.
+    let fits = |stays: &Proposal, text: &str, its_code: &Option<Code>| match faults.text(stays) {
+        same if same == text => Ok(its_code.as_ref() == Some(&code)),
+        _ => pruner.keeps_the_code(stays),
+    };
+    let (stays, finished) = match earlier::proposal(note, &digests, &units).zip(early.transpose()?)
+    {
+        Some((stays, (its_code, finished, text))) if fits(&stays, &text, &its_code)? => {
+            (stays, Some(finished))
+        }
+        _ => (pruner.smallest(pruner.references(&mut references)?)?, None),
     };
     if !faults.is_empty() {
         faults.refuse_if_needed(&stays, pruner.references(&mut references)?)?;
     }
-    let text = cut::removed(&units, &stays);
-    let program = Program { text, libraries: program.libraries.clone() };
-    Ok(Pruned { program, compiled, note: earlier::note(&digests, &units, &stays) })
+    let program = cut(&stays);
+    let finished = finished.unwrap_or_else(|| finish(&program, compiler));
+    Ok(Pruned { program, finished, compiled, note: earlier::note(&digests, &units, &stays) })
+}
+
+/// None if `text` does not compile.
+fn code_of(text: &str, compiler: &Compiler) -> Result<Option<Code>, Error> {
+    Ok(compiler.translate(text)?.ok().map(|compiled| Code::new(&Module::new(&compiled))))
 }
 
 /// Whether a proposal has a `cfg!` that may be true elsewhere. No code is made here for its other
@@ -107,24 +133,32 @@ fn study(
     faults: &mut Faults,
     compiler: &Compiler,
     wants_references: bool,
-) -> Result<(String, Option<References>), Error> {
+) -> Result<(String, Code, Option<References>), Error> {
     for _ in 0..ROUNDS {
         let text = faults.text(&faults.whole);
         let asks_early = wants_references && faults.is_empty();
         let references = || References::new(faults.units, &faults.whole, &text, compiler);
-        let (code, early) = std::thread::scope(|scope| {
-            let early = asks_early.then(|| scope.spawn(references));
-            (
-                compiler.translate(&text),
-                early.map(|thread| thread.join().expect("it does not panic")),
-            )
-        });
+        let (code, early) = beside(|| compiler.translate(&text), asks_early.then_some(references));
         match code? {
-            Ok(code) => return Ok((code, early.transpose()?)),
+            Ok(compiled) => {
+                let code = Code::new(&Module::new(&compiled));
+                return Ok((compiled, code, early.transpose()?));
+            }
             Err(report) => faults.set_aside(&report.errors)?,
         }
     }
     Err(Error::Refused(faults.first_cause()))
+}
+
+/// Does `work`, and any `other` work at the same time.
+fn beside<T, U: Send>(
+    work: impl FnOnce() -> T,
+    other: Option<impl FnOnce() -> U + Send>,
+) -> (T, Option<U>) {
+    std::thread::scope(|scope| {
+        let other = other.map(|other| scope.spawn(other));
+        (work(), other.map(|thread| thread.join().expect("it does not panic")))
+    })
 }
 
 struct Pruner<'p, 'a> {
@@ -161,8 +195,7 @@ impl Pruner<'_, '_> {
     }
 
     fn keeps_the_code(&self, proposal: &Proposal) -> Result<bool, Error> {
-        let translated = self.compiler.translate(&self.faults.text(proposal))?;
-        Ok(translated.is_ok_and(|text| Code::new(&Module::new(&text)) == *self.code))
+        Ok(code_of(&self.faults.text(proposal), self.compiler)?.as_ref() == Some(self.code))
     }
 
     /// A proposal that compiles. Each error brings back what it asks for, or drops the import that it

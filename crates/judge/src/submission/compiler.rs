@@ -12,8 +12,10 @@ use std::env::consts::EXE_EXTENSION;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// That program's time is not judged, and one unit is a fifth less work to compile.
-const WITH_CHECKS: [&str; 3] = ["-Coverflow-checks", "-Ccodegen-units=1", "--cap-lints=allow"];
+/// That program's time is not judged. Two units that are optimised apart are a fifth less work to
+/// compile, and can still share two processors with the plain build.
+const WITH_CHECKS: [&str; 4] =
+    ["-Coverflow-checks", "-Ccodegen-units=2", "-Clto=off", "--cap-lints=allow"];
 
 #[derive(Clone)]
 pub struct Compiler {

@@ -236,3 +236,26 @@ fn a_users_manifest_needs_no_grid_and_no_submission_names_it() {
         assert!(!file.contains("use grid") && !file.contains("mod grid"), "{file}");
     }
 }
+
+#[test]
+fn a_contest_starts_with_what_submit_builds() {
+    let rounds = Rounds::new();
+    rounds.write("kit/Cargo.toml", "[package]\nname = \"kit\"\nedition = \"2021\"");
+    rounds.write("kit/src/lib.rs", "");
+    // With a build script, `submit` has Cargo link the libraries too.
+    rounds.write("kit/build.rs", "fn main() {}");
+    let kit = format!("[dependencies]\nkit.path = {:?}", rounds.path("kit"));
+    let manifest = include_str!("../../../../scripts/templates/manifest.toml");
+    rounds.write("templates/manifest.toml", &manifest.replace("[dependencies]", &kit));
+    rounds.write("templates/contest/manifest.toml", &quick_manifest("@LIBRARIES@"));
+    let version = expect(Command::new(env!("CARGO")).arg("-vV"), 0, &[]).output;
+    let host = version.lines().find_map(|line| line.strip_prefix("host: ")).unwrap();
+    for contest in ["one", "two"] {
+        rounds.ringside("", &["new", "--contest", contest, "a"], 0, &[]);
+    }
+    for command in ["check", "build"] {
+        let mut cargo =
+            rounds.command(env!("CARGO"), "two", &[command, "-v", "-p", "a", "--target", host]);
+        expect(&mut cargo, 0, &[]).notes(&["Fresh ringside-fastio", "Fresh kit"]);
+    }
+}

@@ -4,7 +4,7 @@ use crate::cli::terminal::{milliseconds, progress, say};
 use crate::problems::names::binary_named;
 use crate::submission::rustc;
 use harness::files::{self, failed};
-use harness::process::{Limits, Program, Scratch, Worker};
+use harness::process::{Limits, Program, Run, Scratch, Worker};
 use harness::workspace::{Profile, Workspace};
 use harness::Result;
 use std::path::PathBuf;
@@ -19,7 +19,7 @@ const SHELL_LOOP: &str = r#"try() { for seed in $(seq $1); do
     "$2" $seed 10 > in && "$3" < in > expected && "$4" < in > found && cmp expected found || exit
     done; }; try"#;
 
-/// Prints the CPU time of each command, and its ratio to that of the plain way.
+/// Prints the time of each command, and its ratio to that of the plain way.
 pub fn run(workspace: &Workspace, is_tiny: bool) -> Result<()> {
     let (rounds, cases) = if is_tiny { (1, 5) } else { (7, 1000) };
     progress("making a contest");
@@ -33,6 +33,7 @@ pub fn run(workspace: &Workspace, is_tiny: bool) -> Result<()> {
     let mut rows = [
         ("check, after an edit", "rustc -O", Vec::new()),
         ("submit, after that", "rustc -O", Vec::new()),
+        ("the same, by the clock", "rustc -O", Vec::new()),
         ("submit again", "rustc -O", Vec::new()),
         ("stress, for each case", "a shell loop", Vec::new()),
     ];
@@ -40,8 +41,17 @@ pub fn run(workspace: &Workspace, is_tiny: bool) -> Result<()> {
         progress(&format!("waits, round {round}"));
         contest.edit("src/main.rs", |text| text.replace("sum::<i64>()", "sum::<i64>() + 0"))?;
         let by_hand = contest.time(&compile)?;
-        for ((_, _, pairs), command) in rows.iter_mut().zip(["check", "submit", "submit"]) {
-            pairs.push([contest.ringside(&[command, "a"])?, by_hand]);
+        let check = contest.ringside(&["check", "a"])?;
+        let submit = contest.ringside(&["submit", "a"])?;
+        let again = contest.ringside(&["submit", "a"])?;
+        let times = [
+            [check.time, by_hand.time],
+            [submit.time, by_hand.time],
+            [submit.wall_time, by_hand.wall_time],
+            [again.time, by_hand.time],
+        ];
+        for ((_, _, pairs), pair) in rows.iter_mut().zip(times) {
+            pairs.push(pair);
         }
         if cfg!(unix) {
             let ours = contest.ringside(&["stress", "a", "--cases", &count])?;
@@ -49,7 +59,7 @@ pub fn run(workspace: &Workspace, is_tiny: bool) -> Result<()> {
             let shell_loop = Program::shell(SHELL_LOOP).with([&count]);
             let by_hand = contest.time(&shell_loop.with(programs.iter().map(Program::path)))?;
             let [.., (_, _, pairs)] = &mut rows;
-            pairs.push([ours / cases, by_hand / cases]);
+            pairs.push([ours.time / cases, by_hand.time / cases]);
         }
     }
     say!("waits: the CPU time of our commands");
@@ -109,12 +119,12 @@ impl<'w> Contest<'w> {
         std::fs::write(&file, change(files::read_text(&file)?)).map_err(failed("write", &file))
     }
 
-    fn ringside(&mut self, arguments: &[&str]) -> Result<Duration> {
+    fn ringside(&mut self, arguments: &[&str]) -> Result<Run> {
         self.time(&self.tool.with(arguments))
     }
 
-    fn time(&mut self, program: &Program) -> Result<Duration> {
+    fn time(&mut self, program: &Program) -> Result<Run> {
         let program = program.clone().in_folder(Some(&self.root));
-        Ok(self.worker.ask(&program.to_string(), &program, Limits::HELPER, None)?.time)
+        self.worker.ask(&program.to_string(), &program, Limits::HELPER, None)
     }
 }

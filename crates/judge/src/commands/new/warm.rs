@@ -10,7 +10,7 @@ use crate::problems::names::binary_named;
 use crate::submission::rustc;
 use harness::files::{self, copy_folder, failed};
 use harness::process::Scratch;
-use harness::workspace::{Profile, Workspace, OWN_FOLDER};
+use harness::workspace::{Built, Profile, Workspace, OWN_FOLDER};
 use harness::Result;
 use json::Json;
 use std::collections::BTreeSet;
@@ -65,18 +65,28 @@ fn cargos_folders(build: &Path) -> Vec<PathBuf> {
     all.filter(|path| path.is_dir() && !path.ends_with(OWN_FOLDER)).collect()
 }
 
-/// Returns whether any had to be compiled.
+/// Those that `check` needs, and those that `submit` does. Returns whether any had to be compiled.
 fn build_libraries(workspace: &Workspace, name: &str) -> Result<bool> {
     let binary = binary_named(workspace, name)?;
     let programs = Vec::from_iter(binary.example("generate").into_iter().chain([binary]));
-    let built = workspace.build(Profile::Plain, &programs)?;
+    let mut builds = vec![workspace.build(Profile::Plain, &programs)?];
+
+    let triple = &rustc::host(&rustc::usual(&workspace.root))?;
+    builds.push(workspace.build(Profile::ForTarget { triple, links: false }, &[binary])?);
+    // The next contest may be at a judge that has these crates, and then they are linked.
+    let needs = binary.package.manifest["dependencies"].items();
+    if needs.iter().any(|needed| needed["source"] != Json::Null) || builds[0].has_a_local_script() {
+        builds.push(workspace.build(Profile::ForTarget { triple, links: true }, &[binary])?);
+    }
+
     let is_the_problems =
         |artifact: &&Json| artifact["manifest_path"] == binary.package.manifest["manifest_path"];
-    let own = Vec::from_iter(built.artifacts().filter(is_the_problems));
+    let own = Vec::from_iter(builds.iter().flat_map(Built::artifacts).filter(is_the_problems));
     // With no package named, Cargo would remove everything.
     if !own.is_empty() {
         workspace.clean(Profile::Plain, &own)?;
     }
-    let has_news = built.libraries().any(|library| library["fresh"] == Json::Bool(false));
+    let mut libraries = builds.iter().flat_map(Built::libraries);
+    let has_news = libraries.any(|library| library["fresh"] == Json::Bool(false));
     Ok(has_news)
 }

@@ -1,19 +1,21 @@
 //! `scripts/submit`: judge the very file that would be submitted, and only then hand it over.
 
+mod candidate;
 mod steps;
 
 use crate::cli::clipboard;
-use crate::cli::terminal::{say, show_warnings};
+use crate::cli::terminal::say;
 use crate::judging::report::Report;
 use crate::problems::{self, flags, names, Selection};
-use crate::submission::{file, Compiler, Error, Submission, TIGHTEST_SOURCE_LIMIT};
+use crate::submission::{file, Compiler, Error, Submission};
+use candidate::Candidate;
 use harness::files::failed;
 use harness::process::Program;
 use harness::workspace::sites::{Offer, Site};
 use harness::Result;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use steps::{Candidate, Trial};
+use steps::Trial;
 use text::clip;
 
 pub const HELP: &str = "Usage: scripts/submit [BINARY] [FLAGS]
@@ -94,13 +96,8 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
     let compiler = Compiler::new(&workspace, options.rustc.as_deref())?;
     compiler.fit(&mut problem.settings)?;
     let mut report = Report { allows_unanswered: true, ..Report::default() };
-    let compiled = Submission::new(&workspace, binary, &problem.settings).and_then(|submission| {
-        show_warnings(&submission.warnings);
-        submission.fit(problem.settings.source_limit().unwrap_or(TIGHTEST_SOURCE_LIMIT))?;
-        let program = compiler.compile(&submission, &workspace)?;
-        Ok(Candidate { submission, compiler, program })
-    });
-    let candidate = match compiled {
+    report.keep_fair(&mut problem);
+    let candidate = match Candidate::new(&problem, &compiler) {
         Ok(candidate) => candidate,
         Err(Error::CannotRun(why)) => return Err(why),
         Err(Error::Refused(errors)) => {
@@ -109,7 +106,6 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
             return Ok(false);
         }
     };
-    report.keep_fair(&mut problem);
     let Trial { mut report, failed, advice, trouble, .. } =
         Trial::run(&candidate, &problem, report)?;
     for line in advice {
@@ -128,7 +124,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<bool> {
         say!("{state}: {} ({} bytes)", path.display(), text.len());
         describe(&candidate.submission);
         if let Some(site) = problem.settings.site() {
-            report.omissions.extend(other_versions(site, &candidate));
+            report.omissions.extend(other_versions(site, &candidate.submission, &compiler));
         }
     } else {
         hold_back(" To write the file anyway, add --force.");
@@ -161,15 +157,15 @@ fn describe(submission: &Submission) {
 }
 
 /// The judge's compiler if it is older than the one that was tried, and its crates if they differ.
-fn other_versions(site: &Site, candidate: &Candidate) -> Vec<String> {
+fn other_versions(site: &Site, submission: &Submission, compiler: &Compiler) -> Vec<String> {
     let mut omissions = Vec::new();
     let judge = site.name;
-    if let Some((theirs, ours)) = site.rust.zip(candidate.compiler.rust()).filter(|(a, b)| a < b) {
+    if let Some((theirs, ours)) = site.rust.zip(compiler.rust()).filter(|(a, b)| a < b) {
         omissions.push(format!(
             "on {judge}'s Rust 1.{theirs}, because we used Rust 1.{ours}; to try another, add --rustc PATH"
         ));
     }
-    for (name, ours) in &candidate.submission.versions {
+    for (name, ours) in &submission.versions {
         if let Some(Offer { version, .. }) =
             site.crates().find(|offer| offer.name == name && offer.version != ours)
         {

@@ -18,7 +18,7 @@ pub fn run(trial: &mut Trial) -> Result<Outcome> {
     // The totals are those of the cases alone.
     report.failed = 0;
     let judged = problem
-        .judge(&trial.helpers)
+        .judge(&trial.candidate.helpers)
         .and_then(|judge| report.run_cases(problem, &judge, &trial.candidate.program));
     judged.inspect_err(|why| trial.trouble = Some(why.clone()))?;
     if report.is_empty() {

@@ -8,15 +8,12 @@ mod small;
 mod streams;
 mod system;
 
-use crate::cli::terminal::progress;
+use super::candidate::Candidate;
 use crate::cli::typed;
 use crate::judging::largest::Largest;
 use crate::judging::outcome::{Outcome, State};
 use crate::judging::report::Report;
-use crate::submission::{Compiler, Submission};
 use harness::judging::{Judge, Problem, Role, Verdict};
-use harness::process::Program;
-use harness::workspace::Built;
 use harness::{files, Result};
 
 type Step = fn(&mut Trial) -> Result<Outcome>;
@@ -30,18 +27,10 @@ const STEPS: [(&str, Step); 6] = [
     ("overflow checks", |trial| trial.with_the_generator(overflows::run)),
 ];
 
-/// A file that a judge would compile.
-pub struct Candidate {
-    pub submission: Submission,
-    pub compiler: Compiler,
-    pub program: Program,
-}
-
 /// What the steps share.
 pub struct Trial<'t, 'w> {
     candidate: &'t Candidate,
     problem: &'t Problem<'w>,
-    helpers: Built,
     /// The largest inputs on which the file did well.
     largest: Option<Largest>,
     pub report: Report,
@@ -55,14 +44,9 @@ pub struct Trial<'t, 'w> {
 
 impl<'t, 'w> Trial<'t, 'w> {
     pub fn run(candidate: &'t Candidate, problem: &'t Problem<'w>, report: Report) -> Result<Self> {
-        progress("building");
-        let makes_inputs = problem.generator.is_filled();
-        let naive = problem.naive.written().filter(|_| makes_inputs);
-        let programs = [problem.helpers(makes_inputs), Vec::from_iter(naive)].concat();
-        let helpers = Problem::build(problem.workspace, &programs)?;
         let (failed, advice, trouble) = Default::default();
         let mut trial =
-            Trial { candidate, problem, helpers, largest: None, report, failed, advice, trouble };
+            Trial { candidate, problem, largest: None, report, failed, advice, trouble };
         let mut last_error = String::new();
         for (name, step) in STEPS {
             // A helper that fails is no pass for the file.
@@ -114,7 +98,7 @@ impl<'t, 'w> Trial<'t, 'w> {
             let why = generator.remark("the generator").unwrap_or(absent);
             return Ok(Outcome::skipped(format!("the largest input and small ones, as {why}")));
         };
-        let judge = self.problem.judge_for_new_inputs(&self.helpers)?;
+        let judge = self.problem.judge_for_new_inputs(&self.candidate.helpers)?;
         let outcome = step(self, &judge)?;
         if let (State::Failed(_, judgement, _), Some(referee)) = (&outcome.state, judge.referee()) {
             if judgement.verdict == Verdict::WrongAnswer {

@@ -1,23 +1,20 @@
 //! An overflow is silent at a judge, so a build with checks gets the largest inputs too. That build is
 //! slower, and gets wider limits.
 
-use super::{Candidate, Trial};
-use crate::cli::terminal::progress;
+use super::Trial;
 use crate::judging::outcome::{Outcome, State};
 use harness::judging::{Judge, Slack};
 use harness::Result;
 
 pub fn run(trial: &mut Trial, judge: &Judge) -> Result<Outcome> {
-    let Some(mut largest) = trial.largest.take().filter(|it| !it.inputs.is_empty()) else {
+    let largest = trial.largest.take().filter(|it| !it.inputs.is_empty());
+    let Some((mut largest, checked)) = largest.zip(trial.candidate.checked.clone()) else {
         return Ok(Outcome::skipped(
             "overflows, as there is no largest input that the file passed".into(),
         ));
     };
-    progress("compiling with overflow checks");
-    let Candidate { submission, compiler, .. } = trial.candidate;
-    let checked = compiler.with_overflow_checks().compile(submission, judge.workspace())?;
     let title = |_: &_| "the same, with overflow checks".into();
-    let mut outcome = largest.run(&judge.relaxed(Slack::Everything), &checked, title)?;
+    let mut outcome = largest.run(&judge.relaxed(Slack::Everything), &checked?, title)?;
     if let State::Failed(_, judgement, _) = &mut outcome.state {
         judgement.why.insert_str(0, "with overflow checks: ");
     }
