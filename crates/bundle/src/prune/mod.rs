@@ -127,8 +127,8 @@ fn asks_about_the_machine(units: &Units, stays: &Proposal) -> bool {
     conditions.any(|token| source.is_word(token) && !SETTLED.contains(&source.at(token)))
 }
 
-/// Compiles the whole program, less what does not compile as part of one file. The first try mostly
-/// succeeds, so if the references will be needed, they are asked for beside it.
+/// Compiles the whole program, less what does not compile as part of one file. If the references
+/// will be needed, as they are once there is such a fault, they are asked for beside each try.
 fn study(
     faults: &mut Faults,
     compiler: &Compiler,
@@ -136,7 +136,7 @@ fn study(
 ) -> Result<(String, Code, Option<References>), Error> {
     for _ in 0..ROUNDS {
         let text = faults.text(&faults.whole);
-        let asks_early = wants_references && faults.is_empty();
+        let asks_early = wants_references || !faults.is_empty();
         let references = || References::new(faults.units, &faults.whole, &text, compiler);
         let (code, early) = beside(|| compiler.translate(&text), asks_early.then_some(references));
         match code? {
