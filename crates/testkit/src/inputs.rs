@@ -22,6 +22,7 @@ impl Size {
     /// the upper one.
     #[track_caller]
     pub fn count(self, rng: &mut Rng, limits: RangeInclusive<usize>) -> usize {
+        rng.begin_a_section();
         if self.is_largest() {
             return *limits.end();
         }
@@ -80,6 +81,7 @@ pub fn tests(
             None => rng.offset(Location::caller(), Part::Length, spare.min(size.0) as u64) as usize,
         };
         spare -= extra;
+        rng.begin_a_section();
         input += &test(rng, least + extra);
         if !input.ends_with('\n') {
             input.push('\n');

@@ -143,6 +143,22 @@ fn the_last_two_corners_rise_and_fall_in_one_long_test() {
     assert_eq!(at_corner(12, drawn), words((1..=999).rev()));
 }
 
+#[test]
+fn each_test_has_a_sorted_list_of_its_own() {
+    let counted: Generator = |rng, size| {
+        let mut test = || {
+            let (n, weight) = (size.count(rng, 1..=3), rng.int(1..=9));
+            format!("{weight}: {};", words((0..n).map(|_| rng.index(1..=n))))
+        };
+        test() + &test()
+    };
+    assert_eq!(at_corner(11, counted), "1: 1 2 3;2: 1 2 3;");
+    assert_eq!(at_corner(12, counted), "9: 3 2 1;8: 3 2 1;");
+    let bounded: Generator =
+        |rng, size| tests(rng, size, 2..=2, 3..=6, |rng, n| rng.word("abc", n));
+    assert_eq!(at_corner(11, bounded), "2\nabc\nabc\n");
+}
+
 /// Stored cases depend on these, which release 4 gave.
 #[test]
 fn the_first_ten_corners_keep_their_inputs() {

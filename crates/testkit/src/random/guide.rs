@@ -41,8 +41,9 @@ pub(crate) enum Part {
     Tests,
 }
 
-/// How many choices each site has made.
-type Draws = HashMap<u64, u64>;
+/// How many choices each site has made in each section, and in the [`WHOLE`] input.
+type Draws = HashMap<(u64, usize), u64>;
+const WHOLE: usize = usize::MAX;
 
 #[derive(Clone, Debug, Default)]
 enum Source {
@@ -62,6 +63,8 @@ pub(crate) struct Guide {
     /// The site and the rank of each choice so far.
     made: Vec<(u64, u64)>,
     draws: Draws,
+    /// A new one begins with each test and each size, and so does each sorted list.
+    section: usize,
     /// Past this many choices, the generator must be waiting for one that never comes.
     most_choices: Option<usize>,
 }
@@ -99,6 +102,10 @@ impl Guide {
         Guide { source, most_choices: Some(1000 + 10 * numbers.len()), ..Guide::default() }
     }
 
+    pub(crate) fn begin_a_section(&mut self) {
+        self.section += 1;
+    }
+
     /// The offset that a choice gets, given the one that the seed has for it.
     pub(crate) fn choose(&mut self, place: Place, part: Part, span: Span, random: u64) -> u64 {
         assert!(
@@ -112,12 +119,17 @@ impl Guide {
             self.places.len() - 1
         });
         let site = site(place, part);
-        let draws = self.draws.entry(site).or_default();
-        let earlier = std::mem::replace(draws, *draws + 1);
+        let [in_the_section, in_all] = [self.section, WHOLE].map(|section| {
+            let draws = self.draws.entry((site, section)).or_default();
+            std::mem::replace(draws, *draws + 1)
+        });
         let offset = match &mut self.source {
             Source::Seed => random,
             Source::Corner { index, expected } => {
-                let count = expected.get(&site).map_or(0, |&count| count);
+                let (earlier, count) = match expected.get(&(site, self.section)) {
+                    Some(&count) if count > 1 => (in_the_section, count),
+                    _ => (in_all, expected.get(&(site, WHOLE)).map_or(0, |&count| count)),
+                };
                 match end(number, *index, part, count > 1) {
                     End::Lowest => 0,
                     End::Highest => span.most,
@@ -149,10 +161,10 @@ impl Guide {
     pub(crate) fn ends(&self) -> String {
         let Source::Corner { index, expected } = &self.source else { return String::new() };
         let line = |(&place, number): (&Place, usize)| {
-            let has_drawn = |&part: &Part| self.draws.contains_key(&site(place, part));
+            let has_drawn = |&part: &Part| self.draws.contains_key(&(site(place, part), WHOLE));
             let parts = [Part::Value, Part::Tests, Part::Shape, Part::Length];
             let part = parts.into_iter().find(has_drawn)?;
-            let is_repeated = expected.get(&site(place, part)) > Some(&1);
+            let is_repeated = expected.get(&(site(place, part), WHOLE)) > Some(&1);
             let end = match end(number, *index, part, is_repeated) {
                 End::Lowest => "lowest ",
                 End::Highest => "highest",

@@ -83,6 +83,13 @@ impl Rng {
         low + self.offset(Location::caller(), part, (high - low) as u64) as usize
     }
 
+    /// In a sorted corner, each list starts again here.
+    pub(crate) fn begin_a_section(&mut self) {
+        if let Some(guide) = &mut self.guide {
+            guide.begin_a_section();
+        }
+    }
+
     /// A choice from 0 to `most`.
     pub(crate) fn offset(&mut self, place: Place, part: Part, most: u64) -> u64 {
         self.offset_in(place, part, Span::up_to(most))
