@@ -1,6 +1,7 @@
 //! Which inputs a stress test generates, and how it gives way to a slow naive solution.
 
 use crate::cases::{Recipe, CORNERS};
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 #[derive(Clone, Copy)]
@@ -8,7 +9,8 @@ pub struct Plan {
     pub seed: u64,
     pub cases: usize,
     pub size: usize,
-    /// A size at which the naive solution takes longer than this is too large.
+    /// An input on which the naive solution takes longer than this is left out. If that happens
+    /// often at some size, the size is too large.
     pub quick: Duration,
     /// What `quick` may grow to, if even the least size is too large.
     pub patience: Duration,
@@ -20,6 +22,13 @@ impl Plan {
 
     /// One case in this many is a corner, if the generator has them.
     const CORNER_PERIOD: usize = 5;
+
+    /// A size is too large if, of this many cases in a row, the number below are slow. Fewer do for a
+    /// short plan, which waits longer for each.
+    const STRETCH: usize = 20;
+    const TOO_MANY: usize = 6;
+    /// One is enough if it has the least size, and took this long.
+    const LONG: Duration = Duration::from_secs(2);
 
     pub(super) fn recipe(self, case: usize) -> Recipe {
         Recipe::new(
@@ -44,6 +53,17 @@ impl Plan {
         (cases * self.size).div_ceil(Plan::CYCLE)
     }
 
+    /// The size that is too large, if `case` is one too many of those that were `slow`. Slow inputs
+    /// begin as rare ones, so it is the least that had one in the last three stretches.
+    pub(super) fn too_large(self, case: usize, slow: &BTreeSet<usize>) -> Option<usize> {
+        let last =
+            |stretches| slow.range(case.saturating_sub(stretches * Plan::STRETCH - 1)..=case);
+        let size = |case: &usize| self.recipe(*case).size as usize;
+        let too_many = Plan::TOO_MANY.min(self.cases.div_ceil(Plan::STRETCH));
+        let is_hopeless = size(&case) == 1 && self.quick >= Plan::LONG;
+        last(3).map(size).min().filter(|_| is_hopeless || last(1).count() >= too_many)
+    }
+
     /// What to try next, after the naive solution was slow at `size`. If no size is smaller, its time
     /// may not depend on the size at all, so it gets more time on the sizes that were `asked` for.
     pub(super) fn easier(self, size: usize, asked: Plan) -> Option<Plan> {
@@ -53,16 +73,6 @@ impl Plan {
         }
         let quick = self.patience.min(8 * self.quick);
         (quick > self.quick).then_some(Plan { quick, ..asked })
-    }
-
-    /// Which sizes of the plan that was `asked` for this one leaves out, and why.
-    pub fn omission(self, asked: Plan) -> Option<String> {
-        let (size, seconds) = (self.largest_size(), self.quick.as_secs_f64());
-        (size < asked.largest_size()).then(|| {
-            format!(
-                "sizes above {size}, on which the naive solution takes more than {seconds:.2} s"
-            )
-        })
     }
 }
 
@@ -79,4 +89,15 @@ fn an_easier_plan_has_every_size_below_the_slow_one() {
         let waits = std::iter::successors(Some(asked), |plan| plan.easier(1, asked));
         assert!(waits.map(|plan| plan.quick.as_secs()).eq([1, 8, 9]));
     }
+}
+
+#[test]
+fn only_many_slow_cases_together_make_a_size_too_large() {
+    let second = Duration::from_secs(1);
+    let plan = Plan { seed: 1, cases: 1000, size: 25, quick: second, patience: second };
+    assert_eq!(plan.too_large(996, &BTreeSet::from_iter((0..1000).step_by(4))), None);
+    assert_eq!(
+        plan.too_large(130, &BTreeSet::from([3, 95, 111, 112, 120, 121, 129, 130])),
+        Some(10)
+    );
 }

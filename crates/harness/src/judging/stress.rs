@@ -7,6 +7,8 @@ use crate::cases::Recipe;
 use crate::files::{self, Result};
 use crate::parallel;
 use crate::process::{End, Limits, Program, Request};
+use std::collections::BTreeSet;
+use std::sync::Mutex;
 use std::time::Duration;
 use text::excerpt;
 
@@ -49,8 +51,25 @@ pub struct Tally<T> {
     pub observed: Vec<T>,
     /// The inputs that were past the setting `at-most`.
     pub left_out: usize,
+    /// Those that were left out because the naive solution was slow.
+    pub slow: Vec<Recipe>,
     /// The runs that ended well, but whose outputs nothing could judge.
     pub unjudged: usize,
+}
+
+impl<T> Tally<T> {
+    /// What the plan that was `asked` for had, and the naive solution was too slow for.
+    pub fn too_slow(&self, asked: Plan) -> Option<String> {
+        let size = self.plan.largest_size();
+        let sizes = (size < asked.largest_size()).then(|| format!("sizes above {size}"));
+        let inputs = self.slow.first().map(|first| {
+            let arguments = first.arguments().join(" ");
+            format!("{} input(s), such as the generator's for {arguments}", self.slow.len())
+        });
+        let what = [sizes, inputs].into_iter().flatten().reduce(|a, b| format!("{a} and {b}"))?;
+        let seconds = self.plan.quick.min(BRIEF).as_secs_f64();
+        Some(format!("{what}, as the naive solution can take more than {seconds:.2} s there"))
+    }
 }
 
 /// What came of one case.
@@ -61,8 +80,10 @@ enum Tried<T> {
         is_judged: bool,
     },
     Failed(Box<Failure>),
-    /// The naive solution was slow on this input.
-    Slow(Recipe, Vec<u8>),
+    /// The naive solution was slow on it.
+    Slow(Recipe),
+    /// The same on this input, and so often that this size is too large.
+    TooLarge(usize, Vec<u8>),
 }
 
 impl<'w> Stress<'w> {
@@ -73,7 +94,7 @@ impl<'w> Stress<'w> {
 
     /// Goes as far as the first failure. `observe` is shown each case that is run and does not fail.
     ///
-    /// If the naive solution is slow, it starts again with an easier plan. So the cases that count are
+    /// If the naive solution is often slow, it starts again with an easier plan. So the cases that count are
     /// those of one plan, and running that again gives the same ones.
     pub fn run<T: Send>(
         &self,
@@ -82,11 +103,16 @@ impl<'w> Stress<'w> {
     ) -> Result<Tally<T>> {
         let mut plan = asked;
         'plans: loop {
-            let is_last = |it: &_| !matches!(it, Ok(Tried::LeftOut | Tried::Ended { .. }));
-            let all =
-                parallel::run(plan.cases, |case| self.try_case(plan, case, &observe), is_last);
-            let mut tally =
-                Tally { plan, failure: None, observed: Vec::new(), left_out: 0, unjudged: 0 };
+            let is_last =
+                |it: &_| matches!(it, Err(_) | Ok(Tried::Failed(_) | Tried::TooLarge(..)));
+            let slow = Mutex::default();
+            let all = parallel::run(
+                plan.cases,
+                |case| self.try_case(plan, case, &slow, &observe),
+                is_last,
+            );
+            let (failure, observed, slow) = Default::default();
+            let mut tally = Tally { plan, failure, observed, left_out: 0, slow, unjudged: 0 };
             for (case, tried) in all.into_iter().enumerate() {
                 match tried? {
                     Tried::LeftOut => tally.left_out += 1,
@@ -95,8 +121,9 @@ impl<'w> Stress<'w> {
                         tally.unjudged += usize::from(!is_judged);
                     }
                     Tried::Failed(failure) => tally.failure = Some((case, *failure)),
-                    Tried::Slow(recipe, input) => {
-                        let easier = plan.easier(recipe.size as usize, asked);
+                    Tried::Slow(recipe) => tally.slow.push(recipe),
+                    Tried::TooLarge(size, input) => {
+                        let easier = plan.easier(size, asked);
                         plan = easier.ok_or_else(|| too_slow(plan.quick, &input))?;
                         continue 'plans;
                     }
@@ -110,18 +137,17 @@ impl<'w> Stress<'w> {
         &self,
         plan: Plan,
         case: usize,
+        slow: &Mutex<BTreeSet<usize>>,
         observe: impl Fn(&Recipe, &[u8], &Judgement) -> T,
     ) -> Result<Tried<T>> {
-        let (recipe, input, judgement) = match self.try_corner(plan.corner(case))? {
-            Some(tried) => tried,
-            None => {
-                let recipe = plan.recipe(case);
-                let Some(input) = self.generate(&recipe)? else { return Ok(Tried::LeftOut) };
-                let Some(judgement) = self.attempt(&input, plan.quick)? else {
-                    return Ok(Tried::Slow(recipe, input));
-                };
-                (recipe, input, judgement)
-            }
+        let Some((recipe, input)) = self.input_of(plan, case)? else { return Ok(Tried::LeftOut) };
+        let time = if recipe.shape.is_some() { plan.quick.min(BRIEF) } else { plan.quick };
+        let Some(judgement) = self.attempt(&input, time)? else {
+            let mut slow = slow.lock().expect("nothing fails under the lock");
+            slow.insert(case);
+            // A corner is slow by its shape, which smaller sizes need not cure.
+            let size = plan.too_large(case, &slow).filter(|_| recipe.shape.is_none());
+            return Ok(size.map_or(Tried::Slow(recipe), |size| Tried::TooLarge(size, input)));
         };
         if judgement.fails() {
             return Ok(Tried::Failed(Box::new(Failure { recipe, input, judgement })));
@@ -130,11 +156,15 @@ impl<'w> Stress<'w> {
         Ok(Tried::Ended { observed, is_judged: judgement.passes() })
     }
 
-    /// None for a corner that cannot be made within bounds, or on which the naive solution is slow.
-    fn try_corner(&self, corner: Option<Recipe>) -> Result<Option<(Recipe, Vec<u8>, Judgement)>> {
-        let Some(recipe) = corner.filter(|_| self.has_choices) else { return Ok(None) };
-        let Ok(Some(input)) = self.generate(&recipe) else { return Ok(None) };
-        Ok(self.attempt(&input, BRIEF)?.map(|judgement| (recipe, input, judgement)))
+    /// A random one stands in for a corner that cannot be made within bounds. None if that cannot either.
+    fn input_of(&self, plan: Plan, case: usize) -> Result<Option<(Recipe, Vec<u8>)>> {
+        if let Some(corner) = plan.corner(case).filter(|_| self.has_choices) {
+            if let Ok(Some(input)) = self.generate(&corner) {
+                return Ok(Some((corner, input)));
+            }
+        }
+        let recipe = plan.recipe(case);
+        Ok(self.generate(&recipe)?.map(|input| (recipe, input)))
     }
 
     /// None if the input is past the setting `at-most`.

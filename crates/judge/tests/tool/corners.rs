@@ -105,7 +105,11 @@ fn a_corner_that_is_too_hard_for_the_naive_solution_gives_way() {
     let sandbox = Sandbox::warm("hard corner");
     let naive = "input! { n: u32 } while n == 1 { std::hint::black_box(n); } println!()";
     sandbox.round("a", "println!()", Some(naive), "let _ = size; rng.int(1..=1 << 30).to_string()");
-    sandbox.expect(&["stress", "a", "--cases", "5"], 0, &["5 cases agree"]);
+    sandbox.expect(
+        &["stress", "a", "--cases", "5"],
+        0,
+        &["4 cases agree", "not judged: 1 input(s)"],
+    );
 }
 
 #[test]

@@ -105,8 +105,8 @@ fn a_slow_naive_solution_gets_the_sizes_that_it_answers_quickly() {
     let generator = "words([size.0.min(99) as i64, rng.int(1..=1000)])";
     let echo = r#"input! { n: u8, x: u32 } println!("{x}");"#;
     sandbox.round("a", echo, Some(&format!("{echo} while n > 3 {{}}")), generator);
-    let omission = "sizes above 3, on which the naive solution takes more than";
-    sandbox.expect(&["stress", "a", "--cases", "250"], 0, &["250 cases agree", omission]);
+    let omission = "sizes above 3, as the naive solution can take more than";
+    sandbox.expect(&["stress", "a", "--cases", "500"], 0, &["500 cases agree", omission]);
     sandbox.expect(&["submit", "a"], 0, &["40 small inputs, against the naive solution", omission]);
 
     // This mistake first shows after the sizes have been cut.
@@ -116,6 +116,19 @@ fn a_slow_naive_solution_gets_the_sizes_that_it_answers_quickly() {
     let (_, command) = found.trim_end().split_once("Repeat with: ringside ").unwrap();
     let first_line = found.lines().next().unwrap();
     sandbox.expect(&Vec::from_iter(command.split(' ')), 1, &[first_line]);
+}
+
+#[test]
+fn a_rare_slow_input_is_left_out_and_cuts_no_size() {
+    let sandbox = Sandbox::warm("rarely slow");
+    let generator = "words([size.0 as i64, rng.int(1..=1000)])";
+    let echo = r#"input! { n: u8, x: u32 } println!("{x}");"#;
+    let naive = format!("{echo} while n > 1 && x % 50 == 42 {{}}");
+    sandbox.round("a", echo, Some(&naive), generator);
+    let said = sandbox.expect(&["stress", "a", "--cases", "300"], 0, &["input(s), such as the"]);
+    assert!(!said.output.contains("sizes above"));
+    sandbox.round("a", &format!("{echo} assert!(n < 24);"), Some(&naive), generator);
+    sandbox.expect(&["stress", "a", "--no-shrink"], 1, &["and size 24"]);
 }
 
 #[test]

@@ -43,7 +43,7 @@ pub fn compare(problem: &'static Problem) {
         let Subject { judge, program, naive, .. } = Subject::new(problem, &workspace, name);
         let stress = Stress { judge, solution: program, naive: Some(naive), has_choices: true };
         let tally = ok(stress.run(plan, |_, _, _| {}));
-        assert_eq!(tally.plan.omission(plan), None, "{name}");
+        assert_eq!(tally.plan.size, plan.size, "the naive twin of {name} is too slow");
         if let Some((_, failure)) = tally.failure {
             let input = String::from_utf8_lossy(&failure.input);
             panic!("{name} on\n{input}\n{}", failure.judgement.why);

@@ -138,7 +138,9 @@ fn agrees(stress: &Stress, name: &str, options: &Options) -> Result<bool> {
         progress(&format!("{name}: case {count} of {}", asked.cases));
         (Sample::new(recipe, input), judgement.run.as_ref().map(|run| run.time))
     };
-    let Tally { plan, failure, observed, left_out, unjudged } = stress.run(asked, observe)?;
+    let tally = stress.run(asked, observe)?;
+    let too_slow = tally.too_slow(asked);
+    let Tally { plan, failure, observed, left_out, unjudged, .. } = tally;
     if let Some((case, failure)) = failure {
         let pace = start.elapsed() / (case as u32 + 1);
         let slowest = observed.iter().flat_map(|&(_, time)| time).max().unwrap_or_default();
@@ -146,9 +148,9 @@ fn agrees(stress: &Stress, name: &str, options: &Options) -> Result<bool> {
         return report_failure(stress, name, options, so_far, failure, [pace, slowest])
             .map(|()| false);
     }
-    let (ran, past) = (plan.cases - left_out, past_the_bound(left_out, plan.cases, "inputs"));
+    let (ran, past) = (observed.len(), past_the_bound(left_out, plan.cases, "inputs"));
     if ran == 0 {
-        return Err(format!("nothing was run: {past}"));
+        return Err(format!("nothing was run: {}", too_slow.unwrap_or(past)));
     }
     let rate = ran as f64 / start.elapsed().as_secs_f64();
     let samples = Vec::from_iter(observed.iter().map(|(sample, _)| sample));
@@ -162,8 +164,8 @@ fn agrees(stress: &Stress, name: &str, options: &Options) -> Result<bool> {
     if left_out > 0 {
         say!("     not judged: {past}");
     }
-    if let Some(sizes) = plan.omission(asked) {
-        say!("     not judged: {sizes}; it gets longer if there are fewer --cases");
+    if let Some(too_slow) = too_slow {
+        say!("     not judged: {too_slow}; to allow it more time, lower --cases");
     }
     Ok(true)
 }

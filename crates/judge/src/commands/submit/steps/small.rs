@@ -44,10 +44,12 @@ pub fn run(trial: &mut Trial, judge: &Judge) -> Result<Outcome> {
 fn run_with(trial: &mut Trial, stress: &Stress, lack: &str) -> Result<Outcome> {
     let judge = &stress.judge;
     let usage = Mutex::new(Usage::default());
-    let Tally { plan, failure, left_out, unjudged, .. } = stress.run(PLAN, |_, _, judgement| {
+    let tally = stress.run(PLAN, |_, _, judgement| {
         let mut worst = usage.lock().expect("nothing fails under the lock");
         *worst = worst.and(judge, judgement);
     })?;
+    let too_slow = tally.too_slow(PLAN).map(|which| format!("among the small inputs, {which}"));
+    let Tally { failure, observed, left_out, unjudged, .. } = tally;
     let referee = stress.naive.as_ref().map(|_| "the naive solution").or(judge.referee());
     if let Some((_, mut failure)) = failure {
         if referee.is_some() {
@@ -65,16 +67,16 @@ fn run_with(trial: &mut Trial, stress: &Stress, lack: &str) -> Result<Outcome> {
             Some(input),
         )));
     }
-    let (ran, past) = (PLAN.cases - left_out, past_the_bound(left_out, PLAN.cases, "small inputs"));
+    let (ran, past) = (observed.len(), past_the_bound(left_out, PLAN.cases, "small inputs"));
     if ran == 0 {
-        return Ok(Outcome::skipped(past));
+        return Ok(Outcome::skipped(too_slow.unwrap_or(past)));
     }
     let against = referee.filter(|_| unjudged == 0).map(|who| format!(", against {who}"));
     let title = format!("{ran} small inputs{}", against.unwrap_or_default());
     let omissions = [
         (unjudged > 0).then(|| format!("the output on small inputs, as {lack}")),
         (left_out > 0).then_some(past),
-        plan.omission(PLAN).map(|sizes| format!("small inputs of {sizes}")),
+        too_slow,
     ];
     Ok(Outcome {
         state: State::Passed,
