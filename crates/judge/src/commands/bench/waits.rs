@@ -62,7 +62,7 @@ pub fn run(workspace: &Workspace, is_tiny: bool) -> Result<()> {
             pairs.push([ours.time / cases, by_hand.time / cases]);
         }
     }
-    say!("waits: the CPU time of our commands");
+    say!("waits: the CPU time of our commands, unless it says otherwise");
     for (label, peer, mut pairs) in rows {
         pairs.sort_by(|a, b| ratio(a).total_cmp(&ratio(b)));
         if let Some(median @ [ours, theirs]) = pairs.get(pairs.len() / 2) {
