@@ -168,7 +168,7 @@ pub mod expansion {
 ///
 /// | kind | gives |
 /// |---|---|
-/// | a type that is `FromStr` or [`Readable`] | that type |
+/// | a type that is `FromStr` or [`Readable`](crate::Readable) | that type |
 /// | [`Usize1`], [`Isize1`], [`Chars`], [`Bytes`] | `usize`, `isize`, `Vec<char>`, `Vec<u8>` |
 /// | `[kind; length]` | a `Vec` |
 /// | `[kind]` | a `Vec` whose length is read first |
