@@ -1,7 +1,7 @@
 //! Making a generator's choices for it: a corner, or a list of choices that is replayed.
 
 use super::span::Span;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::panic::Location;
 
 /// In the first eight corners every place is at an end. In the next two only shapes and the places
@@ -41,16 +41,46 @@ pub(crate) enum Part {
     Tests,
 }
 
-/// How many choices each site has made in each section, and in the [`WHOLE`] input.
-type Draws = HashMap<(u64, usize), u64>;
-const WHOLE: usize = usize::MAX;
+#[derive(Clone, Copy, Debug)]
+struct Choice {
+    site: u64,
+    section: usize,
+    rank: u64,
+}
+
+/// How many choices each site has made.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Draws {
+    in_all: BTreeMap<u64, u64>,
+    by_section: HashMap<(u64, usize), u64>,
+}
+
+impl Draws {
+    fn of(made: &[Choice]) -> Draws {
+        let mut draws = Draws::default();
+        for run in made.chunk_by(|a, b| (a.site, a.section) == (b.site, b.section)) {
+            draws.add(run[0].site, run[0].section, run.len() as u64);
+        }
+        draws
+    }
+
+    /// Returns how many the site had made before, in the section and in all.
+    fn add(&mut self, site: u64, section: usize, count: u64) -> [u64; 2] {
+        [self.by_section.entry((site, section)).or_default(), self.in_all.entry(site).or_default()]
+            .map(|draws| std::mem::replace(draws, *draws + count))
+    }
+
+    fn is_repeated(&self, site: u64) -> bool {
+        self.in_all.get(&site) > Some(&1)
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 enum Source {
     #[default]
     Seed,
-    /// With how often each site drew in an earlier run.
-    Corner { index: usize, expected: Draws },
+    /// With how often each site drew in an earlier run, and how often each sorted one has in this.
+    Corner { index: usize, expected: Draws, sorted: Draws },
     /// For each site its choices, with where each stands in the whole list.
     Replay { by_site: HashMap<u64, Vec<(usize, u64)>>, next: usize },
 }
@@ -60,9 +90,7 @@ pub(crate) struct Guide {
     source: Source,
     /// In the order in which they first drew.
     places: Vec<Place>,
-    /// The site and the rank of each choice so far.
-    made: Vec<(u64, u64)>,
-    draws: Draws,
+    made: Vec<Choice>,
     /// A new one begins with each test and each size, and so does each sorted list.
     section: usize,
     /// Past this many choices, the generator must be waiting for one that never comes.
@@ -79,7 +107,11 @@ impl Guide {
     pub(crate) fn corner(index: usize, survey: Guide, least_patience: usize) -> Guide {
         Guide {
             most_choices: Some(least_patience + 10 * survey.made.len()),
-            source: Source::Corner { index, expected: survey.draws },
+            source: Source::Corner {
+                index,
+                expected: Draws::of(&survey.made),
+                sorted: Draws::default(),
+            },
             places: survey.places,
             ..Guide::default()
         }
@@ -88,7 +120,10 @@ impl Guide {
     /// Whether this run was a sorted corner whose lists were not as long as expected. It is then a
     /// better survey than the first.
     pub(crate) fn has_misjudged_its_lists(&self) -> bool {
-        matches!(&self.source, Source::Corner { index: RISING | FALLING, expected } if *expected != self.draws)
+        let Source::Corner { index: RISING | FALLING, expected, .. } = &self.source else {
+            return false;
+        };
+        *expected != Draws::of(&self.made)
     }
 
     /// `list` is as [`Guide::list`] gives it, perhaps after changes.
@@ -118,24 +153,23 @@ impl Guide {
             self.places.push(place);
             self.places.len() - 1
         });
-        let site = site(place, part);
-        let [in_the_section, in_all] = [self.section, WHOLE].map(|section| {
-            let draws = self.draws.entry((site, section)).or_default();
-            std::mem::replace(draws, *draws + 1)
-        });
+        let (site, section) = (site(place, part), self.section);
         let offset = match &mut self.source {
             Source::Seed => random,
-            Source::Corner { index, expected } => {
-                let (earlier, count) = match expected.get(&(site, self.section)) {
-                    Some(&count) if count > 1 => (in_the_section, count),
-                    _ => (in_all, expected.get(&(site, WHOLE)).map_or(0, |&count| count)),
+            Source::Corner { index, expected, sorted } => {
+                let mut rise = || {
+                    let [in_the_section, in_all] = sorted.add(site, section, 1);
+                    match expected.by_section.get(&(site, section)) {
+                        Some(&count) if count > 1 => span.rising(in_the_section, count),
+                        _ => span.rising(in_all, expected.in_all[&site]),
+                    }
                 };
-                match end(number, *index, part, count > 1) {
+                match end(number, *index, part, expected.is_repeated(site)) {
                     End::Lowest => 0,
                     End::Highest => span.most,
                     End::Random => random,
-                    End::Rising => span.rising(earlier, count),
-                    End::Falling => span.most - span.rising(earlier, count),
+                    End::Rising => rise(),
+                    End::Falling => span.most - rise(),
                 }
             }
             // When a loop has become shorter, this passes over the choices of its lost turns.
@@ -148,24 +182,24 @@ impl Guide {
                 }))
             }
         };
-        self.made.push((site, span.rank(offset)));
+        self.made.push(Choice { site, section, rank: span.rank(offset) });
         offset
     }
 
     /// The choices that were made, a site and a rank to a line.
     pub(crate) fn list(&self) -> String {
-        self.made.iter().map(|(site, rank)| format!("{site} {rank}\n")).collect()
+        self.made.iter().map(|Choice { site, rank, .. }| format!("{site} {rank}\n")).collect()
     }
 
     /// For a corner, a line for each place that drew, with the end that it was at.
     pub(crate) fn ends(&self) -> String {
-        let Source::Corner { index, expected } = &self.source else { return String::new() };
+        let Source::Corner { index, expected, .. } = &self.source else { return String::new() };
         let line = |(&place, number): (&Place, usize)| {
-            let has_drawn = |&part: &Part| self.draws.contains_key(&(site(place, part), WHOLE));
+            let has_drawn =
+                |&part: &Part| self.made.iter().any(|made| made.site == site(place, part));
             let parts = [Part::Value, Part::Tests, Part::Shape, Part::Length];
             let part = parts.into_iter().find(has_drawn)?;
-            let is_repeated = expected.get(&(site(place, part), WHOLE)) > Some(&1);
-            let end = match end(number, *index, part, is_repeated) {
+            let end = match end(number, *index, part, expected.is_repeated(site(place, part))) {
                 End::Lowest => "lowest ",
                 End::Highest => "highest",
                 End::Random => "random ",
