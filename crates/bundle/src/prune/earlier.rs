@@ -20,9 +20,9 @@ pub(super) fn note(digests: &str, units: &Units, stays: &Proposal) -> String {
     format!("{digests}{digits}")
 }
 
-/// That of `note`, if its digests start with these. Before compiling, only the source's is known.
-pub(super) fn proposal(note: &str, digests: &str, units: &Units) -> Option<Proposal> {
-    let mut digits = note.strip_prefix(digests)?.rsplit(' ').next()?.chars();
+/// That of `note`, if it can still fit, as far as can be told before compiling.
+pub(super) fn proposal(note: &str, source_digest: &str, units: &Units) -> Option<Proposal> {
+    let mut digits = note.strip_prefix(source_digest)?.rsplit(' ').next()?.chars();
     let stays = |id| Some(units.is_the_solutions(id) || digits.next()? == '1');
     units.ids().map(stays).collect()
 }

@@ -80,10 +80,14 @@ pub(crate) fn prune<T: Send>(
     };
     let mut faults = Faults::new(plan, program, &units);
     let source_digest = earlier::source_digest(&units);
-    let guess = earlier::proposal(note, &source_digest, &units);
-    let try_early = guess.map(|stays| (faults.text(&stays), cut(&stays))).map(|(text, program)| {
-        let finish = &finish;
-        move || compiler.apart(|it| Ok((code_of(&text, it)?, finish(&program, it), text)))
+    let try_early = earlier::proposal(note, &source_digest, &units).map(|stays| {
+        let (text, program, finish) = (faults.text(&stays), cut(&stays), &finish);
+        move || {
+            compiler.apart(|apart| {
+                let (code, finished) = (code_of(&text, apart)?, finish(&program, apart));
+                Ok(Early { stays, text, code, finished })
+            })
+        }
     });
     let wants_references = try_early.is_none();
     let (studied, early) = beside(|| study(&mut faults, compiler, wants_references), try_early);
@@ -91,15 +95,9 @@ pub(crate) fn prune<T: Send>(
     let digests = source_digest + &earlier::code_digest(&units, &code);
 
     let pruner = Pruner { compiler, units: &units, faults: &faults, code: &code };
-    // A fault that has been set aside since the early try changes what is compiled.
-    let fits = |stays: &Proposal, text: &str, its_code: &Option<Code>| match faults.text(stays) {
-        same if same == text => Ok(its_code.as_ref() == Some(&code)),
-        _ => pruner.keeps_the_code(stays),
-    };
-    let (stays, finished) = match earlier::proposal(note, &digests, &units).zip(early.transpose()?)
-    {
-        Some((stays, (its_code, finished, text))) if fits(&stays, &text, &its_code)? => {
-            (stays, Some(finished))
+    let (stays, finished) = match early.transpose()? {
+        Some(early) if note.starts_with(&digests) && pruner.accepts(&early)? => {
+            (early.stays, Some(early.finished))
         }
         _ => (pruner.smallest(pruner.references(&mut references)?)?, None),
     };
@@ -109,6 +107,15 @@ pub(crate) fn prune<T: Send>(
     let program = cut(&stays);
     let finished = finished.unwrap_or_else(|| finish(&program, compiler));
     Ok(Pruned { program, finished, compiled, note: earlier::note(&digests, &units, &stays) })
+}
+
+/// The last pruning, as it was tried beside the whole program.
+struct Early<T> {
+    stays: Proposal,
+    /// What rustc was shown of it.
+    text: String,
+    code: Option<Code>,
+    finished: T,
 }
 
 /// None if `text` does not compile.
@@ -192,6 +199,14 @@ impl Pruner<'_, '_> {
             }
         }
         Ok(self.faults.whole.clone())
+    }
+
+    /// A fault that has been set aside since the early try changes what must be compiled.
+    fn accepts<T>(&self, early: &Early<T>) -> Result<bool, Error> {
+        if self.faults.text(&early.stays) != early.text {
+            return self.keeps_the_code(&early.stays);
+        }
+        Ok(early.code.as_ref() == Some(self.code))
     }
 
     fn keeps_the_code(&self, proposal: &Proposal) -> Result<bool, Error> {
