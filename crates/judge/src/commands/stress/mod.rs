@@ -141,19 +141,19 @@ fn agrees(stress: &Stress, name: &str, options: &Options) -> Result<bool> {
     let tally = stress.run(asked, observe)?;
     let too_slow = tally.too_slow(asked);
     let Tally { plan, failure, observed, left_out, unjudged, .. } = tally;
+    let (samples, times): (Vec<_>, Vec<_>) = observed.into_iter().unzip();
     if let Some((case, failure)) = failure {
         let pace = start.elapsed() / (case as u32 + 1);
-        let slowest = observed.iter().flat_map(|&(_, time)| time).max().unwrap_or_default();
+        let slowest = times.into_iter().flatten().max().unwrap_or_default();
         let so_far = Plan { cases: case + 1, ..plan };
         return report_failure(stress, name, options, so_far, failure, [pace, slowest])
             .map(|()| false);
     }
-    let (ran, past) = (observed.len(), past_the_bound(left_out, plan.cases, "inputs"));
+    let (ran, past) = (samples.len(), past_the_bound(left_out, plan.cases, "inputs"));
     if ran == 0 {
         return Err(format!("nothing was run: {}", too_slow.unwrap_or(past)));
     }
     let rate = ran as f64 / start.elapsed().as_secs_f64();
-    let samples = Vec::from_iter(observed.iter().map(|(sample, _)| sample));
     let doubt =
         variety::doubt(stress, &samples)?.map(|doubt| format!(", but {doubt}")).unwrap_or_default();
     let (verdict, claim) = if unjudged > 0 { ("RAN", "end well") } else { ("AC", "agree") };

@@ -44,7 +44,7 @@ impl Sample {
 }
 
 /// What to say of the inputs of a run, if few of them differ. If all are one, an error.
-pub fn doubt(stress: &Stress, samples: &[&Sample]) -> Result<Option<String>> {
+pub fn doubt(stress: &Stress, samples: &[Sample]) -> Result<Option<String>> {
     let sizes = HashSet::<_>::from_iter(samples.iter().map(|it| it.recipe.size));
     let inputs = HashSet::<_>::from_iter(samples.iter().map(|it| &it.digest));
     let pairs = HashSet::<_>::from_iter(samples.iter().map(|it| (it.recipe.size, &it.digest)));
