@@ -137,7 +137,7 @@ fn a_terminal_gets_each_line_at_once() {
     let sandbox = Sandbox::warm("terminal");
     sandbox.expect(&["new", "a"], 0, &[]);
     solve(&sandbox, "a", "buffered(|| { println!(\"so far\"); std::process::abort() })");
-    let run = ["-c", "import pty, sys; pty.spawn(sys.argv[1:])", env!("CARGO"), "run", "-qp", "a"];
-    crate::expect(&mut sandbox.program("python3", &run), 0, &["so far"]);
-    assert_eq!(sandbox.cargo(&run[3..]).output().unwrap().stdout, b"");
+    let run = [env!("CARGO"), "run", "-qp", "a"];
+    crate::expect(&mut sandbox.on_a_terminal(&run), 0, &["so far"]);
+    assert_eq!(sandbox.cargo(&run[1..]).output().unwrap().stdout, b"");
 }

@@ -196,6 +196,15 @@ impl Sandbox {
         command
     }
 
+    /// A program and its arguments, with a terminal for its streams.
+    #[cfg(unix)]
+    pub fn on_a_terminal(&self, words: &[&str]) -> Command {
+        self.program(
+            "python3",
+            &[&["-c", "import pty, sys; pty.spawn(sys.argv[1:])"], words].concat(),
+        )
+    }
+
     pub fn cargo(&self, arguments: &[&str]) -> Command {
         self.program(env!("CARGO"), arguments)
     }

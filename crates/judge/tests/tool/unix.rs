@@ -2,9 +2,9 @@
 
 use crate::limits::{noted, one_case, DEEP};
 use crate::packages::check;
-use crate::sandbox::{expect, Sandbox, RINGSIDE};
+use crate::sandbox::{expect, wait_for, Sandbox, RINGSIDE};
 use std::fs;
-use std::os::unix::fs::{symlink, PermissionsExt};
+use std::os::unix::fs::symlink;
 use std::process::{Command, Stdio};
 
 fn signal(name: &str, process: u32) {
@@ -204,15 +204,10 @@ fn a_failure_is_saved_whole_or_not_at_all() {
 fn the_clipboard_is_that_of_the_first_program_that_works() {
     let sandbox = Sandbox::new("clipboard");
     for (program, body) in [("wl-copy", "exit 1"), ("xclip", "cat > clipboard")] {
-        script(&sandbox, &format!("files/bin/{program}"), body);
+        sandbox.script(&format!("files/bin/{program}"), body);
     }
     sandbox.expect(&["submit", "echo", "--copy", "-o", "a.rs"], 0, &["Copied, with xclip"]);
     assert_eq!(sandbox.read("files/clipboard"), sandbox.read("files/a.rs"));
-}
-
-fn script(sandbox: &Sandbox, path: &str, body: &str) {
-    sandbox.write(path, &format!("#!/bin/sh\n{body}"));
-    fs::set_permissions(sandbox.path(path), PermissionsExt::from_mode(0o755)).unwrap();
 }
 
 #[test]
@@ -222,7 +217,7 @@ fn the_bundler_uses_the_workspaces_toolchain_wherever_it_builds() {
     let real = std::path::Path::new(env!("CARGO")).with_file_name("rustc");
     let body =
         format!("case $PWD in */elsewhere*) exit 9;; esac; exec '{}' \"$@\"", real.display());
-    script(&sandbox, "files/bin/rustc", &body);
+    sandbox.script("files/bin/rustc", &body);
     let mut submit = sandbox.command(&["submit", "echo"]);
     expect(submit.env("CARGO_TARGET_DIR", "elsewhere").env_remove("RUSTC"), 0, &["Written"]);
 }
@@ -241,7 +236,7 @@ fn a_build_that_stays_stale_is_an_error() {
         [("echo no luck >&2; exit 1", "no luck"), ("exit 0", "outdated build of echo")]
     {
         let body = format!("[ $1 != clean ] || {{ {clean}; }}; exec '{}' \"$@\"", env!("CARGO"));
-        script(&sandbox, "files/bin/other-cargo", &body);
+        sandbox.script("files/bin/other-cargo", &body);
         expect(sandbox.command(&["check", "echo"]).env("CARGO", "other-cargo"), 2, &[said]);
     }
 }
@@ -261,23 +256,21 @@ fn a_full_disk_is_no_compile_error() {
     }
 }
 
-/// `script` gives the tool a terminal, and ends it when it is ended itself.
-#[cfg(target_os = "linux")]
 #[test]
 fn a_terminal_is_cleared_before_each_check() {
-    use crate::sandbox::wait_for;
     let sandbox = one_case("cleared");
     let log = fs::File::create(sandbox.path("files/log")).unwrap();
-    let mut script =
-        sandbox.program("script", &["-qc", "exec \"$TOOL\" check echo --watch", "/dev/null"]);
-    script.env("TOOL", RINGSIDE).env("SHELL", "/bin/sh").stdin(Stdio::piped()).stdout(log);
-    let mut script = script.spawn().unwrap();
+    let watch = "echo $$ > watcher; exec \"$0\" check echo --watch";
+    let mut terminal = sandbox.on_a_terminal(&["sh", "-c", watch, RINGSIDE]);
+    let mut terminal = terminal.stdin(Stdio::piped()).stdout(log).spawn().unwrap();
     let waits = || sandbox.read("files/log").matches("waiting").count();
     wait_for("the first verdict", || waits() == 1);
     sandbox.write("files/later", "fn main() { print!(\"1\") }");
     fs::rename(sandbox.path("files/later"), sandbox.path("problems/echo/src/main.rs")).unwrap();
     wait_for("the second", || waits() >= 2);
-    script.kill().and_then(|()| script.wait()).unwrap();
+    // Closing its terminal would not end it under `nohup`.
+    signal("KILL", sandbox.read("files/watcher").trim().parse().unwrap());
+    terminal.wait().unwrap();
     let log = sandbox.read("files/log");
     let screens = Vec::from_iter(log.split("\x1b[2J"));
     assert!(screens[1].contains("0 passed") && screens[2].contains("1 passed"), "{log}");
